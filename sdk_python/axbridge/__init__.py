@@ -1,0 +1,1 @@
+"""A compact semantic tree of the page in a mobile WebView."""
