@@ -1,0 +1,50 @@
+# Each target sets up what it needs. See docs/development.md.
+BIN := .venv/bin
+PYTEST_ARGS ?= -n 2
+JS_PACKAGES := bridges/js/node_modules/.package-lock.json
+
+.PHONY: demo test setup engines build lint types check-js test-python clean
+
+demo: .venv/.demo
+	@scripts/setup-chromium.sh
+	@$(BIN)/axbridge snapshot demo/shop/index.html --format text
+
+test: lint types check-js test-python
+
+setup: .venv/.dev
+
+engines: setup
+	@scripts/setup-chromium.sh
+	@scripts/setup-chromedriver.sh
+	@scripts/setup-webkit.sh
+	@scripts/setup-chromium69.sh
+
+build: $(JS_PACKAGES)
+	cd bridges/js && npm run --silent build
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+types: setup
+	$(BIN)/mypy
+
+check-js: $(JS_PACKAGES)
+	cd bridges/js && npm run --silent check
+
+test-python: engines
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+clean:
+	rm -rf .venv bridges/js/node_modules dist .mypy_cache .pytest_cache .ruff_cache
+
+.venv/.demo: pyproject.toml
+	@scripts/setup-python.sh playwright
+	@touch $@
+
+.venv/.dev: pyproject.toml
+	@scripts/setup-python.sh all,dev
+	@touch $@ .venv/.demo
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	@scripts/setup-node.sh $*
