@@ -1,0 +1,100 @@
+"""Fixtures for the whole suite. Browsers start on first use and serve every later test."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Page as PlaywrightPage
+
+pytest.register_assert_rewrite("support")
+
+from support.engines import ENGINES, HEIGHT, WIDTH, Chromium, Chromium69, WebKit  # noqa: E402
+from support.page import Page  # noqa: E402
+from support.server import Server  # noqa: E402
+from support.toolchain import LOOPBACK_ONLY, installed_chromium, missing  # noqa: E402
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "engines(*names): run a test that uses `page` on these engines only")
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "engine_name" in metafunc.fixturenames:
+        marker = metafunc.definition.get_closest_marker("engines")
+        metafunc.parametrize("engine_name", marker.args if marker else ENGINES)
+
+
+@pytest.fixture(scope="session")
+def server() -> Iterator[Server]:
+    with closing(Server()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def other_server() -> Iterator[Server]:
+    """A second origin."""
+    with closing(Server()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def playwright() -> Iterator[Playwright]:
+    """The one sync instance that a thread may have."""
+    with sync_playwright() as instance:
+        yield instance
+
+
+@pytest.fixture(scope="session")
+def chromium_path(playwright: Playwright) -> str:
+    path = installed_chromium() or playwright.chromium.executable_path
+    if not Path(path).exists():
+        missing("Chromium")
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser(playwright: Playwright, chromium_path: str) -> Iterator[Browser]:
+    with closing(playwright.chromium.launch(executable_path=chromium_path, args=[LOOPBACK_ONLY])) as launched:
+        yield launched
+
+
+@pytest.fixture
+def playwright_page(browser: Browser) -> Iterator[PlaywrightPage]:
+    with closing(browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})) as tab:
+        yield tab
+
+
+@pytest.fixture
+def run_async() -> Iterator[Callable[[Coroutine[Any, Any, Any]], Any]]:
+    """Like asyncio.run, but on another thread: sync Playwright holds this one's event loop."""
+    with ThreadPoolExecutor(1) as pool:
+        yield lambda coroutine: pool.submit(asyncio.run, coroutine).result()
+
+
+@pytest.fixture(scope="session")
+def chromium_engine(browser: Browser) -> Iterator[Chromium]:
+    with closing(Chromium(browser)) as engine:
+        yield engine
+
+
+@pytest.fixture(scope="session")
+def webkit_engine() -> Iterator[WebKit]:
+    with closing(WebKit()) as engine:
+        yield engine
+
+
+@pytest.fixture(scope="session")
+def chromium69_engine() -> Iterator[Chromium69]:
+    with closing(Chromium69()) as engine:
+        yield engine
+
+
+@pytest.fixture
+def page(request: pytest.FixtureRequest, engine_name: str, server: Server) -> Page:
+    """Runs the test on each engine. It still shows the last test's document, so begin with `load` or `goto`."""
+    return Page(request.getfixturevalue(f"{engine_name}_engine"), server)
