@@ -1,0 +1,35 @@
+"""The one exception that axbridge raises."""
+
+from __future__ import annotations
+
+
+class BridgeError(Exception):
+    """A failure with a stable `code`, such as `stale_ref`. With the code `bad_request` it is a ValueError too."""
+
+    def __new__(cls, code: str, message: str) -> BridgeError:
+        kind = _BadRequestError if cls is BridgeError and code == "bad_request" else cls
+        return super().__new__(kind, code, message)
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
+class _BadRequestError(BridgeError, ValueError):
+    pass
+
+
+def missing_extra(extra: str) -> BridgeError:
+    return BridgeError(
+        "unsupported", f"this needs the {extra} extra; in the axbridge checkout, run: pip install '.[{extra}]'"
+    )
+
+
+def excerpt(value: object, limit: int = 60) -> str:
+    """Show an untrusted value in a message: short, on one line, with no control characters."""
+    shown = repr(value[: limit + 1] if isinstance(value, str) else value)
+    return shown if len(shown) <= limit + 2 else f"{shown[:limit]}…"

@@ -1,0 +1,75 @@
+"""Choose the adapter for a target. Adapters load on use, and targets are told apart without importing an extra."""
+
+from __future__ import annotations
+
+import inspect
+from typing import Any
+
+from typing_extensions import Unpack
+
+from ..errors import BridgeError
+from ..options import SnapshotOptions
+from .base import AsyncHost, Host
+from .session import DEFAULT_TIMEOUT, Session
+from .view import AsyncView, View
+
+
+def attach(target: object, *, timeout: float = DEFAULT_TIMEOUT, **defaults: Unpack[SnapshotOptions]) -> View:
+    """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
+
+    `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
+    """
+    return View(_host(target), Session(timeout, defaults))
+
+
+def attach_async(target: object, *, timeout: float = DEFAULT_TIMEOUT, **defaults: Unpack[SnapshotOptions]) -> AsyncView:
+    """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
+    return AsyncView(_async_host(target), Session(timeout, defaults))
+
+
+def _host(target: Any) -> Host:
+    if inspect.iscoroutinefunction(target.evaluate if _is_playwright(target) else target):
+        raise BridgeError("bad_request", "this target is asynchronous; use attach_async")
+    if _is_playwright(target):
+        from .playwright import PlaywrightHost
+
+        return PlaywrightHost(target)
+    if hasattr(target, "execute_script"):
+        from .webdriver import WebDriverHost
+
+        return WebDriverHost(target)
+    if callable(target):
+        from .function import FunctionHost
+
+        return FunctionHost(target)
+    raise _unknown(target)
+
+
+def _async_host(target: Any) -> AsyncHost:
+    if _is_playwright(target):
+        from .playwright import AsyncPlaywrightHost
+
+        if not inspect.iscoroutinefunction(target.evaluate):
+            raise BridgeError("bad_request", "this page comes from Playwright's sync API; use attach")
+        return AsyncPlaywrightHost(target)
+    if hasattr(target, "execute_script"):
+        from .webdriver import AsyncWebDriverHost
+
+        return AsyncWebDriverHost(target)
+    if callable(target):
+        from .function import AsyncFunctionHost
+
+        return AsyncFunctionHost(target)
+    raise _unknown(target)
+
+
+def _is_playwright(target: object) -> bool:
+    return hasattr(target, "evaluate") and hasattr(target, "goto")
+
+
+def _unknown(target: object) -> BridgeError:
+    return BridgeError(
+        "bad_request",
+        f"can't attach to a {type(target).__name__}; give a Playwright page, a Selenium or Appium driver, "
+        "or a callable(script) -> str",
+    )

@@ -1,0 +1,130 @@
+"""The table of options: it drives validation, the wire's parameters and the CLI's flags."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypedDict
+
+from .errors import BridgeError, excerpt
+
+MAX_INTEGER = 2**31 - 1  # Kotlin's Int: the narrowest type that carries an option.
+
+
+class SnapshotOptions(TypedDict, total=False):
+    """Keyword arguments for a snapshot. `None` for a budget, `root`, `cursor` or `redact` means "not set"."""
+
+    mode: Literal["full", "compact", "interactive"]
+    format: Literal["json", "text"]
+    include_bounds: bool
+    include_attributes: bool
+    include_selectors: bool
+    include_hidden: bool
+    include_urls: bool
+    include_text_nodes: bool
+    include_select_options: bool
+    prune_custom_element_wrappers: bool
+    exclude_likely_ads: bool
+    exclude_likely_boilerplate: bool
+    viewport_only: bool
+    max_text_length: int
+    max_chars: int | None
+    max_nodes: int
+    root: str | None
+    cursor: str | None
+    first_ref: int
+    redact: str | Sequence[str] | None
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    kind: type
+    default: object
+    help: str
+    choices: tuple[str, ...] = ()
+    minimum: int = 1
+
+    def checked(self, value: object) -> object:
+        """Return the value as the wire carries it, or raise an error that names the option."""
+        if value is None and self.default is None:
+            return None
+        if self.kind is list:
+            items = [value] if isinstance(value, str) else value
+            if isinstance(items, (list, tuple)) and all(_is_text(item) for item in items):
+                return list(items) or None
+        elif self._accepts(value):
+            return value
+        advice = suggestion(value, self.choices) if isinstance(value, str) else ""
+        raise BridgeError("bad_request", f"option {self.name} must be {self._wanted()}, not {excerpt(value)}{advice}")
+
+    def _accepts(self, value: object) -> bool:
+        if self.kind is bool:
+            return isinstance(value, bool)
+        if self.kind is int:
+            return type(value) is int and self.minimum <= value <= MAX_INTEGER
+        return _is_text(value) and (not self.choices or value in self.choices)
+
+    def _wanted(self) -> str:
+        if self.choices:
+            return "one of " + ", ".join(self.choices)
+        wanted: dict[type, str] = {
+            bool: "True or False",
+            int: f"a whole number from {self.minimum} to {MAX_INTEGER}",
+            str: "a non-empty string",
+            list: "a selector or a list of selectors",
+        }
+        return wanted[self.kind]
+
+
+SNAPSHOT_OPTIONS = (
+    Option("mode", str, "compact", "How much of the page to keep.", choices=("full", "compact", "interactive")),
+    Option("format", str, "json", "A JSON tree, or lines of text for a model.", choices=("json", "text")),
+    Option("include_bounds", bool, False, "Give each node's box."),
+    Option("include_attributes", bool, False, "Give id, href, type, role, alt, title, aria-* and data-*."),
+    Option("include_selectors", bool, False, "Give each node's CSS selector and XPath."),
+    Option("include_hidden", bool, False, "Keep hidden elements, marked hidden."),
+    Option("include_urls", bool, False, "Show link targets in the text format."),
+    Option("include_text_nodes", bool, True, "Keep plain text."),
+    Option("include_select_options", bool, True, "List the options of each select."),
+    Option("prune_custom_element_wrappers", bool, True, "Drop custom elements that only wrap others."),
+    Option("exclude_likely_ads", bool, False, "Drop what looks like advertising."),
+    Option("exclude_likely_boilerplate", bool, False, "Drop what looks like site furniture."),
+    Option("viewport_only", bool, False, "Keep only what is on the screen."),
+    Option("max_text_length", int, 240, "Shorten longer strings; 0 means no limit.", minimum=0),
+    Option("max_chars", int, None, "A hard budget for the tree or text."),
+    Option("max_nodes", int, 100_000, "The most nodes in one reply."),
+    Option("root", str, None, "Read only this element: a selector or a ref."),
+    Option("cursor", str, None, "Read on from the nextCursor of a reply that a budget cut."),
+    Option("first_ref", int, 1, "The lowest number for a new ref."),
+    Option("redact", list, None, "A selector for more elements to treat as secret."),
+)
+
+
+def to_wire(given: Mapping[str, object], table: Sequence[Option] = SNAPSHOT_OPTIONS) -> dict[str, object]:
+    """Validate options, and return those that differ from their defaults, in camelCase."""
+    known = {option.name: option for option in table}
+    params = {}
+    for name, value in given.items():
+        if name not in known:
+            raise BridgeError("bad_request", f"unknown option {excerpt(name)}{suggestion(name, known)}")
+        checked = known[name].checked(value)
+        if checked != known[name].default:
+            params[camel_case(name)] = checked
+    return params
+
+
+def camel_case(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word.capitalize() for word in rest)
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    """The end of an error message that offers the near miss, if there is one."""
+    near = difflib.get_close_matches(word[:100].lower(), known, n=1)
+    return f"; did you mean {near[0]!r}?" if near else ""
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip())

@@ -1,0 +1,45 @@
+"""Generate the scripts that hosts evaluate. Each is one expression that gives one JSON string."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+from typing_extensions import Unpack
+
+from .errors import BridgeError, excerpt
+from .options import SnapshotOptions, camel_case, to_wire
+from .templating import render
+
+
+def create_extractor_script(**options: Unpack[SnapshotOptions]) -> str:
+    """A script that takes one snapshot and needs nothing installed."""
+    return render("bundle.js", params=to_wire(options), method="snapshot", bundle=_bundle("extractor"))
+
+
+def create_runtime_script() -> str:
+    """A script that installs the runtime in a document, so that later calls are a few bytes."""
+    return render("bundle.js", params={}, method="install", bundle=_bundle("runtime"))
+
+
+def create_call_script(method: str, /, **params: object) -> str:
+    """A script that calls the installed runtime, or replies `not_installed`. Parameters are in snake_case."""
+    if not isinstance(method, str) or not method:
+        raise BridgeError("bad_request", f"method must be a name such as 'snapshot', not {excerpt(method)}")
+    if method == "snapshot":
+        return call_script(method, to_wire(params))
+    return call_script(method, {camel_case(name): value for name, value in params.items() if value is not None})
+
+
+def call_script(method: str, params: Mapping[str, object]) -> str:
+    """As `create_call_script`, for parameters that are in the wire's form already."""
+    try:
+        return render("call.js", method=method, params=params)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise BridgeError("bad_request", f"the parameters of {excerpt(method)} must be JSON data: {error}") from None
+
+
+@cache
+def _bundle(name: str) -> str:
+    return (files("axbridge") / "data" / f"{name}.js").read_text(encoding="utf-8").strip().removesuffix(";")

@@ -1,0 +1,110 @@
+"""Check untrusted JSON against the shapes of the wire's messages. Unknown keys are let through."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from .errors import BridgeError, excerpt
+from .node import State
+
+MAX_NODE_DEPTH = 64
+# Two levels a node (its object and its children), and a few for the result around the tree and a leaf's state.
+_MAX_JSON_DEPTH = 2 * MAX_NODE_DEPTH + 2
+_MAX_NUMBER = 2**53
+
+
+@dataclass(frozen=True)
+class Record:
+    fields: Mapping[str, Shape]
+    required: tuple[str, ...] = ()
+    others: Shape | None = None
+
+
+@dataclass(frozen=True)
+class Items:
+    item: Shape
+
+
+Shape: TypeAlias = Record | Items | tuple[type, ...]
+_TEXT, _FLAG, _WHOLE, _NUMBER = (str,), (bool,), (int,), (int, float)
+_KINDS: dict[type, str] = {
+    str: "a string",
+    bool: "a boolean",
+    int: "a whole number",
+    float: "a fraction",
+    list: "a list",
+    dict: "an object",
+    type(None): "null",
+}
+
+
+def _each(names: str, shape: Shape) -> dict[str, Shape]:
+    return dict.fromkeys(names.split(), shape)
+
+
+_NODE_FIELDS: dict[str, Shape] = {
+    **_each("role name description hint ref tag value placeholder url inputType selector xpath unavailable", _TEXT),
+    **_each("interactive focusable", _FLAG),
+    **_each("cut nameHash", _WHOLE),
+    "state": Record(
+        {
+            **dict.fromkeys(State.__annotations__, _FLAG),
+            **_each("checked pressed current haspopup", _FLAG + _TEXT),
+            **_each("live sort orientation", _TEXT),
+            **_each("level valuemin valuemax", _NUMBER),
+        }
+    ),
+    "bounds": Record(_each("x y width height", _NUMBER), required=("x", "y", "width", "height")),
+    "attributes": Record({}, others=_TEXT),
+}
+NODE = Record(_NODE_FIELDS, required=("role",))
+_NODE_FIELDS["children"] = Items(NODE)
+
+ERROR = Record(_each("code message", _TEXT), required=("code", "message"))
+RESULT = Record({"nextRef": _WHOLE, "documentId": _TEXT})
+SNAPSHOT = Record(
+    {
+        **RESULT.fields,
+        **_each("url title mode text nextCursor", _TEXT),
+        "viewport": Record(_each("width height scrollX scrollY pageWidth pageHeight", _NUMBER)),
+        "counts": Record(_each("nodes interactive", _WHOLE)),
+        "cut": Record(_each("nodes texts flattened", _WHOLE)),
+        "tree": NODE,
+    }
+)
+
+
+def check(value: object, shape: Shape | None, where: str, depth: int = 0) -> None:
+    """Raise unless `value` has the shape. `None` is any shape, within the depth limit."""
+    if depth > _MAX_JSON_DEPTH or (shape is NODE and depth >= 2 * MAX_NODE_DEPTH):
+        raise too_deep()
+    if shape is not None:
+        wanted = (dict,) if isinstance(shape, Record) else (list,) if isinstance(shape, Items) else shape
+        if type(value) not in wanted:
+            raise malformed(f"{where} is {_KINDS[type(value)]}, not {' or '.join(_KINDS[kind] for kind in wanted)}")
+    if isinstance(value, dict):
+        _check_record(value, shape if isinstance(shape, Record) else Record({}), where, depth)
+    elif isinstance(value, list):
+        for item in value:
+            check(item, shape.item if isinstance(shape, Items) else None, f"an item of {where}", depth + 1)
+    elif shape and isinstance(value, (int, float)) and not abs(value) <= _MAX_NUMBER:
+        raise malformed(f"{where} is out of range")
+
+
+def _check_record(value: dict[str, object], shape: Record, where: str, depth: int) -> None:
+    for key in shape.required:
+        if key not in value:
+            raise malformed(f"{where} has no {key}")
+    for key, item in value.items():
+        known = shape.fields.get(key)
+        check(item, known or shape.others, key if known else excerpt(key), depth + 1)
+
+
+def malformed(why: str) -> BridgeError:
+    return BridgeError("no_reply", f"the reply is malformed: {why}")
+
+
+def too_deep() -> BridgeError:
+    return BridgeError("limit", f"the reply nests more than {MAX_NODE_DEPTH} nodes deep")
