@@ -49,10 +49,9 @@ def test_follows_a_link(page: Page, other_server: Server) -> None:
     assert "/next" in [request.path for request in other_server.requests]
 
 
+@pytest.mark.engines("chromium", "chromium69")
 def test_keeps_to_the_pages_ban_on_eval(page: Page) -> None:
     page.load("", {"Content-Security-Policy": "default-src 'none'"})
-    if page.engine.name == "webkit":
-        pytest.skip("WebKit lifts the ban for a script from the host")
     with pytest.raises(EngineError, match="EvalError"):
         page.value("eval('1')")
 

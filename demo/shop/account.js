@@ -1,0 +1,28 @@
+(function () {
+  "use strict";
+
+  const byId = (id) => document.getElementById(id);
+  const form = byId("sign-in");
+
+  function findProblem() {
+    if (!byId("email").validity.valid) return "Enter an email address.";
+    if (byId("password").value.length < 8) return "The password needs 8 characters or more.";
+    return "";
+  }
+
+  function setSignedIn(signedIn) {
+    form.reset();
+    form.hidden = signedIn;
+    byId("signed-in").hidden = !signedIn;
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const problem = findProblem();
+    byId("problem").textContent = problem;
+    if (problem) return;
+    byId("greeting").textContent = `Signed in as ${byId("email").value}`;
+    setSignedIn(true);
+  });
+  byId("sign-out").addEventListener("click", () => setSignedIn(false));
+})();
