@@ -1,0 +1,48 @@
+"""`axbridge script`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import BridgeError
+from ..options import SNAPSHOT_OPTIONS
+from ..scripts import create_extractor_script, create_runtime_script
+from ..sources import LANGUAGES, as_source
+from .flags import given, with_flags
+from .output import output_option, write_result
+
+
+@with_flags(SNAPSHOT_OPTIONS)
+@click.command("script")
+@output_option
+@click.option("--runtime", is_flag=True, help="Give the runtime script, which installs once for many calls.")
+@click.option(
+    "--language",
+    type=click.Choice(("js", *LANGUAGES)),
+    default="js",
+    help="js, the default, is the bare script; the others are a source file that holds it as a constant.",
+)
+@click.option("--name", help="The constant's name.")
+@click.option("--package", help="The Kotlin file's package.")
+def command(
+    output: Path | None, runtime: bool, language: str, name: str | None, package: str | None, **flags: Any
+) -> None:
+    """Print the script that a WebView evaluates to give a snapshot."""
+    options = given(flags)
+    if runtime and options:
+        flag = next(iter(options)).replace("_", "-")
+        raise BridgeError("bad_request", f"--{flag} doesn't go with --runtime: options are sent with each call")
+    script = create_runtime_script() if runtime else create_extractor_script(**options)
+    if language != "js":
+        script = as_source(script, language, _default_name(language, runtime) if name is None else name, package)
+    elif name is not None or package is not None:
+        raise BridgeError("bad_request", "--name and --package need a --language other than js")
+    write_result(script, output)
+
+
+def _default_name(language: str, runtime: bool) -> str:
+    kind = "Runtime" if runtime else "Extractor"
+    return f"axbridge{kind}Script" if language in ("swift", "dart") else f"AXBRIDGE_{kind.upper()}_SCRIPT"
