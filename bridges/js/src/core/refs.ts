@@ -1,0 +1,40 @@
+import { defaultView, isConnected, isInPage, ownerDocument } from "./dom";
+import { refuse } from "./errors";
+import { session } from "./shared";
+
+export const isRef = (text: string): boolean => /^e\d+$/.test(text);
+
+/** Lets go of nodes that left the page (Chromium 69 has no WeakRef). One that returns keeps its ref. */
+function sweep(): void {
+  const state = session();
+  state.untilSweep = 256;
+  for (const ref of Object.keys(state.targets)) {
+    const node = state.targets[ref]!;
+    if (isConnected(node) && defaultView(ownerDocument(node))) state.untilSweep++;
+    else delete state.targets[ref];
+  }
+}
+
+export function refOf(node: Node): string {
+  const state = session();
+  let ref = state.refs.get(node);
+  if (!ref) state.refs.set(node, (ref = "e" + state.nextRef++));
+  if (!state.targets[ref]) {
+    state.targets[ref] = node;
+    state.untilSweep--;
+  }
+  return ref;
+}
+
+/** Ends a call that may have handed out refs. */
+export function tidyRefs(): void {
+  if (session().untilSweep < 0) sweep();
+}
+
+export function targetOf(ref: string): Node {
+  const state = session();
+  const node = state.targets[ref];
+  if (node && isInPage(node)) return node;
+  if (+ref.slice(1) >= state.nextRef) refuse("not_found", `No element has the ref ${ref}. Take a new snapshot.`);
+  return refuse("stale_ref", `The element ${ref} is no longer in the page. Take a new snapshot.`);
+}

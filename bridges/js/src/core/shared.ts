@@ -1,0 +1,45 @@
+// What all of our scripts in one document and JavaScript world have in common.
+import { hasWeakMap } from "./dom";
+import { refuse } from "./errors";
+import { table } from "./strings";
+
+export interface Session {
+  documentId: string;
+  nextRef: number;
+  refs: WeakMap<Node, string>;
+  targets: Record<string, Node | undefined>;
+  /** Refs to hand out before `targets` is next swept for nodes that have left the page. */
+  untilSweep: number;
+  secrets: WeakMap<Element, true>;
+  /** Every `redact` selector that this document has been read with. Actions keep to all of them. */
+  redact: string[];
+}
+
+export type Main = (method: string, params: unknown) => string;
+
+interface Shared {
+  session?: Session;
+  call?: Main;
+}
+
+const GLOBAL = "__AXBRIDGE__";
+// An element with that id is also found on `window`, but it is not an own property.
+if (!Object.getOwnPropertyDescriptor(window, GLOBAL)) Object.defineProperty(window, GLOBAL, { value: table() });
+
+export const shared = (window as unknown as Record<string, Shared>)[GLOBAL];
+
+export function session(): Session {
+  if (shared.session) return shared.session;
+  if (!hasWeakMap) refuse("unsupported", "The page replaced the built-in WeakMap, which axbridge needs.");
+  // Not Math.random: tests and games seed it.
+  const random = crypto.getRandomValues(new Uint32Array(2));
+  return (shared.session = {
+    documentId: "d" + random[0].toString(36) + random[1].toString(36),
+    nextRef: 1,
+    refs: new WeakMap(),
+    targets: table(),
+    untilSweep: 0,
+    secrets: new WeakMap(),
+    redact: [],
+  });
+}

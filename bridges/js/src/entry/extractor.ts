@@ -1,0 +1,4 @@
+import { serve } from "../core/serve";
+import { snapshot } from "../snapshot";
+
+axbridgeMain = serve({ snapshot });

@@ -1,0 +1,108 @@
+// Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
+import { clientRect, firstElementChild, localName, nextElementSibling } from "../core/dom";
+import type { Item } from "./item";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The clip of content that no scrolling can bring into view. */
+export const UNREACHABLE: Box = { left: 1, top: 1, right: -1, bottom: -1 };
+
+export function toTop(item: Item, rect: Box): Box {
+  const { x, y, scale } = item.frame;
+  return {
+    left: x + rect.left * scale,
+    top: y + rect.top * scale,
+    right: x + rect.right * scale,
+    bottom: y + rect.bottom * scale,
+  };
+}
+
+export function boxOf(item: Item): Box {
+  if (item.box) return item.box;
+  let rect: Box = clientRect(item.el);
+  if (item.display === "contents") {
+    const range = new Range();
+    range.selectNodeContents(item.el);
+    rect = range.getBoundingClientRect();
+  }
+  return (item.box = toTop(item, rect));
+}
+
+export function intersect(clip: Box, box: Box): Box {
+  if (clip === UNREACHABLE) return clip;
+  return {
+    left: Math.max(clip.left, box.left),
+    top: Math.max(clip.top, box.top),
+    right: Math.min(clip.right, box.right),
+    bottom: Math.min(clip.bottom, box.bottom),
+  };
+}
+
+export const isFlat = (box: Box): boolean => box.right - box.left < 0.5 || box.bottom - box.top < 0.5;
+
+function isOutside(box: Box, clip: Box): boolean {
+  if (clip.left > clip.right || clip.top > clip.bottom) return true;
+  return box.top >= clip.bottom || box.left >= clip.right || box.bottom < clip.top || box.right < clip.left;
+}
+
+export const isOffscreen = (item: Item): boolean => isOutside(boxOf(item), item.clip);
+
+/** Code editors take keys through a lone textarea in a box of a few pixels by none. */
+function holdsEditorInput(item: Item, box: Box): boolean {
+  const child = firstElementChild(item.el);
+  const width = box.right - box.left;
+  return width > 0 && width < 9 && !!child && localName(child) === "textarea" && !nextElementSibling(child);
+}
+
+/** A fixed box beside the screen, such as a closed drawer, stays there however the page scrolls. */
+function isParked(item: Item): boolean {
+  const box = boxOf(item);
+  const screen = item.frame.screen;
+  if (isFlat(box) || isFlat(screen) || !isFlat(intersect(screen, box)) || item.tag === "a" || item.tag === "textarea")
+    return false;
+  // Under a transform, a fixed box scrolls with the page.
+  return !item.above((ancestor) => ancestor.style.transform !== "none");
+}
+
+/** The overflow of the root, or else of the body, belongs to the viewport (CSS Overflow 3, section 3.5). */
+const overflowsViewport = (item: Item): boolean =>
+  item.tag === "html" || (item.tag === "body" && !!item.parent && item.parent.style.overflowY === "visible");
+
+export function layOut(item: Item): void {
+  const { parent, frame, style } = item;
+  const inFrame = parent && parent.frame === frame;
+  let clip = inFrame ? parent.innerClip : frame.clip;
+  item.absoluteClip = inFrame ? parent.absoluteClip : frame.clip;
+  item.clip = item.innerClip = clip;
+  if (item.inline || item.unrendered) return;
+
+  const position = style.position;
+  if (position === "absolute") clip = item.absoluteClip;
+  else if (position === "fixed") clip = isParked(item) ? UNREACHABLE : frame.clip;
+  item.clip = item.innerClip = clip;
+
+  const overflow = style.overflowY;
+  if (overflow !== "visible" && !overflowsViewport(item)) {
+    const box = boxOf(item);
+    item.scrolls = overflow !== "clip" && (overflow !== "hidden" || style.overflowX !== "hidden");
+    if (!isFlat(box)) item.innerClip = intersect(clip, box);
+    else if (!holdsEditorInput(item, box)) item.innerClip = UNREACHABLE;
+  }
+  if (position !== "static") item.absoluteClip = item.innerClip;
+  item.skipsContent = style.contentVisibility === "hidden";
+}
+
+/** True for a box with more content than it shows, which a finger can scroll. */
+export function isScrollable(item: Item): boolean {
+  if (!item.scrolls || item.innerClip === UNREACHABLE) return false;
+  const { el, style } = item;
+  return (
+    (style.overflowY !== "hidden" && el.scrollHeight > el.clientHeight + 1) ||
+    (style.overflowX !== "hidden" && el.scrollWidth > el.clientWidth + 1)
+  );
+}

@@ -1,0 +1,145 @@
+// The state of one look at the page. Nothing in it outlives the call, so no answer is ever stale.
+import {
+  byId,
+  documentElement,
+  elementAt,
+  flatParent,
+  focusedElement,
+  getAttribute,
+  isWithin,
+  localName,
+  matches,
+  nodeMap,
+  ownerDocument,
+  queryAll,
+  type Root,
+  rootNode,
+} from "../core/dom";
+import { tokens } from "../core/strings";
+import { Item } from "./item";
+import { type Box, boxOf, intersect, isFlat, UNREACHABLE } from "./layout";
+import { rememberPasswords } from "./secrets";
+
+export function isModal(dialog: Element): boolean {
+  if (getAttribute(dialog, "open") === null) return false;
+  try {
+    return matches(dialog, ":modal");
+  } catch {
+    // Without :modal, a modal dialog is one whose backdrop takes the hits in the screen's corner.
+    return elementAt(rootNode(dialog), 0, 0) === dialog;
+  }
+}
+
+/** The top document, or that of a same-origin frame. */
+export class Frame {
+  /** Its origin and scale in the top viewport. */
+  x = 0;
+  y = 0;
+  scale = 1;
+  /** Its viewport, and the part of that which is on the screen. */
+  screen: Box;
+  clip: Box;
+  /** The dialog that makes the rest of it inert. */
+  modal?: Element = undefined;
+
+  constructor(
+    public reading: Reading,
+    public doc: Document,
+    owner?: Item,
+  ) {
+    this.screen = this.clip = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    if (owner) {
+      const el = owner.el as HTMLElement;
+      const box = (this.screen = boxOf(owner));
+      this.scale = (box.right - box.left) / el.offsetWidth || 1;
+      this.x = box.left + (el.clientLeft + (parseFloat(owner.style.paddingLeft) || 0)) * this.scale;
+      this.y = box.top + (el.clientTop + (parseFloat(owner.style.paddingTop) || 0)) * this.scale;
+      this.clip = isFlat(box) ? UNREACHABLE : intersect(owner.clip, box);
+    }
+    this.enter(doc);
+    // showModal() moves the focus, which leads to a dialog in a shadow root.
+    for (let el = reading.focus; el && !this.modal; el = flatParent(el))
+      if (localName(el) === "dialog" && ownerDocument(el) === doc && isModal(el)) this.modal = el;
+  }
+
+  /** Looks over a document or shadow root for what the walk must know beforehand. */
+  enter(root: Root): void {
+    rememberPasswords(root);
+    const found = queryAll(root, "dialog[open],[aria-owns]");
+    for (let i = 0; i < found.length; i++) {
+      const el = found[i];
+      this.reading.noteOwned(el, root);
+      const onTop = !this.modal || !isWithin(this.reading.focus, this.modal) || isWithin(this.reading.focus, el);
+      if (onTop && localName(el) === "dialog" && isModal(el)) this.modal = el;
+    }
+  }
+}
+
+export class Reading {
+  focus = focusedElement();
+  items = nodeMap<Item>();
+  /** For aria-owns: each owned element's owner, and each owner's elements. */
+  owners = nodeMap<Element>();
+  owned = nodeMap<Element[]>();
+  hasOwners = false;
+  private labelsByRoot = nodeMap<ReturnType<typeof nodeMap<Element[]>>>();
+
+  constructor(public redact: string[]) {}
+
+  get root(): Item {
+    return this.itemOf(documentElement(document));
+  }
+
+  add(el: Element, tag: string, parent?: Item): Item {
+    const newDocument = !parent || parent.tag === "iframe" || parent.tag === "frame";
+    const item = new Item(el, tag, parent, newDocument ? new Frame(this, ownerDocument(el), parent) : parent.frame);
+    this.items.set(el, item);
+    return item;
+  }
+
+  /** The item of any element, reached out of turn: a label, a reference or a target. */
+  itemOf(el: Element): Item {
+    const unread: Element[] = [];
+    let item: Item | undefined;
+    for (let at: Element | null = el; at && !(item = this.items.get(at)); at = flatParent(at)) unread.push(at);
+    for (let i = unread.length - 1; i >= 0; i--) item = this.add(unread[i], localName(unread[i]), item);
+    return item!;
+  }
+
+  /** The elements that an attribute such as aria-labelledby names. */
+  referenced(item: Item, attribute: string): Item[] {
+    const found: Item[] = [];
+    for (const id of tokens(item.attr(attribute))) {
+      const el = byId(rootNode(item.el), id);
+      if (el) found.push(this.itemOf(el));
+    }
+    return found;
+  }
+
+  /** Like `control.labels`, which would search the whole document for each control. */
+  labelsOf(control: Item): Item[] {
+    const root = rootNode(control.el);
+    let labels = this.labelsByRoot.get(root);
+    if (!labels) {
+      this.labelsByRoot.set(root, (labels = nodeMap()));
+      const all = queryAll<HTMLLabelElement>(root, "label");
+      for (let i = 0; i < all.length; i++) {
+        const target = all[i].control;
+        if (target) labels.set(target, (labels.get(target) || []).concat(all[i]));
+      }
+    }
+    return (labels.get(control.el) || []).map((label) => this.itemOf(label));
+  }
+
+  noteOwned(owner: Element, root: Root): void {
+    for (const id of tokens(getAttribute(owner, "aria-owns") || "")) {
+      const el = byId(root, id);
+      let above: Element | null = owner;
+      while (above && above !== el) above = this.owners.get(above) || flatParent(above);
+      if (!el || above || this.owners.get(el)) continue;
+      this.hasOwners = true;
+      this.owners.set(el, owner);
+      this.owned.set(owner, (this.owned.get(owner) || []).concat(el));
+    }
+  }
+}

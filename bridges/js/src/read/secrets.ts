@@ -1,0 +1,38 @@
+import { secretAutocomplete, secretNames } from "../../../../sdk_python/axbridge/data/aria.json";
+import { matches, queryAll, type Root } from "../core/dom";
+import { session } from "../core/shared";
+import type { Item } from "./item";
+
+const SECRET_AUTOCOMPLETE = new RegExp(secretAutocomplete, "i");
+const SECRET_NAME = new RegExp(secretNames, "i");
+
+export const isField = (tag: string): boolean => tag === "input" || tag === "textarea" || tag === "select";
+
+/** Notes every password field, shown or not, so that it stays secret when a toggle changes its type. */
+export function rememberPasswords(root: Root): void {
+  const fields = queryAll(root, "input[type=password]");
+  for (let i = 0; i < fields.length; i++) session().secrets.set(fields[i], true);
+}
+
+function holdsSecret(item: Item): boolean {
+  const type = (item.el as HTMLInputElement).type;
+  if (type === "password" || type === "hidden") return true;
+  if (/^(checkbox|radio|submit|button|reset|image)$/.test(type)) return false;
+  return (
+    SECRET_AUTOCOMPLETE.test(item.attr("autocomplete")) ||
+    SECRET_NAME.test(item.attr("name")) ||
+    SECRET_NAME.test(item.attr("id")) ||
+    /disc|circle|square/.test(item.style.getPropertyValue("-webkit-text-security"))
+  );
+}
+
+export function isSecret(item: Item): boolean {
+  if (isField(item.tag)) {
+    const secrets = session().secrets;
+    if (holdsSecret(item)) secrets.set(item.el, true);
+    if (secrets.get(item.el)) return true;
+  }
+  const redact = item.frame.reading.redact;
+  for (let i = 0; i < redact.length; i++) if (matches(item.el, redact[i])) return true;
+  return false;
+}

@@ -1,0 +1,59 @@
+// One node as one line of the text format. axbridge/text.py mirrors this file and text.ts; a parity test holds them together.
+import { quote, stringify } from "../core/json";
+import { covers } from "../core/strings";
+import { type AxNode, eachNode } from "../tree/node";
+
+const PLAIN_WORD = /^[\w-]+$/;
+
+/** The options of a native select, which go on the select's own line. */
+function optionNames(select: AxNode): string[] {
+  const names: string[] = [];
+  eachNode(select, (node) => node.role === "option" && names.push(node.name || ""));
+  return names;
+}
+
+function stateWords(node: AxNode): string {
+  const state = node.state!;
+  let words = "";
+  for (const key of Object.keys(state)) {
+    const value = state[key];
+    if (key === "offscreen") continue;
+    if (value === true) words += " " + key;
+    else words += ` ${key}=${typeof value === "string" && !PLAIN_WORD.test(value) ? quote(value) : value}`;
+  }
+  return words;
+}
+
+/** True if the lines below a heading or cell spell out its name, as in a heading that holds a link. */
+function childrenSayName(node: AxNode): boolean {
+  if (node.ref || !node.children) return false;
+  let below = "";
+  eachNode(node, (child) => child !== node && !child.children && (below += child.name || ""));
+  return covers(below, node.name!) && covers(node.name!, below);
+}
+
+export function lineOf(node: AxNode, urls: boolean): string {
+  const { role, name, description } = node;
+  let line: string;
+  if (role === "text") line = quote(name || "");
+  else {
+    line = role === "generic" && node.interactive ? "clickable" : role;
+    if (name && !childrenSayName(node)) line += " " + quote(name);
+    if (node.hint) line += " ~" + quote(node.hint);
+  }
+  if (node.ref) line += " " + node.ref;
+  if (node.inputType) line += " type=" + node.inputType;
+  if (node.value) line += " value=" + quote(node.value);
+  if (node.placeholder) line += " placeholder=" + quote(node.placeholder);
+  // A link's description is nearly always a tooltip that says its name again in other words.
+  if (description && role !== "link") line += " description=" + quote(description);
+  if (node.state) line += stateWords(node);
+  if (node.tag === "select" && node.children) line += " options=" + stringify(optionNames(node));
+  if (node.unavailable) line += " unavailable=" + node.unavailable;
+  if (node.cut) line += " cut=" + node.cut;
+  if (urls && node.url) line += " url=" + quote(node.url);
+  if (node.bounds) line += ` bounds=${node.bounds.x},${node.bounds.y},${node.bounds.width},${node.bounds.height}`;
+  if (node.selector) line += " selector=" + quote(node.selector);
+  if (node.attributes) line += " attributes=" + stringify(node.attributes);
+  return line;
+}

@@ -1,0 +1,76 @@
+// The text format: one node a line, one space of indent a level.
+import { quote } from "../core/json";
+import { shorten } from "../core/strings";
+import type { AxNode } from "../tree/node";
+import { lineOf } from "./line";
+
+export interface Cut {
+  nodes?: number;
+  texts?: number;
+  flattened?: number;
+}
+
+/** What the text says besides the tree. */
+export interface TextFrame {
+  url: string;
+  viewport: { scrollY: number };
+  cut?: Cut;
+  nextCursor?: string;
+}
+
+const URL_LENGTH = 200;
+
+/** Adds the lines of `parent`'s children, and the node of each line. */
+function addLines(parent: AxNode, indent: string, urls: boolean, lines: string[], nodes: AxNode[]): void {
+  const children = parent.children;
+  if (!children || parent.tag === "select") return;
+  for (let i = 0; i < children.length; i++) {
+    const node = children[i];
+    // The heading of a card that is one link: the link's line has its words.
+    if (node.role === "heading" && parent.interactive && !node.ref && !node.children)
+      if ((parent.name || parent.hint || "").includes(node.name || "")) continue;
+    const line = lineOf(node, urls);
+    if ((line === "listitem" || line === "cell") && node.children && node.children.length === 1) {
+      addLines(node, indent, urls, lines, nodes);
+      continue;
+    }
+    lines.push(indent + line);
+    nodes.push(node);
+    if (node.children) addLines(node, indent + " ", urls, lines, nodes);
+  }
+}
+
+/**
+ * Marks the stretch of lines that is on the screen: the run where controls and headings on the screen most outnumber
+ * offscreen lines. A control outside it that is on the screen all the same, such as in a fixed bar, says `onscreen`.
+ */
+function markScreen(lines: string[], nodes: AxNode[], scrolled: boolean): void {
+  const off = (node: AxNode): boolean => !!node.state && !!node.state.offscreen;
+  let start = 0;
+  let end = 0;
+  for (let i = 0, from = 0, sum = 0, best = 0; i < nodes.length; i++) {
+    sum += off(nodes[i]) ? -1 : nodes[i].interactive || nodes[i].role === "heading" ? 1 : 0;
+    if (sum < 0) [from, sum] = [i + 1, 0];
+    else if (sum > best) [start, end, best] = [from, i + 1, sum];
+  }
+  while (end < nodes.length && !off(nodes[end])) end++;
+  if (!scrolled) start = 0;
+  for (let i = 0; i < nodes.length; i++)
+    if ((i < start || i >= end) && nodes[i].interactive && !off(nodes[i])) lines[i] += " onscreen";
+  if (end < lines.length) lines.splice(end, 0, "-- screen ends --");
+  if (start > 0) lines.splice(start, 0, "-- screen starts --");
+}
+
+export function renderText(tree: AxNode, frame: TextFrame, urls: boolean): string {
+  const lines: string[] = [];
+  const nodes: AxNode[] = [];
+  addLines(tree, "", urls, lines, nodes);
+  markScreen(lines, nodes, frame.viewport.scrollY > 0);
+  const address = shorten(frame.url, URL_LENGTH);
+  lines.unshift(`page ${quote(tree.name || "")} ${/^[!#-~]+$/.test(address) ? address : quote(address)}`);
+  const cut = frame.cut || {};
+  if (cut.flattened) lines.push(`-- ${cut.flattened} deep nodes flattened --`);
+  if (cut.texts) lines.push(`-- ${cut.texts} cut: read one whole with root=REF max_text_length=0 --`);
+  if (cut.nodes) lines.push(`-- ${cut.nodes} more nodes: read on with cursor=${frame.nextCursor} --`);
+  return lines.join("\n");
+}

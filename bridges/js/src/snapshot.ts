@@ -1,0 +1,112 @@
+// The method "snapshot": read, prune, render.
+import { documentElement, documentTitle, ELEMENT, flatParent, nodeType } from "./core/dom";
+import { refuse } from "./core/errors";
+import { stringify } from "./core/json";
+import { type Options, SNAPSHOT_DEFAULTS } from "./core/options";
+import { readParams } from "./core/params";
+import { isRef, targetOf } from "./core/refs";
+import { session } from "./core/shared";
+import type { Item } from "./read/item";
+import { Reading } from "./read/reading";
+import { checkSelector, findOne } from "./read/selectors";
+import { type Cut, renderText } from "./render/text";
+import { fit, type Page } from "./tree/budget";
+import { compactNodes } from "./tree/compact";
+import { finish } from "./tree/finish";
+import { fullNodes } from "./tree/full";
+import { interactiveNodes } from "./tree/interactive";
+import { standIn } from "./tree/labels";
+import { AxNode, eachNode } from "./tree/node";
+
+export function pageIdentity(): { url: string; documentId: string; nextRef: number } {
+  const { documentId, nextRef } = session();
+  return { url: location.href, documentId, nextRef };
+}
+
+export function startReading(redact: string[]): Reading {
+  if (!documentElement(document)) refuse("not_found", "The document is empty. Wait for it to load.");
+  const known = session().redact;
+  for (const selector of redact) {
+    checkSelector(selector, "redact");
+    if (!known.includes(selector)) known.push(selector);
+  }
+  return new Reading(redact);
+}
+
+/** The ref of a text stands for the block that holds it, and a restyled input for its label. */
+function rootItem(reading: Reading, root: string): Item {
+  if (!root) return reading.root;
+  const node = isRef(root) ? targetOf(root) : findOne(root, "root");
+  const isElement = nodeType(node) === ELEMENT;
+  let item = reading.itemOf(isElement ? (node as Element) : flatParent(node)!);
+  while (!isElement && item.parent && /^(inline|contents|table-cell)/.test(item.display)) item = item.parent;
+  return standIn(item) || item;
+}
+
+/** The whole tree, before any limit. */
+export function readTree(options: Options, reading = startReading(options.redact)): AxNode {
+  const root = rootItem(reading, options.root);
+  const tree = new AxNode("document", root);
+  const nodes = (options.mode === "full" ? fullNodes : options.mode === "compact" ? compactNodes : interactiveNodes)(
+    root,
+    options,
+  );
+  tree.name = documentTitle(document) || undefined;
+  if (nodes.length) tree.children = nodes;
+  return tree;
+}
+
+function viewport() {
+  const page = documentElement(document);
+  return {
+    width: innerWidth,
+    height: innerHeight,
+    scrollX: Math.round(pageXOffset),
+    scrollY: Math.round(pageYOffset),
+    pageWidth: page.scrollWidth,
+    pageHeight: page.scrollHeight,
+  };
+}
+
+/** The result for a finished tree as it now stands. */
+function resultOf(tree: AxNode, options: Options, flattened: number, page: Page) {
+  const counts = { nodes: 0, interactive: 0 };
+  let texts = 0;
+  eachNode(tree, (node) => {
+    counts.nodes++;
+    if (node.interactive) counts.interactive++;
+    if (node.cut) texts++;
+  });
+  const cut: Cut = { nodes: page.left || undefined, texts: texts || undefined, flattened: flattened || undefined };
+  const result = Object.assign(pageIdentity(), {
+    title: documentTitle(document),
+    mode: options.mode,
+    viewport: viewport(),
+    counts,
+    cut: page.left || texts || flattened ? cut : undefined,
+    nextCursor: page.cursor,
+    tree: options.format === "json" || options.includeTree ? tree : undefined,
+    text: undefined as string | undefined,
+  });
+  if (options.format === "text") result.text = renderText(tree, result, options.includeUrls);
+  return result;
+}
+
+export type Result = ReturnType<typeof resultOf>;
+
+export function present(tree: AxNode, options: Options): Result {
+  const flattened = finish(tree, options);
+  let result = resultOf(tree, options, flattened, { left: 0 });
+  const size = (): number => (options.maxChars ? (result.text || stringify(tree)).length : 0);
+  if (options.cursor || result.counts.nodes > (options.maxNodes || Infinity) || size() > options.maxChars)
+    fit(tree, options, (page) => {
+      result = resultOf(tree, options, flattened, page);
+      return size();
+    });
+  return result;
+}
+
+export function snapshot(params: object): Result {
+  const options = readParams(params, SNAPSHOT_DEFAULTS);
+  return present(readTree(options), options);
+}

@@ -1,0 +1,113 @@
+// Fits a tree into maxChars and maxNodes, and pages through the rest with a cursor.
+import { refuse } from "../core/errors";
+import { stringify } from "../core/json";
+import type { Options } from "../core/options";
+import { session } from "../core/shared";
+import { lineOf } from "../render/line";
+import type { AxNode } from "./node";
+import { isOnScreen } from "./walk";
+
+interface Entry {
+  node: AxNode;
+  children?: AxNode[];
+  parent?: Entry;
+  depth: number;
+  inDialog: boolean;
+  kept: boolean;
+  cost?: number;
+}
+
+export interface Page {
+  /** How many nodes are left to read, and from where. */
+  left: number;
+  cursor?: string;
+}
+
+function listEntries(node: AxNode, parent: Entry | undefined, entries: Entry[]): Entry[] {
+  const inDialog = /dialog$/.test(node.role) || (!!parent && parent.inDialog);
+  const entry = { node, children: node.children, parent, depth: parent ? parent.depth + 1 : 0, inDialog, kept: false };
+  entries.push(entry);
+  for (const child of node.children || []) listEntries(child, entry, entries);
+  return entries;
+}
+
+/** A cursor counts from the last ref before it, so changes higher up the page don't shift it. */
+function cursorAt(entries: Entry[], index: number): string {
+  let anchor = index;
+  while (anchor > 0 && !entries[anchor].node.ref) anchor--;
+  return `${session().documentId}.${anchor ? entries[anchor].node.ref!.slice(1) : 0}.${index - anchor}`;
+}
+
+function indexAt(entries: Entry[], cursor: string): number {
+  const parts =
+    /^(\w+)\.(\d+)\.(\d+)$/.exec(cursor) ||
+    refuse("bad_request", "The option cursor must be the nextCursor of a reply.");
+  const anchor = +parts[2] ? entries.findIndex((entry) => entry.node.ref === "e" + parts[2]) : 0;
+  if (parts[1] !== session().documentId || anchor < 0)
+    refuse("stale_ref", "The page has changed since that cursor. Take a new snapshot without one.");
+  return anchor + +parts[3];
+}
+
+function costOf(entry: Entry, options: Options): number {
+  const node = entry.node;
+  if (options.format === "json") return stringify(node, "children").length + (entry.children ? 14 : 1);
+  if (node.tag === "option") return (node.name || "").length + 3;
+  return lineOf(Object.assign(Object.create(node), { children: undefined }), options.includeUrls).length + entry.depth;
+}
+
+/** The order in which a first page takes nodes: an open dialog, the focus, what is on the screen. */
+function byPriority(entries: Entry[]): Entry[][] {
+  const dialog = entries.filter((entry) => entry.inDialog);
+  return [
+    dialog.filter((entry) => entry.node.interactive),
+    entries.filter((entry) => entry.node.state && entry.node.state.focused),
+    dialog.filter((entry) => entry.node.tag !== "option"),
+    entries.filter((entry) => !entry.children && entry.node.tag !== "option" && isOnScreen(entry.node.$item)),
+  ];
+}
+
+/** Chooses the entries for one page, each with its ancestors. */
+function choose(entries: Entry[], queues: Entry[][], options: Options, chars: number): void {
+  let nodes = options.maxNodes || Infinity;
+  for (const entry of entries) entry.kept = false;
+  for (const queue of queues)
+    for (const entry of queue) {
+      const chain: Entry[] = [];
+      let cost = 0;
+      for (let at: Entry | undefined = entry; at && !at.kept; at = at.parent) {
+        chain.push(at);
+        if (options.maxChars) cost += at.cost || (at.cost = costOf(at, options));
+      }
+      if (cost > chars || chain.length > nodes) break;
+      chars -= cost;
+      nodes -= chain.length;
+      for (const link of chain) link.kept = true;
+    }
+}
+
+function applyChoice(entries: Entry[]): void {
+  for (const entry of entries) entry.node.children = undefined;
+  for (const { node, parent, kept } of entries)
+    if (kept && parent) (parent.node.children || (parent.node.children = [])).push(node);
+}
+
+/** Cuts `tree` down to one page. `sizeOf` gives the length of the output for the tree as it then stands. */
+export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => number): void {
+  const entries = listEntries(tree, undefined, []);
+  const start = options.cursor ? indexAt(entries, options.cursor) : 1;
+  const rest = entries.slice(start);
+  const queues = options.cursor ? [rest] : byPriority(entries).concat([rest]);
+  // Costs are estimates, so the output itself has the last word.
+  for (let chars = options.maxChars || Infinity; ;) {
+    choose(entries, queues, options, chars);
+    applyChoice(entries);
+    const left = rest.filter((entry) => !entry.kept);
+    if (rest.length && left.length === rest.length)
+      refuse("limit", "The budget has no room for even one node. Raise maxChars or maxNodes.");
+    const cursor = left.length ? cursorAt(entries, entries.indexOf(left[0])) : undefined;
+    const excess = sizeOf({ left: left.length, cursor }) - (options.maxChars || Infinity);
+    if (excess <= 0) return;
+    if (!rest.length) refuse("limit", "The budget has no room for the page's title. Raise maxChars.");
+    chars -= Math.max(excess, 8);
+  }
+}

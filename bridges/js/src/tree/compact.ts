@@ -1,0 +1,169 @@
+// Mode "compact": all readable text once, every control, and the structure that gives them meaning.
+import { wrapperRoles } from "../../../../sdk_python/axbridge/data/aria.json";
+import { CELLS, TEXT_FIELDS } from "../aria/facts";
+import { nameOf } from "../aria/name";
+import { isEditingHost, roleOf } from "../aria/role";
+import type { Options } from "../core/options";
+import { covers, wordSet } from "../core/strings";
+import { showsText } from "../read/children";
+import type { Item } from "../read/item";
+import { isScrollable, UNREACHABLE } from "../read/layout";
+import { hasOwnPointer, looksClickable } from "./clickable";
+import { describe, isControl } from "./describe";
+import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
+import { type AxNode, eachNode, setState } from "./node";
+import { Sink } from "./sink";
+import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
+
+const WRAPPERS = wordSet(wrapperRoles);
+/** Punctuation that only stands between links. */
+const SEPARATOR = /^[\s|·•,.;:/()[\]»›]+$/;
+
+// What encloses the item being walked, as bits.
+const IN_CONTROL = 1;
+const IN_LABEL = 2;
+
+function addContent(item: Item, options: Options, sink: Sink, within: number): void {
+  const children = contentOf(item, options);
+  const withText =
+    options.includeTextNodes &&
+    !(within & IN_LABEL) &&
+    (options.includeHidden || (showsText(item) && item.innerClip !== UNREACHABLE)) &&
+    (!options.viewportOnly || isOnScreen(item));
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    if (typeof child !== "string") addElement(child, options, sink, within);
+    else if (withText) sink.addText(child, item, i);
+  }
+}
+
+/** Adds the content of an element that gets no node. */
+function unwrap(item: Item, options: Options, sink: Sink, within: number): void {
+  const { preformatted } = sink;
+  const inLine = item.display.startsWith("inline") || item.display === "table-cell";
+  const edge = (): void =>
+    item.tag === "br" ? sink.endRun() : item.inline ? undefined : inLine ? sink.addSpace() : sink.endRun();
+  edge();
+  if (item.tag === "pre") sink.preformatted = true;
+  addContent(item, options, sink, within);
+  edge();
+  sink.preformatted = preformatted;
+}
+
+function isWrapper(item: Item, options: Options): boolean {
+  if (!WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item))) return false;
+  if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
+  if (!item.aria && item.tag !== "fieldset" && item.tag !== "optgroup") return true;
+  const labelled = item.has("aria-label") || item.has("aria-labelledby") || roleOf(item) === "group";
+  return !(labelled && nameOf(item)) && !/^(polite|assertive)$/.test(item.word("aria-live"));
+}
+
+/** Leaves out the children that only say again what the node's name, hint or value says. */
+function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
+  const said = (node.name || "") + (node.hint || "") + (node.value || "");
+  if (!said) return children;
+  const repeats = (child: AxNode): boolean =>
+    !child.interactive &&
+    child.role !== "heading" &&
+    child.role !== "option" &&
+    !(child.state && child.state.scrollable) &&
+    covers(said, child.name || "") &&
+    (!child.children || child.children.every(repeats));
+  if (node.interactive) return children.filter((child) => !repeats(child));
+  if (children.every(repeats) && children.every((child) => !child.children)) return [];
+  // A legend or a caption.
+  return children[0].role === "text" && children[0].name === said ? children.slice(1) : children;
+}
+
+function withoutSeparators(nodes: AxNode[]): AxNode[] {
+  const isLink = (node?: AxNode): boolean => !!node && node.role === "link";
+  return nodes.filter(
+    (node, i) => node.role !== "text" || !(isLink(nodes[i - 1]) || isLink(nodes[i + 1])) || !SEPARATOR.test(node.name!),
+  );
+}
+
+/** A handler around several controls is delegation, and a pointer around one control adds nothing to it. */
+function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
+  if (children.length === 1 && children[0].interactive) return true;
+  let controls = 0;
+  for (const child of children) eachNode(child, (node) => node.interactive && node.role !== "generic" && controls++);
+  return controls > 2 && !hasOwnPointer(item) && !item.has("draggable") && !/^(row|listitem)$/.test(roleOf(item));
+}
+
+function addNode(item: Item, options: Options, sink: Sink, within: number, control: boolean, clickable: boolean): void {
+  const role = roleOf(item);
+  const inner = new Sink();
+  inner.preformatted = sink.preformatted || item.tag === "pre";
+  const enclosing = control && role !== "listbox" && role !== "treeitem" ? within | IN_CONTROL : within;
+  if (item.tag !== "option") addContent(item, options, inner, enclosing);
+  inner.endRun();
+  let children = inner.nodes.length > 1 ? withoutSeparators(inner.nodes) : inner.nodes;
+
+  if (clickable && onlyWrapsControls(item, children)) {
+    if (isWrapper(item, options)) return children.forEach((child) => sink.add(child));
+    clickable = false;
+  }
+  // A cell or row that holds more than text is read through its children, not named after them.
+  const named =
+    item.has("aria-label") ||
+    !(role === "row" || CELLS[role]) ||
+    (!!CELLS[role] && children.length < 2 && children.every((child) => child.role === "text"));
+  const node = describe(item, control || clickable, named);
+  if (node.role === "none") node.role = "generic";
+  if (isReachable(item)) addPlace(node, item);
+  else setState(node, "hidden", true);
+  if (TEXT_FIELDS[role] && isEditingHost(item)) children = children.filter((child) => child.interactive);
+  if (children.length) children = withoutRepeats(node, children);
+  if (children.length) node.children = children;
+
+  if (!node.children && options.viewportOnly && !isOnScreen(item)) return;
+  if (
+    role === "row" &&
+    !node.interactive &&
+    children.every((cell) => !cell.name && !cell.children && !cell.interactive)
+  )
+    return;
+  const scrollable = node.state && node.state.scrollable;
+  if (
+    node.children ||
+    node.interactive ||
+    node.name ||
+    node.value ||
+    node.unavailable ||
+    scrollable ||
+    CELLS[role] ||
+    item.tag === "option"
+  )
+    sink.add(node);
+}
+
+/** Adds the hidden input that a label stands in for, and tells whether the label's text is said by its control. */
+function enterLabel(label: Item, options: Options, sink: Sink): boolean {
+  const control = controlOf(label);
+  if (!control) return false;
+  if (standIn(control) === label && !options.includeHidden && (!options.viewportOnly || isOnScreen(label))) {
+    const node = describe(control, true);
+    addPlace(node, label);
+    sink.add(node);
+  }
+  return isSaidByControl(label, control);
+}
+
+function addElement(item: Item, options: Options, sink: Sink, within: number): void {
+  if (isLeftOut(item, options)) return;
+  const reachable = isReachable(item);
+  if (!reachable && !options.includeHidden) return unwrap(item, options, sink, within);
+  if (item.tag === "label" && enterLabel(item, options, sink)) within |= IN_LABEL;
+  const control = isControl(item);
+  const clickable = !control && !within && reachable && looksClickable(item);
+  if (control || clickable || !isWrapper(item, options) || (!reachable && item.parent && isReachable(item.parent)))
+    addNode(item, options, sink, within, control, clickable);
+  else unwrap(item, options, sink, within);
+}
+
+export function compactNodes(root: Item, options: Options): AxNode[] {
+  const sink = new Sink();
+  addElement(root, options, sink, 0);
+  sink.endRun();
+  return withoutSeparators(sink.nodes);
+}

@@ -1,0 +1,105 @@
+// The last pass over a tree: refs, the details that were asked for, and the limits on text and depth.
+import { isLink } from "../aria/role";
+import { getAttribute, nodeType, TEXT } from "../core/dom";
+import type { Options } from "../core/options";
+import { refOf } from "../core/refs";
+import { hash, shorten, table } from "../core/strings";
+import { childNodes, childrenOf } from "../read/children";
+import type { Item } from "../read/item";
+import { boxOf } from "../read/layout";
+import { isField } from "../read/secrets";
+import { addressBook } from "../read/selectors";
+import { standIn } from "./labels";
+import { type AxNode, type Bounds, eachNode } from "./node";
+
+const MAX_DEPTH = 64;
+const SHORTENED = ["name", "value", "description", "placeholder"] as const;
+
+/** The DOM node behind a node: its element, or the text node where its text starts. */
+export function sourceOf(node: AxNode): Node {
+  const item = node.$item;
+  if (node.$index < 0) return item.el;
+  const before = childrenOf(item)
+    .slice(0, node.$index)
+    .filter((child) => typeof child === "string");
+  return childNodes(item).filter((child) => nodeType(child) === TEXT)[before.length] || item.el;
+}
+
+function shortenStrings(node: AxNode, length: number): void {
+  for (let i = 0; i < SHORTENED.length; i++) {
+    const key = SHORTENED[i];
+    const whole = node[key];
+    if (!whole || whole.length <= length) continue;
+    const short = (node[key] = shorten(whole, length));
+    node.cut = (node.cut || 0) + whole.length - short.length + 1;
+    if (key === "name") node.nameHash = hash(whole);
+  }
+}
+
+export function boundsOf(item: Item): Bounds {
+  const { left, top, right, bottom } = boxOf(standIn(item) || item);
+  return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
+}
+
+function attributesOf(item: Item): Record<string, string> | undefined {
+  // Pages mirror a field's value in its data-* and aria-value* attributes.
+  const wanted = !item.secret
+    ? /^(id|href|type|role|alt|title)$|^(aria|data)-/
+    : isField(item.tag)
+      ? /^(id|type|role|title)$|^aria-(?!value)/
+      : /^(id|role)$/;
+  const names = item.names.filter((name) => wanted.test(name));
+  const attributes = table<string>() as Record<string, string>;
+  for (const name of names) attributes[name] = getAttribute(item.el, name)!;
+  return names.length ? attributes : undefined;
+}
+
+function urlOf(item: Item): string | undefined {
+  if (item.secret || !isLink(item)) return undefined;
+  let url = (item.el as HTMLAnchorElement).href;
+  try {
+    if (typeof url !== "string") url = new URL(item.attr("href") || item.attr("xlink:href"), item.el.baseURI).href;
+  } catch {
+    return undefined;
+  }
+  return /^(javascript:|data:|$)/i.test(url) ? undefined : url;
+}
+
+/** Lists the descendants of nodes at the depth limit side by side, and gives their number. */
+function flatten(node: AxNode, depth: number): number {
+  const children = node.children;
+  if (!children) return 0;
+  let moved = 0;
+  if (depth < MAX_DEPTH - 1) {
+    for (let i = 0; i < children.length; i++) moved += flatten(children[i], depth + 1);
+    return moved;
+  }
+  const flat: AxNode[] = [];
+  for (const child of children) eachNode(child, (descendant) => flat.push(descendant));
+  for (const descendant of flat) descendant.children = undefined;
+  node.children = flat;
+  return flat.length - children.length;
+}
+
+/** Completes the tree in place, and gives the number of nodes flattened. */
+export function finish(tree: AxNode, options: Options): number {
+  const addressOf = options.includeSelectors && addressBook();
+  const urls = options.format === "json" || options.includeUrls || options.includeTree;
+  // Under a budget, no one string may take more than a quarter of it.
+  const length = Math.min(
+    options.maxTextLength || Infinity,
+    Math.max(options.maxChars >> 2, 16) + (options.maxChars ? 0 : Infinity),
+  );
+  eachNode(tree, (node) => {
+    const item = node.$item;
+    if (length < Infinity) shortenStrings(node, length);
+    if (node === tree) return;
+    if (node.interactive || node.cut || (node.state && node.state.scrollable)) node.ref = refOf(sourceOf(node));
+    if (node.role === "text") return;
+    if (urls) node.url = urlOf(item);
+    if (options.includeBounds) node.bounds = boundsOf(item);
+    if (options.includeAttributes) node.attributes = attributesOf(item);
+    if (addressOf) Object.assign(node, addressOf(item.el));
+  });
+  return flatten(tree, 1);
+}

@@ -1,0 +1,48 @@
+// Mode "full": every element and text that the browser exposes.
+import { generatedText } from "../aria/generated";
+import type { Options } from "../core/options";
+import { showsText } from "../read/children";
+import type { Item } from "../read/item";
+import { UNREACHABLE } from "../read/layout";
+import { looksClickable } from "./clickable";
+import { describe, isControl } from "./describe";
+import { type AxNode, setState } from "./node";
+import { Sink } from "./sink";
+import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
+
+function addContent(item: Item, options: Options, sink: Sink, inControl: boolean): void {
+  const withText =
+    options.includeTextNodes &&
+    item.tag !== "option" &&
+    (options.includeHidden || showsText(item)) &&
+    (!options.viewportOnly || isOnScreen(item));
+  if (withText) sink.addText(generatedText(item, "::before"), item, 0);
+  contentOf(item, options).forEach((child, index) => {
+    if (typeof child !== "string") addElement(child, options, sink, inControl);
+    else if (withText) sink.addText(child, item, index);
+  });
+  if (withText) sink.addText(generatedText(item, "::after"), item, 0);
+  sink.endRun();
+}
+
+function addElement(item: Item, options: Options, sink: Sink, inControl: boolean): void {
+  if (isLeftOut(item, options)) return;
+  if (item.tag === "html" || (item.invisible && !options.includeHidden))
+    return addContent(item, options, sink, inControl);
+  const hidden = item.hidden || item.inert || item.clip === UNREACHABLE;
+  const interactive = !hidden && (isControl(item) || (!inControl && looksClickable(item)));
+  const node = describe(item, interactive);
+  setState(node, "hidden", hidden);
+  if (!hidden) addPlace(node, item);
+  const inner = new Sink();
+  inner.preformatted = sink.preformatted || item.tag === "pre";
+  addContent(item, options, inner, inControl || interactive);
+  if (inner.nodes.length) node.children = inner.nodes;
+  if (node.children || !options.viewportOnly || isOnScreen(item)) sink.add(node);
+}
+
+export function fullNodes(root: Item, options: Options): AxNode[] {
+  const sink = new Sink();
+  addElement(root, options, sink, false);
+  return sink.nodes;
+}

@@ -1,0 +1,59 @@
+// Finds, for controls that look alike, the row or card that tells each from the others.
+import { LANDMARKS, NOTICES } from "../aria/facts";
+import { roleOf } from "../aria/role";
+import { type NodeMap, nodeMap } from "../core/dom";
+import { hasText, table } from "../core/strings";
+import { visibleText } from "../read/children";
+import type { Item } from "../read/item";
+import type { AxNode } from "./node";
+
+const isRow = (item: Item): boolean => /^(row|listitem|article)$/.test(roleOf(item)) || item.tag === "tr";
+const isRegion = (item: Item): boolean => item.tag === "body" || !!LANDMARKS[roleOf(item)] || !!NOTICES[roleOf(item)];
+
+/** Links that go to the same place do the same thing, so they need no telling apart. */
+function goToOnePlace(group: AxNode[]): boolean {
+  const href = group[0].$item.attr("href");
+  return !/^(#?$|javascript:)/i.test(href) && group.every((node) => node.$item.attr("href") === href);
+}
+
+/** The groups of controls with one role and label. A field without a name counts even when it is alone. */
+export function lookalikeGroups(controls: AxNode[]): AxNode[][] {
+  const groups = table<AxNode[]>();
+  for (const node of controls) {
+    const key = `${node.role} ${node.name || node.hint || ""}`;
+    (groups[key] || (groups[key] = [])).push(node);
+  }
+  return Object.keys(groups)
+    .map((key) => groups[key]!)
+    .filter((group) =>
+      group.length > 1 ? !goToOnePlace(group) : !group[0].name && !/^(link|button|generic)$/.test(group[0].role),
+    );
+}
+
+/** The ancestors that hold more than one of the group. */
+function sharedAncestors(group: AxNode[]): NodeMap<boolean> {
+  const shared = nodeMap<boolean>();
+  for (const node of group) {
+    let item = node.$item.parent;
+    for (; item && shared.get(item) === undefined; item = item.parent) shared.set(item, false);
+    if (item) shared.set(item, true);
+  }
+  return shared;
+}
+
+/** Each control's card: the widest ancestor that holds none of its look-alikes, or the nearest row with text. */
+export function cardsOf(group: AxNode[]): (Item | undefined)[] {
+  const shared = sharedAncestors(group);
+  return group.map((node) => {
+    const ownText = visibleText(node.$item).trim();
+    let card: Item | undefined;
+    for (let item = node.$item.parent; item && !shared.get(item) && !isRegion(item); item = item.parent) {
+      const text = visibleText(item, ownText.length + 200).trim();
+      if (!hasText(text) || text === ownText) continue;
+      if (card && text.length > ownText.length + 200 && !isRow(item)) break;
+      card = item;
+      if (isRow(item) || group.length === 1) break;
+    }
+    return card;
+  });
+}

@@ -1,0 +1,52 @@
+import type { Item } from "../read/item";
+
+export type State = Record<string, true | string | number | undefined>;
+
+export interface Bounds {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A node as it goes on the wire (docs/wire.md). Keys that start with `$` stay in the page. */
+export class AxNode {
+  name?: string = undefined;
+  hint?: string = undefined;
+  ref?: string = undefined;
+  tag?: string = undefined;
+  interactive?: true = undefined;
+  focusable?: true = undefined;
+  value?: string = undefined;
+  placeholder?: string = undefined;
+  inputType?: string = undefined;
+  description?: string = undefined;
+  url?: string = undefined;
+  state?: State = undefined;
+  unavailable?: string = undefined;
+  cut?: number = undefined;
+  nameHash?: number = undefined;
+  bounds?: Bounds = undefined;
+  selector?: string = undefined;
+  xpath?: string = undefined;
+  attributes?: Record<string, string> = undefined;
+  children?: AxNode[] = undefined;
+
+  /** For a text node, `$item` is the element where the text starts, and `$index` its place among that one's children. */
+  constructor(
+    public role: string,
+    public $item: Item,
+    public $index = -1,
+  ) {}
+}
+
+export function setState(node: AxNode, key: string, value: boolean | string | number | undefined): void {
+  if (value || value === 0) (node.state || (node.state = Object.create(null) as State))[key] = value;
+}
+
+/** Visits a tree in document order. */
+export function eachNode(node: AxNode, visit: (node: AxNode, parent?: AxNode) => void, parent?: AxNode): void {
+  visit(node, parent);
+  const children = node.children;
+  if (children) for (let i = 0; i < children.length; i++) eachNode(children[i], visit, node);
+}

@@ -1,0 +1,40 @@
+import { hasText, tidy } from "../core/strings";
+import type { Item } from "../read/item";
+import { AxNode } from "./node";
+
+/** Collects a node's children. Text gathers into one run until a block edge or another node ends it. */
+export class Sink {
+  nodes: AxNode[] = [];
+  private run = "";
+  private item?: Item = undefined;
+  private index = 0;
+  /** In preformatted text, line breaks and indents are kept. */
+  preformatted = false;
+
+  addText(text: string, item: Item, index: number): void {
+    if (!this.item) {
+      if (!hasText(text)) return;
+      this.item = item;
+      this.index = index;
+    }
+    this.run += text;
+  }
+
+  addSpace(): void {
+    if (this.item) this.run += " ";
+  }
+
+  endRun(): void {
+    if (!this.item) return;
+    const node = new AxNode("text", this.item, this.index);
+    node.name = (this.preformatted ? this.run : tidy(this.run)).trim();
+    this.nodes.push(node);
+    this.run = "";
+    this.item = undefined;
+  }
+
+  add(node: AxNode): void {
+    this.endRun();
+    this.nodes.push(node);
+  }
+}

@@ -1,0 +1,31 @@
+// What the walks of all modes share.
+import type { Options } from "../core/options";
+import { childrenOf } from "../read/children";
+import type { Child, Item } from "../read/item";
+import { isOffscreen, isScrollable } from "../read/layout";
+import { isExcluded } from "./filters";
+import { type AxNode, setState } from "./node";
+
+/** True if nothing in the item belongs in the tree. */
+export function isLeftOut(item: Item, options: Options): boolean {
+  if ((item.unrendered || item.ariaHidden) && !options.includeHidden) return true;
+  if (item.inert && !options.includeHidden) return true;
+  return (options.excludeLikelyAds || options.excludeLikelyBoilerplate) && isExcluded(item, options);
+}
+
+/** The children to walk. While a modal dialog is open, it is all that its document offers. */
+export function contentOf(item: Item, options: Options): Child[] {
+  if (item.tag === "select" && (item.secret || !options.includeSelectOptions)) return [];
+  const modal = item.frame.modal;
+  return modal && item.tag === "html" && !options.includeHidden ? [item.frame.reading.itemOf(modal)] : childrenOf(item);
+}
+
+/** Options have no box of their own in a closed select, and an area takes its place from its image. */
+export const isOnScreen = (item: Item): boolean =>
+  /^(opt|area)/.test(item.tag) ? isOnScreen(item.parent!) : !isOffscreen(item);
+
+export function addPlace(node: AxNode, item: Item): void {
+  const scrollable = item.scrolls && isScrollable(item);
+  setState(node, "scrollable", scrollable);
+  if (node.interactive || scrollable || node.role === "heading") setState(node, "offscreen", !isOnScreen(item));
+}
