@@ -35,7 +35,7 @@ class PlaywrightHost:
                 return page.evaluate(script)
             # `evaluate` has no timeout, and `wait_for_function`, which has, runs its script again after a
             # navigation. So put the deadline on the coroutine that the sync API wraps.
-            return page._sync(asyncio.wait_for(page._impl_obj.evaluate(script), timeout))
+            return page._sync(asyncio.wait_for(page._impl_obj.evaluate(script, None), timeout))
 
     def sleep(self, seconds: float) -> None:
         # Unlike time.sleep, this lets the caller's route and event handlers run.
