@@ -24,9 +24,8 @@ def test_a_scaled_frame_scales_its_bounds(page: Page) -> None:
 
 
 def test_a_cross_origin_or_sandboxed_frame_is_marked_unavailable(page: Page, other_server: Server) -> None:
-    page.load(
-        f'<iframe title=Pay src={other_server.add(BUTTON)}></iframe><iframe title=Ad sandbox srcdoc="{BUTTON}"></iframe>'
-    )
+    url = other_server.add(BUTTON)
+    page.load(f'<iframe title=Pay src={url}></iframe><iframe title=Ad sandbox srcdoc="{BUTTON}"></iframe>')
     for mode in ("full", "compact", "interactive"):
         found = [(node["name"], node["unavailable"]) for node in page.nodes(mode=mode) if "unavailable" in node]
         assert found == [("Pay", "cross-origin"), ("Ad", "cross-origin")]

@@ -1,7 +1,7 @@
 import pytest
 
 from support.page import Page
-from support.wire import walk, words
+from support.wire import error_of, walk, words
 
 ARTICLE = """<nav><a href=/>Home</a></nav>
 <main><div id=t><div><h1>Title</h1></div></div><p>Long <b>prose</b> here.</p>
@@ -88,10 +88,13 @@ def test_no_mode_shows_scripts_styles_or_hidden_text(page: Page, mode: str) -> N
     assert page.offered(mode=mode) == ["More"]
 
 
-@pytest.mark.parametrize("html", ["", "<script>document.documentElement.remove()</script>"])
-def test_an_empty_document_is_an_empty_tree(page: Page, html: str) -> None:
-    tree = page.load(html).tree()
+def test_an_empty_page_is_an_empty_tree(page: Page) -> None:
+    tree = page.load("").tree()
     assert (tree["role"], tree.get("children")) == ("document", None)
+
+
+def test_a_document_with_no_element_is_an_error(page: Page) -> None:
+    assert error_of(page.load("").run("document.documentElement.remove()").raw())["code"] == "not_found"
 
 
 def test_reads_quirks_mode_and_xhtml(page: Page) -> None:

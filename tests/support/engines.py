@@ -56,7 +56,7 @@ class Chromium:
             raise EngineError(error.message) from None
 
     def evaluate(self, script: str) -> str:
-        # Playwright's own evaluate wraps the script in helpers and lifts the page's ban on eval. A WebView does neither.
+        # Playwright's own evaluate wraps the script and lifts the page's ban on eval. A WebView does neither.
         params = {"expression": script, "timeout": TIMEOUT * 1000, "allowUnsafeEvalBlockedByCSP": False}
         try:
             reply = self.cdp.send("Runtime.evaluate", params)
