@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -12,7 +13,6 @@ from .node import State
 MAX_NODE_DEPTH = 64
 # Two levels a node (its object and its children), and a few for the result around the tree and a leaf's state.
 _MAX_JSON_DEPTH = 2 * MAX_NODE_DEPTH + 2
-_MAX_NUMBER = 2**53
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def check(value: object, shape: Shape | None, where: str, depth: int = 0) -> Non
     elif isinstance(value, list):
         for item in value:
             check(item, shape.item if isinstance(shape, Items) else None, f"an item of {where}", depth + 1)
-    elif shape and isinstance(value, (int, float)) and not abs(value) <= _MAX_NUMBER:
+    elif shape and isinstance(value, (int, float)) and not abs(value) <= sys.float_info.max:
         raise malformed(f"{where} is out of range")
 
 

@@ -11,6 +11,7 @@ from typing_extensions import Unpack
 from .errors import BridgeError, excerpt
 from .node import Node, State, node_from_wire
 from .query import Query, Text
+from .text import render_text
 
 
 class Viewport(NamedTuple):
@@ -104,9 +105,11 @@ class Snapshot:
         spare = "tree" if "text" in self._result else None
         return copy.deepcopy({key: value for key, value in self._result.items() if key != spare})
 
-    def to_text(self) -> str:
-        """The text format, exactly as the runtime writes it."""
-        return str(self._result["text"])
+    def to_text(self, *, include_urls: bool | None = None) -> str:
+        """The text format, exactly as the runtime writes it. A reply that came as text is given as it came."""
+        if "text" in self._result:
+            return str(self._result["text"])
+        return render_text(self.tree, self._result, self._include_urls if include_urls is None else include_urls)
 
     def __repr__(self) -> str:
         return f"<Snapshot {excerpt(self.title)} {excerpt(self.url)}>"

@@ -1,0 +1,50 @@
+import pytest
+from click.testing import CliRunner
+
+import axbridge
+from axbridge.cli import main
+
+
+def script(*args):
+    return CliRunner().invoke(main, ["script", *map(str, args)])
+
+
+def test_flags_are_the_options():
+    done = script("--mode", "interactive", "--no-include-text-nodes", "--max-chars", 900, "--redact=.a", "--redact=.b")
+    expected = axbridge.create_extractor_script(
+        mode="interactive", include_text_nodes=False, max_chars=900, redact=[".a", ".b"]
+    )
+    assert done.stdout == expected + "\n"
+
+
+def test_the_runtime_goes_to_a_file(tmp_path):
+    assert script("--runtime", "-o", tmp_path / "a.js").stdout == ""
+    assert (tmp_path / "a.js").read_text(encoding="utf-8") == axbridge.create_runtime_script() + "\n"
+
+
+def test_a_constant_takes_a_name_and_a_package():
+    source = script("--language", "kotlin", "--name", "SCRIPT", "--package", "org.example.app").stdout
+    assert "\npackage org.example.app\n" in source
+    assert " val SCRIPT: String" in source
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["--mode", "tiny"], "--mode"),
+        (["--include-bound"], "--include-bounds"),
+        (["--max-chars", "0"], "--max-chars"),
+        (["--root", ""], "root"),
+        (["--runtime", "--mode", "full"], "--mode doesn't go with --runtime"),
+        (["--name", "X"], "--language"),
+        (["--language", "swift", "--name", "a = 1; let b"], "not a valid name"),
+        (["--language", "dart", "--name", "class"], "not a valid name"),
+        (["--language", "kotlin", "--package", "a..b"], "not a valid package"),
+        (["--language", "swift", "--package", "a"], "Kotlin only"),
+        (["-o", "no/such/folder/a.js"], "can't write"),
+    ],
+)
+def test_bad_input_is_named(args, words):
+    done = script(*args)
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert words in done.stderr
