@@ -16,7 +16,7 @@ import { finish } from "./tree/finish";
 import { fullNodes } from "./tree/full";
 import { interactiveNodes } from "./tree/interactive";
 import { standIn } from "./tree/labels";
-import { AxNode, eachNode } from "./tree/node";
+import { AxNode, eachNode, toWire } from "./tree/node";
 
 export function pageIdentity(): { url: string; documentId: string; nextRef: number } {
   const { documentId, nextRef } = session();
@@ -85,7 +85,7 @@ function resultOf(tree: AxNode, options: Options, flattened: number, page: Page)
     counts,
     cut: page.left || texts || flattened ? cut : undefined,
     nextCursor: page.cursor,
-    tree: options.format === "json" || options.includeTree ? tree : undefined,
+    tree: options.format === "json" || options.includeTree ? toWire(tree) : undefined,
     text: undefined as string | undefined,
   });
   if (options.format === "text") result.text = renderText(tree, result, options.includeUrls);
@@ -97,7 +97,7 @@ export type Result = ReturnType<typeof resultOf>;
 export function present(tree: AxNode, options: Options): Result {
   const flattened = finish(tree, options);
   let result = resultOf(tree, options, flattened, { left: 0 });
-  const size = (): number => (options.maxChars ? (result.text || stringify(tree)).length : 0);
+  const size = (): number => (options.maxChars ? (result.text || stringify(result.tree)).length : 0);
   if (options.cursor || result.counts.nodes > (options.maxNodes || Infinity) || size() > options.maxChars)
     fit(tree, options, (page) => {
       result = resultOf(tree, options, flattened, page);

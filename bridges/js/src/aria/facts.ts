@@ -15,27 +15,33 @@ import {
   tagRoles,
   textRoles,
 } from "../../../../sdk_python/axbridge/data/aria.json";
-import { table, wordSet } from "../core/strings";
+import { table, type WordSet, wordSet } from "../core/strings";
 
-/** Reads "key:value key:value". */
+/** Reads "key:value key:value". A key alone is its own value. */
 export function pairs(text: string): Record<string, string | undefined> {
   const map = table<string>();
-  for (const pair of text.split(" ")) map[pair.split(":")[0]] = pair.split(":")[1];
+  for (const pair of text.split(" ")) map[pair.split(":")[0]] = pair.split(":").pop();
   return map;
 }
+
+const ROLE_LIST = (roles + " iframe").split(" ");
+
+/** The build writes a list of roles as one character a role. */
+export const roleSet = (packed: string): WordSet =>
+  wordSet(packed.replace(/./g, (place) => ROLE_LIST[place.charCodeAt(0) - 32] + " ").trim());
 
 export const ROLES = wordSet(roles);
 export const ROLE_SYNONYMS = pairs(roleSynonyms);
 export const TAG_ROLES = pairs(tagRoles);
 export const INPUT_ROLES = pairs(inputRoles);
-export const CONTROLS = wordSet(controlRoles);
-export const LANDMARKS = wordSet(landmarkRoles);
-export const NOTICES = wordSet(noticeRoles);
-export const CELLS = wordSet(cellRoles);
-export const NAMED_BY_CONTENT = wordSet(nameFromContentRoles);
+export const CONTROLS = roleSet(controlRoles);
+export const LANDMARKS = roleSet(landmarkRoles);
+export const NOTICES = roleSet(noticeRoles);
+export const CELLS = roleSet(cellRoles);
+export const NAMED_BY_CONTENT = roleSet(nameFromContentRoles);
 /** Containers whose content is no part of an ancestor's name. */
-export const OPAQUE = wordSet(opaqueRoles);
-export const CHECKABLE = wordSet(checkableRoles);
-export const RANGES = wordSet(rangeRoles);
-export const TEXT_FIELDS = wordSet(textRoles);
+export const OPAQUE = roleSet(opaqueRoles);
+export const CHECKABLE = roleSet(checkableRoles);
+export const RANGES = roleSet(rangeRoles);
+export const TEXT_FIELDS = roleSet(textRoles);
 export const GLOBAL_ATTRIBUTES = wordSet(globalAttributes);

@@ -8,6 +8,7 @@ import { generatedText, transformed } from "./generated";
 import { inputType, isPublishingLink, roleOf, svgChildText } from "./role";
 import { optionLabel, valueOf } from "./value";
 
+/** @private */
 interface Traversal {
   /** Marks the items that this computation has taken in. */
   id: number;
@@ -37,7 +38,7 @@ function follow(targets: Item[], from: Traversal, referenced: boolean): string {
   if (from.hops >= MAX_HOPS) return "";
   const { id, root } = from;
   const parts = targets.map((target) =>
-    !referenced && (target.visit === id || (target.hidden && !target.ariaHidden && from.hops > 0))
+    !referenced && target.visit === id
       ? ""
       : textAlternative(
           target,

@@ -15,8 +15,8 @@ export function quote(text: string): string {
   return '"' + text + '"';
 }
 
-/** Leaves out undefined values, keys that start with `$`, and the key `skip` of the outermost object. */
-export function stringify(value: unknown, skip?: string): string {
+/** Leaves out keys whose value is undefined. */
+export function stringify(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (typeof value === "number") return isFinite(value) ? "" + value : "0";
   if (typeof value !== "object" || !value) return "" + value;
@@ -29,8 +29,7 @@ export function stringify(value: unknown, skip?: string): string {
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i];
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined && key[0] !== "$" && key !== skip)
-      out += (out ? "," : "") + quote(key) + ":" + stringify(member);
+    if (member !== undefined) out += (out ? "," : "") + quote(key) + ":" + stringify(member);
   }
   return "{" + out + "}";
 }

@@ -2,29 +2,21 @@ import { refuse } from "./errors";
 import { quote } from "./json";
 import { table } from "./strings";
 
-/** Parameters that take one of a few words. */
-const CHOICES: Record<string, string[] | undefined> = Object.assign(table<string[]>(), {
-  mode: ["compact", "interactive", "full"],
-  format: ["json", "text"],
-});
-
-const SIGNED = /^d?[xy]$/;
-
 function expected(key: string, value: unknown, model: unknown): string {
-  const choices = CHOICES[key];
+  const choices = key === "mode" ? ["compact", "interactive", "full"] : key === "format" && ["json", "text"];
   if (choices) return choices.includes(value as string) ? "" : "one of " + choices.join(", ");
   if (Array.isArray(model))
     return Array.isArray(value) && value.every((part) => typeof part === "string") ? "" : "a list of strings";
   if (typeof value !== typeof model) return "of type " + typeof model;
   if (typeof value !== "number") return "";
-  if (SIGNED.test(key)) return isFinite(value) ? "" : "a finite number";
-  return value >= 0 && value % 1 === 0 ? "" : "a whole number, 0 or more";
+  if (/^d?[xy]$/.test(key)) return isFinite(value) ? "" : "a finite number";
+  return value >= 0 && value < 1e15 && value % 1 === 0 ? "" : "a whole number, from 0 to under 10^15";
 }
 
 /** Checks `given` against the names and types of `defaults`, and fills in what is missing or null. */
-export function readParams<T extends object>(given: unknown, defaults: T): T {
-  const params = Object.assign(table<unknown>(), defaults) as Record<string, unknown>;
-  if (typeof given !== "object" || !given) refuse("bad_request", "The parameters must be an object.");
+export function readParams<T extends object>(given: object, defaults: T): T {
+  const params = Object.assign(table<unknown>(), defaults as object);
+  if (!CHECKS_PARAMS) return Object.assign(params, given) as T;
   for (const key of Object.keys(given)) {
     const value = (given as Record<string, unknown>)[key];
     if (!(key in params)) refuse("bad_request", `Unknown option ${quote(key)}.`);

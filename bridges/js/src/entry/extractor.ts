@@ -1,4 +1,4 @@
-import { serve } from "../core/serve";
+import { reply } from "../core/serve";
 import { snapshot } from "../snapshot";
 
-axbridgeMain = serve({ snapshot });
+axbridgeMain = (_, params) => reply(snapshot, params);

@@ -4,9 +4,10 @@ import { stringify } from "../core/json";
 import type { Options } from "../core/options";
 import { session } from "../core/shared";
 import { lineOf } from "../render/line";
-import type { AxNode } from "./node";
+import { type AxNode, ownKeys } from "./node";
 import { isOnScreen } from "./walk";
 
+/** @private */
 interface Entry {
   node: AxNode;
   children?: AxNode[];
@@ -17,6 +18,7 @@ interface Entry {
   cost?: number;
 }
 
+/** @private */
 export interface Page {
   /** How many nodes are left to read, and from where. */
   left: number;
@@ -50,9 +52,9 @@ function indexAt(entries: Entry[], cursor: string): number {
 
 function costOf(entry: Entry, options: Options): number {
   const node = entry.node;
-  if (options.format === "json") return stringify(node, "children").length + (entry.children ? 14 : 1);
+  if (options.format === "json") return stringify(ownKeys(node)).length + (entry.children ? 14 : 1);
   if (node.tag === "option") return (node.name || "").length + 3;
-  return lineOf(Object.assign(Object.create(node), { children: undefined }), options.includeUrls).length + entry.depth;
+  return lineOf(node, options.includeUrls).length + entry.depth;
 }
 
 /** The order in which a first page takes nodes: an open dialog, the focus, what is on the screen. */
@@ -62,14 +64,17 @@ function byPriority(entries: Entry[]): Entry[][] {
     dialog.filter((entry) => entry.node.interactive),
     entries.filter((entry) => entry.node.state && entry.node.state.focused),
     dialog.filter((entry) => entry.node.tag !== "option"),
-    entries.filter((entry) => !entry.children && entry.node.tag !== "option" && isOnScreen(entry.node.$item)),
+    entries.filter((entry) => !entry.children && entry.node.tag !== "option" && isOnScreen(entry.node.item)),
   ];
 }
 
 /** Chooses the entries for one page, each with its ancestors. */
 function choose(entries: Entry[], queues: Entry[][], options: Options, chars: number): void {
   let nodes = options.maxNodes || Infinity;
-  for (const entry of entries) entry.kept = false;
+  for (const entry of entries) {
+    entry.kept = false;
+    entry.node.children = undefined;
+  }
   for (const queue of queues)
     for (const entry of queue) {
       const chain: Entry[] = [];
@@ -83,10 +88,6 @@ function choose(entries: Entry[], queues: Entry[][], options: Options, chars: nu
       nodes -= chain.length;
       for (const link of chain) link.kept = true;
     }
-}
-
-function applyChoice(entries: Entry[]): void {
-  for (const entry of entries) entry.node.children = undefined;
   for (const { node, parent, kept } of entries)
     if (kept && parent) (parent.node.children || (parent.node.children = [])).push(node);
 }
@@ -100,7 +101,7 @@ export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => numb
   // Costs are estimates, so the output itself has the last word.
   for (let chars = options.maxChars || Infinity; ;) {
     choose(entries, queues, options, chars);
-    applyChoice(entries);
+
     const left = rest.filter((entry) => !entry.kept);
     if (rest.length && left.length === rest.length)
       refuse("limit", "The budget has no room for even one node. Raise maxChars or maxNodes.");

@@ -1,10 +1,10 @@
 // Mode "compact": all readable text once, every control, and the structure that gives them meaning.
 import { wrapperRoles } from "../../../../sdk_python/axbridge/data/aria.json";
-import { CELLS, TEXT_FIELDS } from "../aria/facts";
+import { CELLS, roleSet, TEXT_FIELDS } from "../aria/facts";
 import { nameOf } from "../aria/name";
 import { isEditingHost, roleOf } from "../aria/role";
 import type { Options } from "../core/options";
-import { covers, wordSet } from "../core/strings";
+import { covers } from "../core/strings";
 import { showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
@@ -15,7 +15,7 @@ import { type AxNode, eachNode, setState } from "./node";
 import { Sink } from "./sink";
 import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
 
-const WRAPPERS = wordSet(wrapperRoles);
+const WRAPPERS = roleSet(wrapperRoles);
 /** Punctuation that only stands between links. */
 const SEPARATOR = /^[\s|·•,.;:/()[\]»›]+$/;
 

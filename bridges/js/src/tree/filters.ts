@@ -1,14 +1,15 @@
 // The guesses behind excludeLikelyAds and excludeLikelyBoilerplate.
 import { adWords, boilerplateRoles, boilerplateWords } from "../../../../sdk_python/axbridge/data/aria.json";
+import { roleSet } from "../aria/facts";
 import { roleOf } from "../aria/role";
 import { queryAll } from "../core/dom";
 import type { Options } from "../core/options";
-import { wordSet } from "../core/strings";
+
 import type { Item } from "../read/item";
 
 const AD = new RegExp(adWords, "i");
 const BOILERPLATE = new RegExp(boilerplateWords, "i");
-const BOILERPLATE_ROLES = wordSet(boilerplateRoles);
+const BOILERPLATE_ROLES = roleSet(boilerplateRoles);
 
 export function isExcluded(item: Item, options: Options): boolean {
   const words = `${item.attr("id")} ${item.attr("class")}`;

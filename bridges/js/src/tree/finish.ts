@@ -1,6 +1,6 @@
 // The last pass over a tree: refs, the details that were asked for, and the limits on text and depth.
 import { isLink } from "../aria/role";
-import { getAttribute, nodeType, TEXT } from "../core/dom";
+import { nodeType, TEXT } from "../core/dom";
 import type { Options } from "../core/options";
 import { refOf } from "../core/refs";
 import { hash, shorten, table } from "../core/strings";
@@ -13,14 +13,15 @@ import { standIn } from "./labels";
 import { type AxNode, type Bounds, eachNode } from "./node";
 
 const MAX_DEPTH = 64;
+const ATTRIBUTES = /^(id|href|type|role|alt|title)$|^(aria|data)-/;
 const SHORTENED = ["name", "value", "description", "placeholder"] as const;
 
 /** The DOM node behind a node: its element, or the text node where its text starts. */
 export function sourceOf(node: AxNode): Node {
-  const item = node.$item;
-  if (node.$index < 0) return item.el;
+  const item = node.item;
+  if (node.index < 0) return item.el;
   const before = childrenOf(item)
-    .slice(0, node.$index)
+    .slice(0, node.index)
     .filter((child) => typeof child === "string");
   return childNodes(item).filter((child) => nodeType(child) === TEXT)[before.length] || item.el;
 }
@@ -41,16 +42,17 @@ export function boundsOf(item: Item): Bounds {
   return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
 }
 
+/** Pages mirror a field's value in its attributes. Of other secret elements, any attribute may hold the secret. */
+function mayLeak(item: Item, name: string): boolean {
+  if (!isField(item.tag)) return name !== "id" && name !== "role";
+  const copies = (value: string): boolean => !!value && item.attr(name).includes(value);
+  return name.includes("val") || copies((item.el as HTMLInputElement).value) || copies(item.attr("value"));
+}
+
 function attributesOf(item: Item): Record<string, string> | undefined {
-  // Pages mirror a field's value in its data-* and aria-value* attributes.
-  const wanted = !item.secret
-    ? /^(id|href|type|role|alt|title)$|^(aria|data)-/
-    : isField(item.tag)
-      ? /^(id|type|role|title)$|^aria-(?!value)/
-      : /^(id|role)$/;
-  const names = item.names.filter((name) => wanted.test(name));
+  const names = item.names.filter((name) => ATTRIBUTES.test(name) && !(item.secret && mayLeak(item, name)));
   const attributes = table<string>() as Record<string, string>;
-  for (const name of names) attributes[name] = getAttribute(item.el, name)!;
+  for (const name of names) attributes[name] = item.attr(name);
   return names.length ? attributes : undefined;
 }
 
@@ -86,12 +88,11 @@ export function finish(tree: AxNode, options: Options): number {
   const addressOf = options.includeSelectors && addressBook();
   const urls = options.format === "json" || options.includeUrls || options.includeTree;
   // Under a budget, no one string may take more than a quarter of it.
-  const length = Math.min(
-    options.maxTextLength || Infinity,
-    Math.max(options.maxChars >> 2, 16) + (options.maxChars ? 0 : Infinity),
+  const length = Math.floor(
+    Math.min(options.maxTextLength || Infinity, Math.max((options.maxChars || Infinity) / 4, 16)),
   );
   eachNode(tree, (node) => {
-    const item = node.$item;
+    const item = node.item;
     if (length < Infinity) shortenStrings(node, length);
     if (node === tree) return;
     if (node.interactive || node.cut || (node.state && node.state.scrollable)) node.ref = refOf(sourceOf(node));
@@ -99,7 +100,7 @@ export function finish(tree: AxNode, options: Options): number {
     if (urls) node.url = urlOf(item);
     if (options.includeBounds) node.bounds = boundsOf(item);
     if (options.includeAttributes) node.attributes = attributesOf(item);
-    if (addressOf) Object.assign(node, addressOf(item.el));
+    if (addressOf) ({ selector: node.selector, xpath: node.xpath } = addressOf(item.el));
   });
   return flatten(tree, 1);
 }

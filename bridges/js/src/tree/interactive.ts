@@ -1,18 +1,19 @@
 // Mode "interactive": the compact tree, less all that doesn't help to choose a control.
 import { groupingRoles } from "../../../../sdk_python/axbridge/data/aria.json";
-import { CELLS, LANDMARKS, NOTICES } from "../aria/facts";
+import { CELLS, LANDMARKS, NOTICES, roleSet } from "../aria/facts";
 import { roleOf } from "../aria/role";
 import { type NodeMap, nodeMap } from "../core/dom";
 import type { Options } from "../core/options";
-import { shorten, wordSet } from "../core/strings";
+import { shorten } from "../core/strings";
 import type { Item } from "../read/item";
 import { compactNodes } from "./compact";
 import { cardsOf, lookalikeGroups } from "./lookalikes";
 import { AxNode, eachNode } from "./node";
 
-const GROUPINGS = wordSet(groupingRoles);
+const GROUPINGS = roleSet(groupingRoles);
 const CONTEXT_LENGTH = 80;
 
+/** @private */
 interface Context {
   /** The outermost card around each item; null for none. */
   cards: NodeMap<Item | null>;
@@ -37,7 +38,7 @@ function findContext(nodes: AxNode[]): Context {
 /** The nearest card around a node. */
 function cardAround(node: AxNode, { cards }: Context): Item | null {
   const path: Item[] = [];
-  let item: Item | undefined = node.$item;
+  let item: Item | undefined = node.item;
   for (; item && cards.get(item) === undefined; item = item.parent) path.push(item);
   const card = item ? (cards.get(item) as Item | null) : null;
   for (const step of path) cards.set(step, card);
@@ -45,7 +46,7 @@ function cardAround(node: AxNode, { cards }: Context): Item | null {
 }
 
 function textNode(from: AxNode, text: string): AxNode {
-  const node = new AxNode("text", from.$item, from.$index);
+  const node = new AxNode("text", from.item, from.index);
   node.name = shorten(text, CONTEXT_LENGTH);
   return node;
 }

@@ -12,8 +12,8 @@ const isRegion = (item: Item): boolean => item.tag === "body" || !!LANDMARKS[rol
 
 /** Links that go to the same place do the same thing, so they need no telling apart. */
 function goToOnePlace(group: AxNode[]): boolean {
-  const href = group[0].$item.attr("href");
-  return !/^(#?$|javascript:)/i.test(href) && group.every((node) => node.$item.attr("href") === href);
+  const href = group[0].item.attr("href");
+  return !/^(#?$|javascript:)/i.test(href) && group.every((node) => node.item.attr("href") === href);
 }
 
 /** The groups of controls with one role and label. A field without a name counts even when it is alone. */
@@ -34,7 +34,7 @@ export function lookalikeGroups(controls: AxNode[]): AxNode[][] {
 function sharedAncestors(group: AxNode[]): NodeMap<boolean> {
   const shared = nodeMap<boolean>();
   for (const node of group) {
-    let item = node.$item.parent;
+    let item = node.item.parent;
     for (; item && shared.get(item) === undefined; item = item.parent) shared.set(item, false);
     if (item) shared.set(item, true);
   }
@@ -45,9 +45,9 @@ function sharedAncestors(group: AxNode[]): NodeMap<boolean> {
 export function cardsOf(group: AxNode[]): (Item | undefined)[] {
   const shared = sharedAncestors(group);
   return group.map((node) => {
-    const ownText = visibleText(node.$item).trim();
+    const ownText = visibleText(node.item).trim();
     let card: Item | undefined;
-    for (let item = node.$item.parent; item && !shared.get(item) && !isRegion(item); item = item.parent) {
+    for (let item = node.item.parent; item && !shared.get(item) && !isRegion(item); item = item.parent) {
       const text = visibleText(item, ownText.length + 200).trim();
       if (!hasText(text) || text === ownText) continue;
       if (card && text.length > ownText.length + 200 && !isRow(item)) break;

@@ -9,7 +9,7 @@ export interface Bounds {
   height: number;
 }
 
-/** A node as it goes on the wire (docs/wire.md). Keys that start with `$` stay in the page. */
+/** A node of the tree. `toWire` gives its public form. */
 export class AxNode {
   name?: string = undefined;
   hint?: string = undefined;
@@ -32,12 +32,36 @@ export class AxNode {
   attributes?: Record<string, string> = undefined;
   children?: AxNode[] = undefined;
 
-  /** For a text node, `$item` is the element where the text starts, and `$index` its place among that one's children. */
+  /** For a text node, `item` is the element where the text starts, and `index` its place among that one's children. */
   constructor(
     public role: string,
-    public $item: Item,
-    public $index = -1,
+    public item: Item,
+    public index = -1,
   ) {}
+}
+
+/** A node as docs/wire.md describes it. */
+export interface WireNode {
+  role: string;
+  children?: WireNode[];
+  [key: string]: unknown;
+}
+
+/** The node's own keys, without its children. */
+export function ownKeys(node: AxNode): WireNode {
+  const { role, name, hint, ref, tag, interactive, focusable, value, placeholder, inputType, description, url } = node;
+  const { state, unavailable, cut, nameHash, bounds, selector, xpath, attributes } = node;
+  // prettier-ignore
+  return {
+    role, name, hint, ref, tag, interactive, focusable, value, placeholder, inputType, description, url,
+    state, unavailable, cut, nameHash, bounds, selector, xpath, attributes, children: undefined,
+  };
+}
+
+export function toWire(node: AxNode): WireNode {
+  const wire = ownKeys(node);
+  wire.children = node.children && node.children.map(toWire);
+  return wire;
 }
 
 export function setState(node: AxNode, key: string, value: boolean | string | number | undefined): void {

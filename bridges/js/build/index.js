@@ -1,0 +1,79 @@
+// Bundles each entry into the Python package as one function expression. With --check, fails if a bundle is stale.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import process from "node:process";
+import { fileURLToPath, URL } from "node:url";
+import { build, transform } from "esbuild";
+import { minify } from "uglify-js";
+import { markPrivateKeys, PRIVATE_KEY } from "./private-keys.js";
+import { shareStrings, toArrows } from "./squeeze.js";
+
+const pathOf = (path) => fileURLToPath(new URL("../" + path, import.meta.url));
+const TARGET = ["es2017", "chrome69", "safari15"];
+const FAILED = '{"v":1,"ok":false,"error":{"code":"internal","message":"The page altered built-in objects."}}';
+
+/** Writes each list of roles as one character a role: its place in `roles`. See roleSet in aria/facts.ts. */
+function packRoles(facts) {
+  const places = [...facts.roles.split(" "), "iframe"];
+  const pack = (list) => String.fromCharCode(...list.split(" ").map((role) => 32 + places.indexOf(role)));
+  const isList = ([key, value]) => key.endsWith("Roles") && !value.includes(":");
+  return Object.fromEntries(Object.entries(facts).map((fact) => (isList(fact) ? [fact[0], pack(fact[1])] : fact)));
+}
+
+const sources = markPrivateKeys(pathOf("tsconfig.json"));
+const loader = {
+  name: "sources",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: sources.get(path.replaceAll("\\", "/")), loader: "ts" }));
+    onLoad({ filter: /aria\.json$/ }, ({ path }) => ({
+      contents: JSON.stringify(packRoles(JSON.parse(readFileSync(path, "utf8")))),
+      loader: "json",
+    }));
+  },
+};
+
+const entryPoints = ["extractor", "runtime"];
+// The bundles share objects in the page, so they must shorten keys alike.
+let mangleCache = {};
+
+function uglify(source, compress) {
+  const { code, error } = minify(source, { module: true, compress, webkit: true, output: { ascii_only: true } });
+  if (error) throw error;
+  return code;
+}
+
+async function bundle(entry) {
+  const built = await build({
+    entryPoints: [pathOf(`src/entry/${entry}.ts`)],
+    plugins: [loader],
+    bundle: true,
+    minify: true,
+    mangleProps: PRIVATE_KEY,
+    mangleCache,
+    write: false,
+    format: "esm",
+    define: { BROKEN_REPLY: JSON.stringify(FAILED), CHECKS_PARAMS: String(entry === "runtime") },
+    target: TARGET,
+  });
+  mangleCache = built.mangleCache;
+  const folded = uglify(built.outputFiles[0].text, { passes: 3, pure_getters: true });
+  const { code: squeezed } = await transform(shareStrings(toArrows(folded)), { minify: true, target: TARGET });
+  const code = `(()=>{${uglify(squeezed, false)}})();`;
+  const id = "_" + createHash("sha256").update(code).digest("hex").slice(0, 8);
+  // A document keeps the code of each build, so a repeated script runs functions that are already compiled.
+  // The entry hands over its function by assigning to `axbridgeMain`.
+  return (
+    `function(m,p){"use strict";try{var axbridgeMain,s=window.__AXBRIDGE__;if(s&&typeof s.${id}=="function")` +
+    `return s.${id}(m,p);${code}return(window.__AXBRIDGE__.${id}=axbridgeMain)(m,p)}catch(e){return'${FAILED}'}}\n`
+  );
+}
+
+for (const entry of entryPoints) {
+  const file = pathOf(`../../sdk_python/axbridge/data/${entry}.js`);
+  const code = await bundle(entry);
+  if (!process.argv.includes("--check")) writeFileSync(file, code);
+  else if (!existsSync(file) || readFileSync(file, "utf8") !== code) {
+    process.stderr.write(`${entry}.js is stale: run "npm run build" in bridges/js\n`);
+    process.exitCode = 1;
+  }
+}

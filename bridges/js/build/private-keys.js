@@ -1,0 +1,40 @@
+// Marks the keys that never leave the page, so that esbuild may shorten them: the members of every class, and of
+// every interface tagged @private. The type checker tells `item.style` from the DOM's `style`; a name alone can't.
+import ts from "typescript";
+
+export const PRIVATE_KEY = /_$/;
+
+function privateMembers(file) {
+  const isPrivate = (node) =>
+    ts.isClassDeclaration(node) || (ts.isInterfaceDeclaration(node) && ts.getJSDocPrivateTag(node));
+  return file.statements
+    .filter(isPrivate)
+    .flatMap((type) => [...type.members])
+    .flatMap((member) => (ts.isConstructorDeclaration(member) ? member.parameters.filter((p) => p.modifiers) : member));
+}
+
+/** Gives each source file's text, by path, with `_` after every use of a private key. */
+export function markPrivateKeys(configPath) {
+  const config = ts.getParsedCommandLineOfConfigFile(configPath, {}, ts.sys);
+  const service = ts.createLanguageService({
+    ...ts.sys,
+    useCaseSensitiveFileNames: () => true,
+    getCompilationSettings: () => config.options,
+    getScriptFileNames: () => config.fileNames,
+    getScriptVersion: () => "1",
+    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(ts.sys.readFile(path)),
+    getDefaultLibFileName: ts.getDefaultLibFilePath,
+  });
+  const edits = new Map(config.fileNames.map((path) => [path, new Map()]));
+  for (const path of config.fileNames)
+    for (const { name } of privateMembers(service.getProgram().getSourceFile(path))) {
+      const uses = service.findRenameLocations(path, name.getStart(), false, false, {
+        providePrefixAndSuffixTextForRename: true,
+      });
+      for (const { fileName, textSpan, prefixText = "", suffixText = "" } of uses)
+        edits.get(fileName).set(textSpan.start, [textSpan.length, `${prefixText}${name.text}_${suffixText}`]);
+    }
+  const apply = (text, [start, [length, marked]]) => text.slice(0, start) + marked + text.slice(start + length);
+  const lastFirst = (list) => [...list].sort((a, b) => b[0] - a[0]);
+  return new Map([...edits].map(([path, list]) => [path, lastFirst(list).reduce(apply, ts.sys.readFile(path))]));
+}
