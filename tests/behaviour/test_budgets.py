@@ -75,9 +75,8 @@ def test_an_open_dialog_survives_a_small_budget(page: Page, output: str, dialog:
 
 
 def test_the_focus_and_the_viewport_survive_a_small_budget(page: Page) -> None:
-    # Fixed, because WebKit scrolls to a newly focused field a moment later.
-    page.load(rows(500) + "<input id=t aria-label=Focus style='position:fixed;top:0'>")
-    page.run("t.focus(); t.style.top = '900px'; document.links[250].scrollIntoView()")
+    page.load(rows(500) + "<input id=t aria-label=Focus>")
+    page.run("t.focus({preventScroll: true}); document.links[250].scrollIntoView()")
     kept = page.text(max_chars=800)
     assert '"Focus"' in kept
     assert '"Row252"' in kept
