@@ -34,6 +34,8 @@ def read_page(path: Path) -> str:
         html = decode_page(path.read_bytes())
     except OSError as error:
         raise BridgeError("bad_request", f"can't read {path}: {error.strerror}") from None
+    if not html.strip():
+        raise BridgeError("bad_request", f"{path} is empty")
     start = html[:2048]
     if len(re.findall(r"[\x00-\x08\x0e-\x19\x1c-\x1f]", start)) > len(start) / 50 or start.startswith("%PDF-"):
         raise BridgeError("bad_request", f"{path} is a binary file, not a page")

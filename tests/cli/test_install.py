@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from pathlib import Path
 
 import pytest
 
@@ -25,8 +26,9 @@ def wheel(folder):
 def git_url(folder):
     """A repository of its own, so that the test sees the files as they are now, committed or not."""
     shutil.copytree(ROOT / "sdk_python", folder / "sdk_python")
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, folder)
+    for file in filter(Path.is_file, ROOT.iterdir()):
+        if file.name != ".git":  # A file in a linked work tree.
+            shutil.copy(file, folder)
     settings = ("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
     for args in (["init"], ["add", "."], ["commit", "-m", "Package"]):
         run("git", *settings, *args, cwd=folder)

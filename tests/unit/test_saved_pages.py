@@ -54,7 +54,8 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         read_page(tmp_path / "big.html")
 
 
-def test_a_binary_file_is_refused(tmp_path):
-    (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
-    with pytest.raises(BridgeError, match="binary"):
-        read_page(tmp_path / "a.png")
+@pytest.mark.parametrize(("data", "words"), [(b"\x89PNG" + bytes(range(32)), "is a binary"), (b"\r\n", "is empty")])
+def test_what_is_no_page_is_refused(tmp_path, data, words):
+    (tmp_path / "a.html").write_bytes(data)
+    with pytest.raises(BridgeError, match=words):
+        read_page(tmp_path / "a.html")
