@@ -6,7 +6,7 @@ import { fileURLToPath, URL } from "node:url";
 import { build, transform } from "esbuild";
 import { minify } from "uglify-js";
 import { markPrivateKeys, PRIVATE_KEY } from "./private-keys.js";
-import { shareStrings, toArrows } from "./squeeze.js";
+import { loosenEquals, nameThis, shareStrings, toArrows } from "./squeeze.js";
 
 const pathOf = (path) => fileURLToPath(new URL("../" + path, import.meta.url));
 const TARGET = ["es2017", "chrome69", "safari15"];
@@ -56,9 +56,18 @@ async function bundle(entry) {
     target: TARGET,
   });
   mangleCache = built.mangleCache;
-  const folded = uglify(built.outputFiles[0].text, { passes: 3, pure_getters: true });
-  const { code: squeezed } = await transform(shareStrings(toArrows(folded)), { minify: true, target: TARGET });
-  const code = `(()=>{${uglify(squeezed, false)}})();`;
+  const folded = uglify(built.outputFiles[0].text, {
+    passes: 3,
+    pure_getters: true,
+    unsafe_comps: true,
+    hoist_funs: true,
+    keep_fargs: false,
+  });
+  const { code: squeezed } = await transform(shareStrings(nameThis(toArrows(loosenEquals(folded)))), {
+    minify: true,
+    target: TARGET,
+  });
+  const code = `(()=>{${uglify(squeezed, { evaluate: false, reduce_vars: false, pure_getters: true })}})();`;
   const id = "_" + createHash("sha256").update(code).digest("hex").slice(0, 8);
   // A document keeps the code of each build, so a repeated script runs functions that are already compiled.
   // The entry hands over its function by assigning to `axbridgeMain`.

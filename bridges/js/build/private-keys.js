@@ -16,13 +16,14 @@ function privateMembers(file) {
 /** Gives each source file's text, by path, with `_` after every use of a private key. */
 export function markPrivateKeys(configPath) {
   const config = ts.getParsedCommandLineOfConfigFile(configPath, {}, ts.sys);
+  let marked;
   const service = ts.createLanguageService({
     ...ts.sys,
     useCaseSensitiveFileNames: () => true,
     getCompilationSettings: () => config.options,
     getScriptFileNames: () => config.fileNames,
-    getScriptVersion: () => "1",
-    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(ts.sys.readFile(path)),
+    getScriptVersion: (path) => String(marked?.has(path) ?? false),
+    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(marked?.get(path) ?? ts.sys.readFile(path)),
     getDefaultLibFileName: ts.getDefaultLibFilePath,
   });
   const edits = new Map(config.fileNames.map((path) => [path, new Map()]));
@@ -36,5 +37,9 @@ export function markPrivateKeys(configPath) {
     }
   const apply = (text, [start, [length, marked]]) => text.slice(0, start) + marked + text.slice(start + length);
   const lastFirst = (list) => [...list].sort((a, b) => b[0] - a[0]);
-  return new Map([...edits].map(([path, list]) => [path, lastFirst(list).reduce(apply, ts.sys.readFile(path))]));
+  marked = new Map([...edits].map(([path, list]) => [path, lastFirst(list).reduce(apply, ts.sys.readFile(path))]));
+  // A key that was missed, as in an object literal with no stated type, now fails the type check.
+  const faults = config.fileNames.flatMap((path) => service.getSemanticDiagnostics(path));
+  if (faults.length) throw new Error(ts.formatDiagnostics(faults, ts.createCompilerHost({})));
+  return marked;
 }

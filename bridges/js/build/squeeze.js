@@ -19,6 +19,7 @@ export function shareStrings(code) {
   simple(parse(code, { ecmaVersion: 2017 }), {
     Literal: ({ value, start, end }) => typeof value === "string" && note(JSON.stringify(value), start, end, "()"),
     UnaryExpression: ({ start, end }) => code.slice(start, end) === "void 0" && note("void 0", start, end, "()"),
+    Identifier: ({ name, start, end }) => /^(Object|Math|document|window)$/.test(name) && note(name, start, end, "()"),
     MemberExpression: ({ computed, property: { name, start, end } }) =>
       computed || note(`"${name}"`, start - 1, end, "[]"),
   });
@@ -45,4 +46,31 @@ export function toArrows(code) {
     code,
     functions.map(({ start, end }) => ({ start, end, text: ";" })),
   )}`;
+}
+
+/** Gives `this` a short name in the methods that say it often. */
+export function nameThis(code) {
+  const edits = [];
+  simple(parse(code, { ecmaVersion: 2017 }), {
+    MethodDefinition({ value: { body } }) {
+      const uses = [];
+      simple(body, { ThisExpression: ({ start, end }) => uses.push({ start, end, text: "thisOne" }) });
+      if (uses.length > 3) edits.push(...uses, { start: body.start, end: body.start + 1, text: "{var thisOne=this;" });
+    },
+  });
+  return edit(code, edits);
+}
+
+/** Writes === as == against a word. No value of ours but a string is loosely equal to one. */
+export function loosenEquals(code) {
+  const edits = [];
+  const isWord = (node) => typeof node.value === "string" && /^[a-z]/i.test(node.value);
+  simple(parse(code, { ecmaVersion: 2017 }), {
+    BinaryExpression({ operator, left, right }) {
+      if (!/^[=!]==$/.test(operator) || !(isWord(left) || isWord(right))) return;
+      const end = code.indexOf(operator, left.end) + 3;
+      edits.push({ start: end - 1, end, text: "" });
+    },
+  });
+  return edit(code, edits);
 }

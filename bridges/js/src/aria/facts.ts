@@ -44,4 +44,5 @@ export const OPAQUE = roleSet(opaqueRoles);
 export const CHECKABLE = roleSet(checkableRoles);
 export const RANGES = roleSet(rangeRoles);
 export const TEXT_FIELDS = roleSet(textRoles);
+/** Without their "aria-". */
 export const GLOBAL_ATTRIBUTES = wordSet(globalAttributes);

@@ -63,6 +63,7 @@ function hostLabel(item: Item, traversal: Traversal): string {
   if (!LABELABLE.test(tag)) return tag === "div" || tag === "span" ? "" : svgChildText(item, "title");
   const label = follow(item.frame.reading.labelsOf(item), traversal, false);
   const type = inputType(item);
+  if (type === "file") return label || ownAttr(item, "title") || "Choose File";
   if (label || !/^(button|submit|reset|image)$/.test(type)) return label;
   const value = item.secret ? "" : item.attr("value");
   if (type === "image") return ownAttr(item, "alt") || value || ownAttr(item, "title") || DEFAULT_LABELS[type]!;

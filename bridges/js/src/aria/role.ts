@@ -39,10 +39,10 @@ const hasAriaName = (item: Item): boolean =>
 const hasOwnName = (item: Item): boolean => hasAriaName(item) || !!item.attr("title").trim();
 
 function isInSection(item: Item, orMain: boolean): boolean {
-  const section = orMain
-    ? /^(article|aside|nav|section|main|complementary|navigation)$/
-    : /^(article|aside|nav|section|complementary|navigation)$/;
-  return !!item.above((ancestor) => section.test(ancestor.word("role") || ancestor.tag));
+  return !!item.above((ancestor) => {
+    const kind = ancestor.word("role") || ancestor.tag;
+    return kind === "main" ? orMain : /^(article|aside|nav|section|complementary|navigation)$/.test(kind);
+  });
 }
 
 function tablePart(item: Item): string {
@@ -106,7 +106,8 @@ function explicitRole(item: Item): string {
     // These are landmarks only with a name.
     if ((role === "region" || role === "form") && !hasOwnName(item)) continue;
     // ARIA's conflict resolution: what can be focused or has global attributes is never presentational.
-    if (role === "none" && (takesFocus(item) || item.names.some((name) => GLOBAL_ATTRIBUTES[name]))) return "";
+    if (role === "none" && (takesFocus(item) || item.names.some((name) => GLOBAL_ATTRIBUTES[name.split("aria-")[1]])))
+      return "";
     return role;
   }
   return "";

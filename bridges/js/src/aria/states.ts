@@ -14,8 +14,7 @@ const WORDS = pairs(wordStates);
 const WORDS_ONLY = /^(live|sort|orientation)$/;
 
 export function isDisabled(item: Item): boolean {
-  if (/^(button|input|select|textarea|option|optgroup|fieldset)$/.test(item.tag) && matches(item.el, ":disabled"))
-    return true;
+  if (item.tag !== "a" && matches(item.el, ":disabled")) return true;
   let at: Item | undefined = item;
   while (at && !(at.aria && at.word("aria-disabled") === "true")) at = at.parent;
   return !!at;

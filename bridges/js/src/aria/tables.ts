@@ -16,7 +16,7 @@ function looksLikeData(table: Item, rows: Item[], cells: Item[]): boolean {
   const count = (test: (style: CSSStyleDeclaration) => boolean): number =>
     cells.filter((cell) => test(cell.style)).length;
   if (cells.length < 2) return false;
-  if (count((style) => style.emptyCells === "hide")) return true;
+
   for (const side of ["top", "bottom", "left", "right"])
     if (count((style) => parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0) >= enough) return true;
   const { backgroundColor, borderSpacing } = table.style;

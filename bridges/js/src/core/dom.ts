@@ -2,52 +2,54 @@
 // property on its form, and <img name=body> does so on the document.
 
 /* eslint-disable @typescript-eslint/no-explicit-any */
-const uncurry = (method: any): any => Function.prototype.call.bind(method);
 
-function getter<T, K extends keyof T>(owner: { prototype: T }, key: K): (target: T) => T[K] {
-  const descriptor = Object.getOwnPropertyDescriptor(owner.prototype, key);
-  return descriptor && descriptor.get ? uncurry(descriptor.get) : (target) => target[key];
+/** A getter or method as a function of its target. It is found from a sample, as pages declare their own `Node`. */
+function member(sample: object, key: string): any {
+  const prototype = Object.getPrototypeOf(sample);
+  const found = Object.getOwnPropertyDescriptor(prototype, key);
+  return found ? member.call.bind(found.get || found.value) : member(prototype, key);
 }
 
-export const firstChild = getter(Node, "firstChild");
-export const nextSibling = getter(Node, "nextSibling");
-export const parentNode = getter(Node, "parentNode");
-export const nodeType = getter(Node, "nodeType");
-export const textContent = getter(Node, "textContent");
-export const isConnected = getter(Node, "isConnected");
-export const ownerDocument = getter(Node, "ownerDocument") as (node: Node) => Document;
-export const localName = getter(Element, "localName");
-export const shadowRoot = getter(Element, "shadowRoot");
-export const assignedSlot = getter(Element, "assignedSlot");
-export const firstElementChild = getter(Element, "firstElementChild");
-export const nextElementSibling = getter(Element, "nextElementSibling");
-export const documentElement = getter(Document, "documentElement");
-export const documentTitle = getter(Document, "title");
-export const defaultView = getter(Document, "defaultView");
-const activeElement = getter(Document, "activeElement");
-
-export const rootNode: (node: Node) => Root = uncurry(Node.prototype.getRootNode);
-export const attributeNames: (el: Element) => string[] = uncurry(Element.prototype.getAttributeNames);
-export const getAttribute: (el: Element, name: string) => string | null = uncurry(Element.prototype.getAttribute);
-export const clientRect: (el: Element) => DOMRect = uncurry(Element.prototype.getBoundingClientRect);
-export const matches: (el: Element, selector: string) => boolean = uncurry(Element.prototype.matches);
-export const computedStyle = getComputedStyle.bind(window);
+const element = member(document, "createElement")(document, "p");
+const ofElement = <K extends keyof Element>(key: K): ((node: Node) => Element[K]) => member(element, key);
+const ofDocument = <K extends keyof Document>(key: K): ((doc: Document) => Document[K]) => member(document, key);
 
 export type Root = Document | ShadowRoot;
 export const ELEMENT = 1;
 export const TEXT = 3;
 export const DOCUMENT = 9;
 
-const prototypeOf = (node: Node): any =>
-  (nodeType(node) === DOCUMENT ? Document : nodeType(node) === ELEMENT ? Element : DocumentFragment).prototype;
+export const firstChild = ofElement("firstChild");
+export const nextSibling = ofElement("nextSibling");
+export const parentNode = ofElement("parentNode");
+export const nodeType = ofElement("nodeType");
+export const textContent = ofElement("textContent");
+export const isConnected = ofElement("isConnected");
+export const ownerDocument = ofElement("ownerDocument");
+export const localName = ofElement("localName");
+export const shadowRoot = ofElement("shadowRoot");
+export const firstElementChild = ofElement("firstElementChild");
+export const nextElementSibling = ofElement("nextElementSibling");
+export const documentElement = ofDocument("documentElement");
+export const documentTitle = ofDocument("title");
+export const defaultView = ofDocument("defaultView");
+const assignedSlot = ofElement("assignedSlot");
+const activeElement = ofDocument("activeElement");
+
+export const rootNode: (node: Node) => Root = member(element, "getRootNode");
+export const attributeNames: (el: Element) => string[] = member(element, "getAttributeNames");
+export const getAttribute: (el: Element, name: string) => string | null = member(element, "getAttribute");
+export const clientRect: (el: Element) => DOMRect = member(element, "getBoundingClientRect");
+export const matches: (el: Element, selector: string) => boolean = member(element, "matches");
+export const computedStyle = getComputedStyle.bind(window);
+
+/** Calls a method that a named element may shadow. */
+export const invoke = (target: object, key: string, ...args: unknown[]): any => member(target, key)(target, ...args);
 
 export const queryAll = <E extends Element>(root: Root | Element, selector: string): NodeListOf<E> =>
-  prototypeOf(root).querySelectorAll.call(root, selector);
-
-export const byId = (root: Root, id: string): Element | null => prototypeOf(root).getElementById.call(root, id);
-
-export const elementAt = (root: Root, x: number, y: number): Element | null =>
-  (nodeType(root) === DOCUMENT ? Document.prototype : root).elementFromPoint.call(root, x, y);
+  invoke(root, "querySelectorAll", selector);
+export const byId = (root: Root, id: string): Element | null => invoke(root, "getElementById", id);
+export const elementAt = (root: Root, x: number, y: number): Element | null => invoke(root, "elementFromPoint", x, y);
 
 /** The document of a same-origin frame. */
 export function frameDocument(el: Element): Document | null {
@@ -57,8 +59,7 @@ export function frameDocument(el: Element): Document | null {
 
 /** The parent in the flat tree, which goes through slots, shadow hosts and frame elements. */
 export function flatParent(node: Node): Element | null {
-  const parent =
-    (nodeType(node) === ELEMENT ? assignedSlot(node as Element) : (node as Text).assignedSlot) || parentNode(node);
+  const parent = (nodeType(node) === ELEMENT ? assignedSlot(node) : (node as Text).assignedSlot) || parentNode(node);
   if (!parent || nodeType(parent) === ELEMENT) return parent as Element | null;
   if (nodeType(parent) !== DOCUMENT) return (parent as ShadowRoot).host || null;
   const view = defaultView(parent as Document);

@@ -13,7 +13,8 @@ function enter(given: unknown): object {
     refuse("bad_request", "The parameters must be an object.");
   const rest = Object.assign(table<unknown>(), given);
   const { firstRef, documentId } = rest;
-  if (CHECKS_PARAMS) readParams({ firstRef, documentId }, { firstRef: 1, documentId: "" });
+  if (CHECKS_PARAMS && !readParams({ firstRef, documentId }, { firstRef: 1, documentId: "" }).firstRef)
+    refuse("bad_request", "The option firstRef must be 1 or more.");
   delete rest.firstRef;
   delete rest.documentId;
   const state = session();
@@ -26,7 +27,7 @@ function enter(given: unknown): object {
 export function errorOf(thrown: unknown): object {
   if (thrown instanceof Refusal) return Object.assign({ code: thrown.code, message: thrown.message }, thrown.details);
   const cause = quote(shorten("" + thrown, 200));
-  return { code: "internal", message: `axbridge failed on this page, which may have altered built-ins: ${cause}` };
+  return { code: "internal", message: `The page may have altered built-ins: ${cause}` };
 }
 
 /** Runs a method, and gives its reply. */

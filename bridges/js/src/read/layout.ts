@@ -1,5 +1,5 @@
 // Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
-import { clientRect, firstElementChild, localName, nextElementSibling } from "../core/dom";
+import { clientRect, firstElementChild, invoke, localName, nextElementSibling } from "../core/dom";
 import type { Item } from "./item";
 
 export interface Box {
@@ -26,7 +26,7 @@ export function boxOf(item: Item): Box {
   if (item.box) return item.box;
   let rect: Box = clientRect(item.el);
   if (item.display === "contents") {
-    const range = new Range();
+    const range: Range = invoke(item.frame.doc, "createRange");
     range.selectNodeContents(item.el);
     rect = range.getBoundingClientRect();
   }

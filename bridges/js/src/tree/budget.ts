@@ -14,7 +14,9 @@ interface Entry {
   parent?: Entry;
   depth: number;
   inDialog: boolean;
-  kept: boolean;
+  /** In this reply, or in an earlier one. */
+  kept?: boolean;
+  given?: boolean;
   cost?: number;
 }
 
@@ -25,29 +27,53 @@ export interface Page {
   cursor?: string;
 }
 
+/** Even, so that what follows the last run is read. */
+const MAX_RUNS = 6;
+
+const isGiven = (entry: Entry): boolean => !!(entry.kept || entry.given);
+
 function listEntries(node: AxNode, parent: Entry | undefined, entries: Entry[]): Entry[] {
   const inDialog = /dialog$/.test(node.role) || (!!parent && parent.inDialog);
-  const entry = { node, children: node.children, parent, depth: parent ? parent.depth + 1 : 0, inDialog, kept: false };
+  const entry: Entry = { node, children: node.children, parent, depth: parent ? parent.depth + 1 : 0, inDialog };
   entries.push(entry);
   for (const child of node.children || []) listEntries(child, entry, entries);
   return entries;
 }
 
-/** A cursor counts from the last ref before it, so changes higher up the page don't shift it. */
+/**
+ * A cursor is `document.ref.offset.length.run.run…`. It counts from the last ref before it, so changes higher up the page
+ * don't shift it. The runs are lengths of entries to read and to skip in turn, as an earlier reply had them. They hold
+ * only while the rest of the page has the same length: a repeat is better than a loss.
+ */
 function cursorAt(entries: Entry[], index: number): string {
   let anchor = index;
   while (anchor > 0 && !entries[anchor].node.ref) anchor--;
-  return `${session().documentId}.${anchor ? entries[anchor].node.ref!.slice(1) : 0}.${index - anchor}`;
+  const runs: number[] = [];
+  for (let i = index, from = i; i < entries.length && runs.length < MAX_RUNS; i++)
+    if (+isGiven(entries[i]) !== runs.length % 2) {
+      runs.push(i - from);
+      from = i;
+    }
+  const parts = [session().documentId, anchor && entries[anchor].node.ref!.slice(1), index - anchor];
+  return (runs.length ? parts.concat(entries.length - index, runs) : parts).join(".");
 }
 
-function indexAt(entries: Entry[], cursor: string): number {
-  const parts =
-    /^(\w+)\.(\d+)\.(\d+)$/.exec(cursor) ||
-    refuse("bad_request", "The option cursor must be the nextCursor of a reply.");
-  const anchor = +parts[2] ? entries.findIndex((entry) => entry.node.ref === "e" + parts[2]) : 0;
-  if (parts[1] !== session().documentId || anchor < 0)
-    refuse("stale_ref", "The page has changed since that cursor. Take a new snapshot without one.");
-  return anchor + +parts[3];
+/** The entries that a cursor has yet to read. */
+function entriesAfter(entries: Entry[], cursor: string): Entry[] {
+  if (!/^\w+(\.\d+){2,}$/.test(cursor)) refuse("bad_request", "The option cursor must be the nextCursor of a reply.");
+  const [documentId, ref, offset, length, ...runs] = cursor.split(".");
+  const anchor = +ref && entries.findIndex((entry) => entry.node.ref === "e" + ref);
+  if (documentId !== session().documentId || anchor < 0)
+    refuse("stale_ref", "The page has changed since that cursor. Take a new snapshot.");
+  const rest = entries.slice(anchor + +offset);
+  let run = 0;
+  let end = +runs[0];
+  if (rest.length === +length)
+    rest.forEach((entry, i) => {
+      if (i === end) end += +runs[++run];
+      entry.given = run % 2 > 0;
+    });
+  return rest.filter((entry) => !entry.given);
 }
 
 function costOf(entry: Entry, options: Options): number {
@@ -95,20 +121,18 @@ function choose(entries: Entry[], queues: Entry[][], options: Options, chars: nu
 /** Cuts `tree` down to one page. `sizeOf` gives the length of the output for the tree as it then stands. */
 export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => number): void {
   const entries = listEntries(tree, undefined, []);
-  const start = options.cursor ? indexAt(entries, options.cursor) : 1;
-  const rest = entries.slice(start);
+  const rest = options.cursor ? entriesAfter(entries, options.cursor) : entries.slice(1);
   const queues = options.cursor ? [rest] : byPriority(entries).concat([rest]);
   // Costs are estimates, so the output itself has the last word.
   for (let chars = options.maxChars || Infinity; ;) {
     choose(entries, queues, options, chars);
 
     const left = rest.filter((entry) => !entry.kept);
-    if (rest.length && left.length === rest.length)
-      refuse("limit", "The budget has no room for even one node. Raise maxChars or maxNodes.");
     const cursor = left.length ? cursorAt(entries, entries.indexOf(left[0])) : undefined;
     const excess = sizeOf({ left: left.length, cursor }) - (options.maxChars || Infinity);
+    if (left.length === rest.length && (excess > 0 || rest.length))
+      refuse("limit", "The budget has no room for even one node. Raise maxChars or maxNodes.");
     if (excess <= 0) return;
-    if (!rest.length) refuse("limit", "The budget has no room for the page's title. Raise maxChars.");
     chars -= Math.max(excess, 8);
   }
 }

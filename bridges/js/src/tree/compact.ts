@@ -11,6 +11,7 @@ import { isScrollable, UNREACHABLE } from "../read/layout";
 import { hasOwnPointer, looksClickable } from "./clickable";
 import { describe, isControl } from "./describe";
 import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
+import { isRow } from "./lookalikes";
 import { type AxNode, eachNode, setState } from "./node";
 import { Sink } from "./sink";
 import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
@@ -87,7 +88,7 @@ function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
   if (children.length === 1 && children[0].interactive) return true;
   let controls = 0;
   for (const child of children) eachNode(child, (node) => node.interactive && node.role !== "generic" && controls++);
-  return controls > 2 && !hasOwnPointer(item) && !item.has("draggable") && !/^(row|listitem)$/.test(roleOf(item));
+  return controls > 2 && !hasOwnPointer(item) && !item.has("draggable") && !isRow(item);
 }
 
 function addNode(item: Item, options: Options, sink: Sink, within: number, control: boolean, clickable: boolean): void {

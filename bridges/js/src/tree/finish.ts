@@ -14,7 +14,6 @@ import { type AxNode, type Bounds, eachNode } from "./node";
 
 const MAX_DEPTH = 64;
 const ATTRIBUTES = /^(id|href|type|role|alt|title)$|^(aria|data)-/;
-const SHORTENED = ["name", "value", "description", "placeholder"] as const;
 
 /** The DOM node behind a node: its element, or the text node where its text starts. */
 export function sourceOf(node: AxNode): Node {
@@ -27,14 +26,18 @@ export function sourceOf(node: AxNode): Node {
 }
 
 function shortenStrings(node: AxNode, length: number): void {
-  for (let i = 0; i < SHORTENED.length; i++) {
-    const key = SHORTENED[i];
-    const whole = node[key];
-    if (!whole || whole.length <= length) continue;
-    const short = (node[key] = shorten(whole, length));
+  const cut = (whole?: string): string | undefined => {
+    if (!whole || whole.length <= length) return whole;
+    const short = shorten(whole, length);
     node.cut = (node.cut || 0) + whole.length - short.length + 1;
-    if (key === "name") node.nameHash = hash(whole);
-  }
+    return short;
+  };
+  const name = node.name;
+  node.name = cut(name);
+  if (node.cut) node.nameHash = hash(name!);
+  node.value = cut(node.value);
+  node.description = cut(node.description);
+  node.placeholder = cut(node.placeholder);
 }
 
 export function boundsOf(item: Item): Bounds {

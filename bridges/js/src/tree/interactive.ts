@@ -7,7 +7,7 @@ import type { Options } from "../core/options";
 import { shorten } from "../core/strings";
 import type { Item } from "../read/item";
 import { compactNodes } from "./compact";
-import { cardsOf, lookalikeGroups } from "./lookalikes";
+import { cardsOf, isRow, lookalikeGroups } from "./lookalikes";
 import { AxNode, eachNode } from "./node";
 
 const GROUPINGS = roleSet(groupingRoles);
@@ -57,7 +57,7 @@ function cardNode(card: Item, members: AxNode[], context: Context): AxNode[] {
   const rest = members.filter((node) => !isText(node));
   const alike = rest.filter((node) => context.lookalikes.get(node) !== undefined);
   if (!alike.length) return rest;
-  const node = new AxNode(/^(row|listitem|article)$/.test(roleOf(card)) ? roleOf(card) : "group", card);
+  const node = new AxNode(isRow(card) ? roleOf(card) : "group", card);
   node.tag = card.tag;
   node.children = rest;
   const named = alike.every((control) => control.role === "link") && rest.length > alike.length;

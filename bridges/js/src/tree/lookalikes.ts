@@ -7,7 +7,7 @@ import { visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import type { AxNode } from "./node";
 
-const isRow = (item: Item): boolean => /^(row|listitem|article)$/.test(roleOf(item)) || item.tag === "tr";
+export const isRow = (item: Item): boolean => /^(row|listitem|article)$/.test(roleOf(item));
 const isRegion = (item: Item): boolean => item.tag === "body" || !!LANDMARKS[roleOf(item)] || !!NOTICES[roleOf(item)];
 
 /** Links that go to the same place do the same thing, so they need no telling apart. */
@@ -52,7 +52,7 @@ export function cardsOf(group: AxNode[]): (Item | undefined)[] {
       if (!hasText(text) || text === ownText) continue;
       if (card && text.length > ownText.length + 200 && !isRow(item)) break;
       card = item;
-      if (isRow(item) || group.length === 1) break;
+      if (isRow(item) || item.tag === "tr" || group.length === 1) break;
     }
     return card;
   });

@@ -1,3 +1,4 @@
+import { table } from "../core/strings";
 import type { Item } from "../read/item";
 
 export type State = Record<string, true | string | number | undefined>;
@@ -49,12 +50,28 @@ export interface WireNode {
 
 /** The node's own keys, without its children. */
 export function ownKeys(node: AxNode): WireNode {
-  const { role, name, hint, ref, tag, interactive, focusable, value, placeholder, inputType, description, url } = node;
-  const { state, unavailable, cut, nameHash, bounds, selector, xpath, attributes } = node;
-  // prettier-ignore
   return {
-    role, name, hint, ref, tag, interactive, focusable, value, placeholder, inputType, description, url,
-    state, unavailable, cut, nameHash, bounds, selector, xpath, attributes, children: undefined,
+    role: node.role,
+    name: node.name,
+    hint: node.hint,
+    ref: node.ref,
+    tag: node.tag,
+    interactive: node.interactive,
+    focusable: node.focusable,
+    value: node.value,
+    placeholder: node.placeholder,
+    inputType: node.inputType,
+    description: node.description,
+    url: node.url,
+    state: node.state,
+    unavailable: node.unavailable,
+    cut: node.cut,
+    nameHash: node.nameHash,
+    bounds: node.bounds,
+    selector: node.selector,
+    xpath: node.xpath,
+    attributes: node.attributes,
+    children: undefined,
   };
 }
 
@@ -65,7 +82,7 @@ export function toWire(node: AxNode): WireNode {
 }
 
 export function setState(node: AxNode, key: string, value: boolean | string | number | undefined): void {
-  if (value || value === 0) (node.state || (node.state = Object.create(null) as State))[key] = value;
+  if (value || value === 0) (node.state || (node.state = table()))[key] = value;
 }
 
 /** Visits a tree in document order. */
