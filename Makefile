@@ -2,6 +2,7 @@
 BIN := .venv/bin
 PYTEST_ARGS ?= -n 2
 JS_PACKAGES := bridges/js/node_modules/.package-lock.json
+FRAMEWORKS := tests/frameworks/node_modules/.package-lock.json
 
 .PHONY: demo test setup engines build lint types check-js test-python clean
 
@@ -13,7 +14,7 @@ test: lint types check-js test-python
 
 setup: .venv/.dev
 
-engines: setup
+engines: setup $(FRAMEWORKS)
 	@scripts/setup-chromium.sh
 	@scripts/setup-chromedriver.sh
 	@scripts/setup-webkit.sh
@@ -36,7 +37,7 @@ test-python: engines
 	$(BIN)/pytest $(PYTEST_ARGS)
 
 clean:
-	rm -rf .venv bridges/js/node_modules dist .mypy_cache .pytest_cache .ruff_cache
+	rm -rf .venv bridges/js/node_modules tests/frameworks/node_modules dist .mypy_cache .pytest_cache .ruff_cache
 
 .venv/.demo: pyproject.toml
 	@scripts/setup-python.sh playwright
