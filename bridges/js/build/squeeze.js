@@ -38,7 +38,9 @@ export function shareStrings(code) {
 
 /** Writes top-level functions as arrows, hoisted. None of ours uses `this`, `arguments` or `new`. */
 export function toArrows(code) {
-  const functions = parse(code, { ecmaVersion: 2017 }).body.filter((node) => node.type === "FunctionDeclaration");
+  const functions = parse(code, { ecmaVersion: 2017 }).body.filter(
+    (node) => node.type === "FunctionDeclaration" && !node.generator,
+  );
   const arrows = functions.map(
     ({ id, body, end }) => `${id.name}=${code.slice(id.end, body.start)}=>${code.slice(body.start, end)}`,
   );

@@ -3,10 +3,9 @@ export class Refusal {
   constructor(
     public code: string,
     public message: string,
-    public details?: object,
   ) {}
 }
 
-export function refuse(code: string, message: string, details?: object): never {
-  throw new Refusal(code, message, details);
+export function refuse(code: string, message: string): never {
+  throw new Refusal(code, message);
 }

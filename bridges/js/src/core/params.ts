@@ -3,7 +3,12 @@ import { quote } from "./json";
 import { table } from "./strings";
 
 function expected(key: string, value: unknown, model: unknown): string {
-  const choices = key === "mode" ? ["compact", "interactive", "full"] : key === "format" && ["json", "text"];
+  const choices =
+    key === "mode"
+      ? ["compact", "interactive", "full"]
+      : key === "format"
+        ? ["json", "text"]
+        : key === "channel" && ["port", "webkit", "react-native", "flutter"];
   if (choices) return choices.includes(value as string) ? "" : "one of " + choices.join(", ");
   if (Array.isArray(model))
     return Array.isArray(value) && value.every((part) => typeof part === "string") ? "" : "a list of strings";

@@ -5,7 +5,8 @@ import { tidyRefs } from "./refs";
 import { session } from "./shared";
 import { shorten, table } from "./strings";
 
-export type Method = (params: object) => object;
+/** Whatever a method puts in `details` joins its error, if it fails. */
+export type Method = (params: object, details: object) => object;
 
 /** Applies the parameters that every method takes, and gives the rest. */
 function enter(given: unknown): object {
@@ -24,19 +25,21 @@ function enter(given: unknown): object {
   return rest;
 }
 
-export function errorOf(thrown: unknown): object {
-  if (thrown instanceof Refusal) return Object.assign({ code: thrown.code, message: thrown.message }, thrown.details);
+function errorOf(thrown: unknown): object {
+  if (thrown instanceof Refusal) return { code: thrown.code, message: thrown.message };
   const cause = quote(shorten("" + thrown, 200));
   return { code: "internal", message: `The page may have altered built-ins: ${cause}` };
 }
 
+export const success = (result: object): string => stringify({ v: 1, ok: true, result });
+
 /** Runs a method, and gives its reply. */
-export function reply(method: Method, params: unknown): string {
+export function reply(method: Method, params: unknown, details: object = {}): string {
   try {
-    const result = method(enter(params));
+    const result = method(enter(params), details);
     tidyRefs();
-    return `{"v":1,"ok":true,"result":${stringify(result)}}`;
+    return success(result);
   } catch (thrown) {
-    return `{"v":1,"ok":false,"error":${stringify(errorOf(thrown))}}`;
+    return stringify({ v: 1, ok: false, error: Object.assign(errorOf(thrown), details) });
   }
 }

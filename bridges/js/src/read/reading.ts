@@ -64,6 +64,7 @@ export class Frame {
 
   /** Looks over a document or shadow root for what the walk must know beforehand. */
   enter(root: Root): void {
+    this.reading.roots.push(root);
     rememberPasswords(root);
     const found = queryAll(root, "dialog[open],[aria-owns]");
     for (let i = 0; i < found.length; i++) {
@@ -78,6 +79,8 @@ export class Frame {
 export class Reading {
   focus = focusedElement();
   items = nodeMap<Item>();
+  /** The documents and shadow roots entered so far. */
+  roots: Root[] = [];
   /** For aria-owns: each owned element's owner, and each owner's elements. */
   owners = nodeMap<Element>();
   owned = nodeMap<Element[]>();

@@ -21,7 +21,7 @@ export interface TextFrame {
 const URL_LENGTH = 200;
 
 /** Adds the lines of `parent`'s children, and the node of each line. */
-function addLines(parent: AxNode, indent: string, urls: boolean, lines: string[], nodes: AxNode[]): void {
+export function addLines(parent: AxNode, indent: string, urls: boolean, lines: string[], nodes: AxNode[]): void {
   const children = parent.children;
   if (!children || parent.tag === "select") return;
   for (let i = 0; i < children.length; i++) {

@@ -1,7 +1,7 @@
 // Elements that can be clicked although no role says so.
 import type { Item } from "../read/item";
 
-const HANDLERS = /^(on(click|dblclick|mousedown|mouseup|pointerdown|touchstart|touchend)|(data-)?ng-click)$/;
+const HANDLERS = /^(on(click|dblclick|mousedown|mouseup|pointerdown|touchstart|touchend|drop)|(data-)?ng-click)$/;
 
 function cursorOf(item: Item): string {
   return item.cursor || (item.cursor = item.style.cursor);

@@ -1,0 +1,198 @@
+// An action from its first call to its outcome.
+import { isInPage, type Root } from "../core/dom";
+import { refuse } from "../core/errors";
+import { stringify } from "../core/json";
+import { type Options, SNAPSHOT_DEFAULTS } from "../core/options";
+import { readParams } from "../core/params";
+import { refOf } from "../core/refs";
+import type { Method } from "../core/serve";
+import { session } from "../core/shared";
+import { diff, linesOf } from "../live/diff";
+import { now, type Stop, watch } from "../live/watcher";
+import { pageIdentity, readTree, startReading } from "../snapshot";
+import { describe } from "../tree/describe";
+import { finish } from "../tree/finish";
+import { AxNode, ownKeys } from "../tree/node";
+import { aim, type Spot } from "./aim";
+import { watchLeaving } from "./leaving";
+import { checkEnabled, itemNow, look, resolve } from "./target";
+
+const COMMON = {
+  ref: "",
+  expect: {},
+  mode: "compact",
+  redact: [] as string[],
+  maxChars: 8000,
+  quietMs: 200,
+  limitMs: 2000,
+};
+const NAVIGATION_MS = 5000;
+const KEPT_ACTIONS = 8;
+
+/** The work of an action. It yields how many milliseconds the page should get before the next step. */
+export type Steps = Iterable<number> | void;
+
+const actions: Action[] = [];
+let actionCount = 0;
+
+export class Action {
+  id = `${session().documentId}.${++actionCount}`;
+  href = location.href;
+  /** Joins the action's errors. */
+  status = { dispatched: "no" };
+  /** Joins the first reply and the outcome. */
+  report: Record<string, unknown> = {};
+  /** The element to read back. */
+  subject?: Element;
+  /** Runs once the page has settled. It refuses if the action failed, and gives true for an effect that no tree shows. */
+  verify?: () => unknown;
+  /** True while there is more to wait for. */
+  pending?: () => boolean;
+  /** The document that is about to be replaced. */
+  leaving?: Document;
+  stops: Stop[] = [];
+  before?: AxNode;
+  running = true;
+  startedAt = now();
+  stirredAt = 0;
+  lastState = "";
+  failure?: unknown;
+  outcome?: object;
+  options: Options;
+
+  constructor(public params: typeof COMMON) {
+    startReading(params.redact);
+    this.options = Object.assign({}, SNAPSHOT_DEFAULTS, { mode: params.mode });
+  }
+
+  /** The element that the call names, if it is still the one that the caller saw. */
+  target() {
+    const item = resolve(this.params.ref, this.params.expect);
+    this.subject = item.el;
+    return item;
+  }
+
+  /** The last checks, after which the events go out. */
+  aimAt(el: Element): Spot {
+    checkEnabled(itemNow(el));
+    return this.begin(aim(el));
+  }
+
+  begin<T extends Spot | undefined>(spot?: T): T {
+    if (spot) this.report.point = { x: Math.round(spot.x * 10) / 10, y: Math.round(spot.y * 10) / 10 };
+    if (this.before) return spot!;
+    const roots: Root[] = [];
+    this.before = this.read(roots);
+    this.stops.push(watch(roots, () => (this.stirredAt = now())));
+    for (const root of roots) this.stops.push(watchLeaving(root, (doc) => (this.leaving = doc)));
+    this.status.dispatched = "yes";
+    actions.push(this);
+    if (actions.length > KEPT_ACTIONS) actions.shift()!.stop();
+    return spot!;
+  }
+
+  read(roots: Root[] = []): AxNode {
+    const reading = look();
+    const tree = readTree(this.options, reading);
+    finish(tree, this.options);
+    roots.push(...reading.roots);
+    return tree;
+  }
+
+  advance(steps: Iterator<number>): void {
+    try {
+      const step = steps.next();
+      if (!step.done) return void setTimeout(() => this.advance(steps), step.value);
+    } catch (thrown) {
+      this.failure = thrown;
+    }
+    this.running = false;
+    this.startedAt = this.stirredAt = now();
+    // A host that never settles must not leave the page watched.
+    setTimeout(() => this.stop(), this.params.limitMs + NAVIGATION_MS * 2);
+  }
+
+  stop(): void {
+    for (const stop of this.stops.splice(0)) stop();
+  }
+
+  readBack(): object | undefined {
+    const el = this.subject;
+    if (!el || !isInPage(el)) return undefined;
+    const item = itemNow(el);
+    const tree = new AxNode("", item);
+    const node = describe(item, true);
+    tree.children = [node];
+    finish(tree, this.options);
+    node.ref = refOf(el);
+    return ownKeys(node);
+  }
+
+  /** Gives the outcome once the page has settled. */
+  settle(): object | undefined {
+    if (this.failure) throw this.failure;
+    if (this.outcome || this.running) return this.outcome;
+    const { quietMs, limitMs, maxChars } = this.params;
+    const node = this.readBack();
+    // Setting a field's value is no mutation, and fires no event.
+    const state = stringify([node || "", location.href]);
+    if ((this.lastState && state !== this.lastState) || (this.pending && this.pending())) this.stirredAt = now();
+    this.lastState = state;
+    const isLeaving = !!this.leaving && !!this.leaving.defaultView && location.href === this.href;
+    const quiet = !isLeaving && now() - this.stirredAt >= quietMs && !isAnimating();
+    if (!quiet && now() - this.startedAt < limitMs + (isLeaving ? NAVIGATION_MS : 0)) return undefined;
+
+    this.stop();
+    const moved = location.href !== this.href;
+    const changes = diff(this.before!, this.read(), false, ["offscreen", "focused"]);
+    this.before = undefined;
+    let unseen;
+    try {
+      unseen = this.verify && this.verify();
+    } catch (thrown) {
+      throw (this.failure = thrown);
+    }
+    let room = maxChars || Infinity;
+    const kept = changes.filter((change) => (room -= stringify(change.wire).length) >= 0);
+    const whole = linesOf(changes).join("\n");
+    const more = "-- more changed: take a snapshot --";
+    const head = whole.slice(0, Math.max(maxChars - more.length, 0));
+    const text = maxChars && whole.length > maxChars ? head.slice(0, head.lastIndexOf("\n") + 1) + more : whole;
+    const effect = moved ? "navigated" : changes.length || unseen === true ? "changed" : "none_observed";
+    const cut = kept.length < changes.length ? { changes: changes.length - kept.length } : undefined;
+    const outcome = { done: true, effect, quiet, node, changes: kept.map((change) => change.wire), text, cut };
+    return (this.outcome = Object.assign(outcome, this.report));
+  }
+}
+
+function isAnimating(): boolean {
+  const isBrief = (animation: Animation): boolean =>
+    animation.playState === "running" && +animation.effect!.getComputedTiming().endTime! < 1500;
+  return typeof document.getAnimations === "function" && document.getAnimations().some(isBrief);
+}
+
+/** Makes the method of an action from its own parameters and its work. */
+export function action<P extends object>(defaults: P, work: (act: Action, params: P & typeof COMMON) => Steps): Method {
+  return (given, details) => {
+    const params = readParams(given, Object.assign({}, COMMON, defaults));
+    const act = new Action(params);
+    act.status = Object.assign(details, act.status);
+    act.advance(
+      (function* () {
+        yield* work(act, params) || [];
+      })(),
+    );
+    if (act.failure) throw act.failure;
+    return Object.assign(pageIdentity(), { id: act.id }, act.report);
+  };
+}
+
+export function settle(given: object, details: object): object {
+  const { id } = readParams(given, { id: "" });
+  const act = id ? actions.find((known) => known.id === id) : actions[actions.length - 1];
+  Object.assign(details, act ? act.status : { dispatched: "yes" });
+  if (!act && id && (!/^d\w+\.\d+$/.test(id) || id.startsWith(session().documentId + ".")))
+    refuse("not_found", "No recent action has that id.");
+  const elsewhere = document.readyState !== "loading" && { done: true, effect: "navigated", quiet: true };
+  return Object.assign({ done: false }, act ? act.settle() : elsewhere, pageIdentity());
+}

@@ -1,0 +1,29 @@
+// The actions navigate and back, for hosts that can only run scripts; and watch, which waits for a quiet page.
+import { refuse } from "../core/errors";
+import { action } from "./action";
+
+export const navigate = action({ url: "" }, (act, { url }) => {
+  let address = "";
+  try {
+    address = new URL(url, location.href).href;
+  } catch {
+    // Refused below.
+  }
+  if (!url || !/^(https?:|file:|about:blank$)/.test(address)) refuse("bad_request", "Give an http, https or file URL.");
+  const inPage = address.includes("#") && address.split("#")[0] === location.href.split("#")[0];
+  act.begin();
+  if (!inPage) act.leaving = document;
+  act.verify = () => inPage || location.href !== act.href || refuse("no_effect", "The page did not navigate in time.");
+  location.assign(address);
+});
+
+export const back = action({}, (act) => {
+  const fail = (): never => refuse("no_effect", "There is no earlier page.");
+  if (history.length < 2) fail();
+  act.begin();
+  act.leaving = document;
+  act.verify = () => location.href !== act.href || fail();
+  history.back();
+});
+
+export const watch = action({}, (act) => act.begin<undefined>());

@@ -1,0 +1,61 @@
+// The method "find": the probe that hosts repeat while they wait.
+import { refuse } from "../core/errors";
+import { SNAPSHOT_DEFAULTS } from "../core/options";
+import { readParams } from "../core/params";
+import { covers, tidy } from "../core/strings";
+import { lineOf } from "../render/line";
+import { pageIdentity, readTree } from "../snapshot";
+import { finish } from "../tree/finish";
+import { type AxNode, eachNode, ownKeys } from "../tree/node";
+
+const MAX_MATCHES = 20;
+
+function ownWords(node: AxNode): string {
+  return `${node.name || node.hint || ""} ${node.value || ""} `;
+}
+
+function allWords(top: AxNode): string {
+  let words = "";
+  eachNode(top, (node) => node.role !== "document" && node.tag !== "option" && (words += ownWords(node)));
+  return words;
+}
+
+/** Whole names: the exact ones, or failing those, the ones that differ in case and spacing alone. */
+export function withLabel<T>(candidates: T[], wanted: string, ...labels: ((candidate: T) => string)[]): T[] {
+  const loose = (text: string): string => tidy(text.replace(/\s/g, " ")).toLowerCase();
+  for (const normal of [(text: string) => text, loose])
+    for (const labelOf of labels) {
+      const found = candidates.filter((candidate) => normal(labelOf(candidate)) === normal(wanted));
+      if (found.length) return found;
+    }
+  return [];
+}
+
+export function find(params: object): object {
+  const { role, name, text, redact } = readParams(params, { role: "", name: "", text: "", redact: [] as string[] });
+  if (!(role || name || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
+  const options = Object.assign({}, SNAPSHOT_DEFAULTS, { redact });
+  const tree = readTree(options);
+  let found: AxNode[] = [];
+  eachNode(tree, (node) => node !== tree && (!role || node.role === role) && found.push(node));
+  if (name)
+    found = withLabel(
+      found,
+      name,
+      (node) => node.name || "",
+      (node) => node.hint || "",
+    );
+  if (text) {
+    // The innermost nodes that say it. It may run across several, as round a link.
+    const says = (node: AxNode): boolean => covers(allWords(node), text);
+    found = found.filter((node) => says(node) && (role || name || !(node.children || []).some(says)));
+    if (!found.length && !role && !name && says(tree)) found = [tree];
+  }
+  finish(tree, options);
+  const shown = found.slice(0, MAX_MATCHES);
+  return Object.assign(pageIdentity(), {
+    count: found.length,
+    nodes: shown.map(ownKeys),
+    text: shown.map((node) => lineOf(node, false)).join("\n"),
+  });
+}

@@ -1,0 +1,196 @@
+// The methods "observe", "poll" and "disconnect".
+import { queryAll, type Root } from "../core/dom";
+import { refuse } from "../core/errors";
+import { stringify } from "../core/json";
+import { SNAPSHOT_DEFAULTS } from "../core/options";
+import { readParams } from "../core/params";
+import { tidyRefs } from "../core/refs";
+import { reply, success } from "../core/serve";
+import { session } from "../core/shared";
+import { table } from "../core/strings";
+import { pageIdentity, present, readTree, type Result, startReading } from "../snapshot";
+import { AxNode, toWire } from "../tree/node";
+import { openChannel } from "./channels";
+import { diff, linesOf } from "./diff";
+import { now, type Stop, watch } from "./watcher";
+
+const GLOBAL_NAME = "__AX_LITE_OBSERVER__";
+const DEFAULTS = Object.assign(
+  { debounceMs: 50, maxWaitMs: 500, globalName: GLOBAL_NAME, channel: "", channelName: "" },
+  SNAPSHOT_DEFAULTS,
+);
+const MAX_MESSAGES = 100;
+const MAX_LENGTH = 1e6;
+/** After a read, the page gets this many times as long to itself. Without a sign of change, it gets far longer. */
+const REST = 11;
+const IDLE_REST = 100;
+const IDLE_MS = 2000;
+const GLANCE_MS = 200;
+
+const observers = table<Observer>();
+let observerCount = 0;
+
+/** What scripts can change without an event: the address, and the contents of fields. */
+function glance(roots: Root[]): string {
+  let seen = location.href + innerWidth + innerHeight;
+  for (const root of roots)
+    for (const field of queryAll<HTMLInputElement>(root, "input,textarea,select,:not(:defined)"))
+      seen += field.value + field.checked;
+  return seen;
+}
+
+class Observer {
+  id = `${session().documentId}.${++observerCount}`;
+  seq = 0;
+  /** The latest messages, each with its length. */
+  buffer: [object, number][] = [];
+  tree!: AxNode;
+  result!: Result;
+  roots!: Root[];
+  seen = "";
+  mutations = 0;
+  /** The first and last sign of change since the last read; 0 for none. */
+  firstSign = 0;
+  lastSign = 0;
+  readAt = 0;
+  cost = 0;
+  timer = 0;
+  unwatch?: Stop;
+  push: (message: string) => void;
+  closeChannel: Stop;
+
+  constructor(public options: typeof DEFAULTS) {
+    [this.push, this.closeChannel] = openChannel(options.channel, options.channelName);
+    this.read();
+    this.readAt = now();
+    this.tick();
+  }
+
+  read(): void {
+    const { options } = this;
+    const reading = startReading(options.redact);
+    const root = reading.root;
+    let tree: AxNode;
+    try {
+      tree = readTree(options, reading);
+    } catch (thrown) {
+      if (!this.tree) throw thrown;
+      // The `root` has left the page.
+      tree = new AxNode("document", root);
+    }
+    this.result = present((this.tree = tree), options);
+    this.seen = glance((this.roots = reading.roots));
+    if (this.unwatch) this.unwatch();
+    this.unwatch = watch(this.roots, (mutations) => {
+      this.mutations += mutations;
+      this.noteSign();
+    });
+  }
+
+  noteSign(): void {
+    this.lastSign = now();
+    if (this.firstSign) return;
+    this.firstSign = this.lastSign;
+    this.wait(Math.min(this.options.debounceMs, this.options.maxWaitMs));
+  }
+
+  wait(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.tick(), ms);
+  }
+
+  tick(): void {
+    const { debounceMs, maxWaitMs } = this.options;
+    const start = now();
+    const due = this.firstSign
+      ? Math.max(Math.min(this.lastSign + debounceMs, this.firstSign + maxWaitMs), this.readAt + this.cost * REST)
+      : this.readAt + IDLE_MS + this.cost * IDLE_REST;
+    this.wait(this.firstSign && start < due ? due - start : GLANCE_MS + this.cost * 2);
+    if (start >= due) this.update(start);
+    else if (!this.firstSign && glance(this.roots) !== this.seen) this.noteSign();
+  }
+
+  update(start: number): void {
+    const { tree, result, options, mutations: mutationCount } = this;
+    this.firstSign = this.mutations = 0;
+    this.readAt = start;
+    this.read();
+    tidyRefs();
+    const changes = diff(tree, this.tree, options.includeUrls);
+    const { url, text } = this.result;
+    if (changes.length || url !== result.url) {
+      const changedAt = Date.now();
+      const asText = options.format === "text";
+      const head = {
+        observerId: this.id,
+        seq: ++this.seq,
+        mutationCount,
+        changedAt,
+        url: url === result.url ? undefined : url,
+      };
+      const message = Object.assign(pageIdentity(), head, {
+        changes: asText && !options.includeTree ? undefined : changes.map((change) => change.wire),
+        text: asText ? linesOf(changes).join("\n") : undefined,
+      });
+      const json = success(message);
+      this.buffer.push([message, json.length]);
+      while (this.buffer.length > MAX_MESSAGES || this.buffer.reduce((sum, entry) => sum + entry[1], 0) > MAX_LENGTH)
+        this.buffer.shift();
+      this.push(json.length > MAX_LENGTH ? success(Object.assign(pageIdentity(), head, { overflow: true })) : json);
+      // Parsed anew, so that it has no undefined keys and a listener can't alter our copy.
+      const detail = { tree: plain(toWire(this.tree)), text, mutationCount, changedAt };
+      dispatchEvent(new CustomEvent(options.globalName + ":change", { detail }));
+    }
+    this.cost = (this.readAt = now()) - start;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.unwatch!();
+    this.closeChannel();
+    delete observers[this.options.globalName];
+  }
+}
+
+const plain = (value: object): object => JSON.parse(stringify(value));
+
+export function observe(params: object): object {
+  const options = readParams(params, DEFAULTS);
+  const name = options.globalName;
+  const globals = window as unknown as Record<string, unknown>;
+  const taken = Object.getOwnPropertyDescriptor(window, name);
+  if (!name || (taken && !(taken.value && taken.value.disconnect)))
+    refuse("bad_request", "The option globalName must be a name that the page doesn't use.");
+  const observer = new Observer(options);
+  disconnect({ globalName: name });
+  observers[name] = observer;
+  globals[name] = {
+    snapshot: () => reply(() => present(readTree(options), options), {}),
+    disconnect: () => observers[name] === observer && observer.stop(),
+  };
+  return Object.assign({ observerId: observer.id, seq: 0 }, observer.result);
+}
+
+export function poll(params: object): object {
+  const { globalName, after } = readParams(params, { globalName: GLOBAL_NAME, after: 0 });
+  const observer = observers[globalName] || refuse("not_found", "This document has no such observer. Observe again.");
+  const { id: observerId, seq, buffer } = observer;
+  const given = buffer.length - (seq - after);
+  const reaches = given >= 0 && after <= seq;
+  return Object.assign(pageIdentity(), {
+    observerId,
+    seq,
+    messages: reaches ? buffer.slice(given).map((entry) => entry[0]) : undefined,
+    snapshot: reaches ? undefined : observer.result,
+  });
+}
+
+export function disconnect(params: object): object {
+  const { globalName } = readParams(params, { globalName: GLOBAL_NAME });
+  const observer = observers[globalName];
+  if (observer) {
+    observer.stop();
+    delete (window as unknown as Record<string, unknown>)[globalName];
+  }
+  return pageIdentity();
+}
