@@ -6,7 +6,7 @@ import { fileURLToPath, URL } from "node:url";
 import { build, transform } from "esbuild";
 import { minify } from "uglify-js";
 import { markPrivateKeys, PRIVATE_KEY } from "./private-keys.js";
-import { loosenEquals, nameThis, shareStrings, toArrows } from "./squeeze.js";
+import { byUse, loosenEquals, nameThis, shareStrings, toArrows, toParameters, toSums } from "./squeeze.js";
 
 const pathOf = (path) => fileURLToPath(new URL("../" + path, import.meta.url));
 const TARGET = ["es2017", "chrome69", "safari15"];
@@ -36,8 +36,14 @@ const entryPoints = ["extractor", "runtime"];
 // The bundles share objects in the page, so they must shorten keys alike.
 let mangleCache = {};
 
-function uglify(source, compress) {
-  const { code, error } = minify(source, { module: true, compress, webkit: true, output: { ascii_only: true } });
+function uglify(source, compress, mangle = true) {
+  const { code, error } = minify(source, {
+    module: true,
+    compress,
+    mangle,
+    webkit: true,
+    output: { ascii_only: true },
+  });
   if (error) throw error;
   return code;
 }
@@ -56,18 +62,25 @@ async function bundle(entry) {
     target: TARGET,
   });
   mangleCache = built.mangleCache;
-  const folded = uglify(built.outputFiles[0].text, {
+  const folded = uglify(toSums(built.outputFiles[0].text), {
     passes: 3,
     pure_getters: true,
     unsafe_comps: true,
     hoist_funs: true,
     keep_fargs: false,
+    templates: false,
   });
-  const { code: squeezed } = await transform(shareStrings(nameThis(toArrows(loosenEquals(folded)))), {
+  const squeezed = await transform(shareStrings(nameThis(toParameters(toArrows(loosenEquals(folded))))), {
     minify: true,
     target: TARGET,
+    format: "esm",
   });
-  const code = `(()=>{${uglify(squeezed, { evaluate: false, reduce_vars: false, pure_getters: true })}})();`;
+  const final = uglify(
+    squeezed.code,
+    { evaluate: false, reduce_vars: false, pure_getters: true, templates: false },
+    false,
+  );
+  const code = `(()=>{${uglify(`var ${byUse(final)};${final}`, false).replace(/^var [^;]*;/, "")}})();`;
   const id = "_" + createHash("sha256").update(code).digest("hex").slice(0, 8);
   // A document keeps the code of each build, so a repeated script runs functions that are already compiled.
   // The entry hands over its function by assigning to `axbridgeMain`.

@@ -30,7 +30,7 @@ const NAVIGATION_MS = 5000;
 const KEPT_ACTIONS = 8;
 
 /** The work of an action. It yields how many milliseconds the page should get before the next step. */
-export type Steps = Iterable<number> | void;
+export type Steps = Iterator<number, void> | void;
 
 const actions: Action[] = [];
 let actionCount = 0;
@@ -99,10 +99,10 @@ export class Action {
     return tree;
   }
 
-  advance(steps: Iterator<number>): void {
+  advance(steps: Steps): void {
     try {
-      const step = steps.next();
-      if (!step.done) return void setTimeout(() => this.advance(steps), step.value);
+      const step = steps && steps.next();
+      if (step && !step.done) return void setTimeout(() => this.advance(steps), step.value);
     } catch (thrown) {
       this.failure = thrown;
     }
@@ -177,11 +177,7 @@ export function action<P extends object>(defaults: P, work: (act: Action, params
     const params = readParams(given, Object.assign({}, COMMON, defaults));
     const act = new Action(params);
     act.status = Object.assign(details, act.status);
-    act.advance(
-      (function* () {
-        yield* work(act, params) || [];
-      })(),
-    );
+    act.advance(work(act, params));
     if (act.failure) throw act.failure;
     return Object.assign(pageIdentity(), { id: act.id }, act.report);
   };

@@ -8,7 +8,7 @@ import { quote } from "../core/json";
 import { covers, shorten, tidy } from "../core/strings";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
-import { type Action, action, type Steps } from "./action";
+import { type Action, action } from "./action";
 import { isProxy, widgetOf } from "./aim";
 import { exec, fire, focus } from "./events";
 import { parseKey, sendKey, typeText } from "./keys";
@@ -82,7 +82,7 @@ function fillField(act: Action, item: Item, text: string): void {
   };
 }
 
-function* fillEditable(act: Action, item: Item, text: string): Steps {
+function* fillEditable(act: Action, item: Item, text: string): Iterator<number, void> {
   const el = item.el as HTMLElement;
   const content = (): string => tidy(el.innerText.replace(/[\s\u200b]/g, " "));
   const was = content();
@@ -110,7 +110,7 @@ function* fillEditable(act: Action, item: Item, text: string): Steps {
 }
 
 /** A code editor shows its model in a widget round the textarea, and has a select-all key of its own. */
-function* fillThroughProxy(act: Action, item: Item, text: string): Steps {
+function* fillThroughProxy(act: Action, item: Item, text: string): Iterator<number, void> {
   const el = item.el;
   const widget = widgetOf(item).el;
   const shown = (): string => tidy(visibleText(itemNow(widget)));
@@ -136,7 +136,7 @@ function* fillThroughProxy(act: Action, item: Item, text: string): Steps {
 }
 
 /** A slider that is no input is moved as a keyboard would, a step at a time. */
-function* fillSlider(act: Action, item: Item, text: string): Steps {
+function* fillSlider(act: Action, item: Item, text: string): Iterator<number, void> {
   const el = item.el;
   const goal = text.trim() ? +text : NaN;
   const value = (): number => parseFloat(itemNow(el).attr("aria-valuenow"));

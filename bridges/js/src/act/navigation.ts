@@ -26,4 +26,4 @@ export const back = action({}, (act) => {
   history.back();
 });
 
-export const watch = action({}, (act) => act.begin<undefined>());
+export const watch = action({}, (act) => void act.begin());

@@ -10,7 +10,7 @@ import { withLabel } from "../live/find";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { isReachable } from "../tree/labels";
-import { type Action, action, type Steps } from "./action";
+import { type Action, action } from "./action";
 import { focus } from "./events";
 import { mismatch, setAndTell } from "./fill";
 import { parseKey, sendKey } from "./keys";
@@ -57,7 +57,7 @@ function optionsIn(item: Item): Item[] {
   return ([] as Item[]).concat(...childItems(item).map(optionsIn));
 }
 
-function* selectInWidget(act: Action, item: Item, wanted: string[]): Steps {
+function* selectInWidget(act: Action, item: Item, wanted: string[]): Iterator<number, void> {
   const el = item.el;
   const isListbox = roleOf(item) === "listbox";
   const was = rawValue(item);

@@ -1,0 +1,42 @@
+// LZ77 for the table of strings, in printable ASCII. A copy is three characters: a length mark and a distance.
+const LENGTH_MARKS = "@^`{}~#$%&*;<=>";
+const SHORTEST = 4;
+const BASE = 85;
+/** The digits start here, clear of the quotes; the backslash among them costs an escape now and then. */
+const FIRST_DIGIT = 40;
+const SEPARATOR = "|";
+
+export const canPack = (text) =>
+  /^[ -~]*$/.test(text) && ![...(LENGTH_MARKS + SEPARATOR)].some((mark) => text.includes(mark));
+
+function longestCopy(text, at) {
+  let best = { length: 0 };
+  for (let length = SHORTEST; length < SHORTEST + LENGTH_MARKS.length && at + length <= text.length; length++) {
+    const from = text.lastIndexOf(text.slice(at, at + length), at - length);
+    if (from < 0 || from + length > at || at - from >= BASE * BASE) break;
+    best = { length, distance: at - from };
+  }
+  return best;
+}
+
+/** Gives an expression whose value is the list of strings. */
+export function pack(strings) {
+  const text = strings.join(SEPARATOR);
+  let packed = "";
+  for (let at = 0; at < text.length;) {
+    const { length, distance } = longestCopy(text, at);
+    if (length && longestCopy(text, at + 1).length <= length + 1) {
+      const digits = [Math.floor(distance / BASE), distance % BASE].map((digit) => digit + FIRST_DIGIT);
+      packed += LENGTH_MARKS[length - SHORTEST] + String.fromCharCode(...digits);
+      at += length;
+    } else packed += text[at++];
+  }
+  return `((packed, text) => {
+    packed.replace(/([${LENGTH_MARKS}])(.)(.)|[^${LENGTH_MARKS}]+/g, (plain, mark, high, low) => {
+      text += mark
+        ? text.substr(${FIRST_DIGIT * (BASE + 1)} - high.charCodeAt() * ${BASE} - low.charCodeAt(), "${LENGTH_MARKS}".indexOf(mark) + ${SHORTEST})
+        : plain;
+    });
+    return text.split("${SEPARATOR}");
+  })(${JSON.stringify(packed)}, "")`;
+}
