@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+from typing import Literal, TypeAlias
+
+Dispatched: TypeAlias = Literal["yes", "no", "unknown"]
+
 
 class BridgeError(Exception):
-    """A failure with a stable `code`, such as `stale_ref`. With the code `bad_request` it is a ValueError too."""
+    """A failure with a stable `code`, such as `stale_ref`. With the code `bad_request` it is a ValueError too.
 
-    def __new__(cls, code: str, message: str) -> BridgeError:
+    `dispatched` says whether an action's events reached the page. It is None for anything but an action.
+    """
+
+    def __new__(cls, code: str, message: str, dispatched: Dispatched | None = None) -> BridgeError:
         kind = _BadRequestError if cls is BridgeError and code == "bad_request" else cls
         return super().__new__(kind, code, message)
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, dispatched: Dispatched | None = None) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.dispatched = dispatched
 
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"

@@ -73,6 +73,7 @@ class Node:
     name_hash: int | None
     children: tuple[Node, ...]
     _wire: dict[str, Any] = field(compare=False)
+    _document_id: str | None = field(compare=False)
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in document order."""
@@ -91,7 +92,7 @@ class Node:
         return f"<{words if words.isprintable() else ascii(words)}>"
 
 
-def node_from_wire(wire: dict[str, Any]) -> Node:
+def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node:
     """Build a tree from data whose shape has been checked."""
     get = wire.get
     box = get("bounds")
@@ -116,6 +117,7 @@ def node_from_wire(wire: dict[str, Any]) -> Node:
         unavailable=get("unavailable"),
         cut=get("cut", 0),
         name_hash=get("nameHash"),
-        children=tuple(map(node_from_wire, get("children", ()))),
+        children=tuple(node_from_wire(child, document_id) for child in get("children", ())),
         _wire=wire,
+        _document_id=document_id,
     )

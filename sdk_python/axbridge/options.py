@@ -37,6 +37,21 @@ class SnapshotOptions(TypedDict, total=False):
     redact: str | Sequence[str] | None
 
 
+class ObserveOptions(SnapshotOptions, total=False):
+    """Keyword arguments for `View.observe`."""
+
+    debounce_ms: int
+    max_wait_ms: int
+
+
+class ObserverScriptOptions(ObserveOptions, total=False):
+    """Keyword arguments for `create_observer_script`."""
+
+    global_name: str
+    channel: Literal["port", "webkit", "react-native", "flutter"] | None
+    channel_name: str | None
+
+
 @dataclass(frozen=True)
 class Option:
     name: str
@@ -99,6 +114,22 @@ SNAPSHOT_OPTIONS = (
     Option("cursor", str, None, "Read on from the nextCursor of a reply that a budget cut."),
     Option("first_ref", int, 1, "The lowest number for a new ref."),
     Option("redact", list, None, "A selector for more elements to treat as secret."),
+)
+OBSERVE_OPTIONS = (
+    *SNAPSHOT_OPTIONS,
+    Option("debounce_ms", int, 50, "Observer: report once the page has rested this long.", minimum=0),
+    Option("max_wait_ms", int, 500, "Observer: report after this long even if the page never rests.", minimum=0),
+)
+OBSERVER_SCRIPT_OPTIONS = (
+    *OBSERVE_OPTIONS,
+    Option("global_name", str, "__AX_LITE_OBSERVER__", "Observer: its name on window."),
+    Option("channel", str, None, "Observer: where to push changes.", ("port", "webkit", "react-native", "flutter")),
+    Option("channel_name", str, None, "Observer: the name of the port's message, the handler or the channel."),
+)
+QUIET_MS, LIMIT_MS = 200, 2000
+SETTLE_OPTIONS = (
+    Option("quiet_ms", int, QUIET_MS, "A page has settled once it has been quiet this long.", minimum=0),
+    Option("limit_ms", int, LIMIT_MS, "The longest wait for a page to settle.", minimum=0),
 )
 
 

@@ -44,12 +44,15 @@ def decode_result(raw: object) -> dict[str, Any]:
         )
     if message.get("ok") is False:
         shapes.check(message.get("error"), shapes.ERROR, "error")
-        raise BridgeError(message["error"]["code"], message["error"]["message"])
+        error = message["error"]
+        dispatched = error.get("dispatched")
+        raise BridgeError(
+            error["code"], error["message"], dispatched if dispatched in (None, "yes", "no") else "unknown"
+        )
     result = message.get("result")
     if message.get("ok") is not True or not isinstance(result, dict):
         raise shapes.malformed("it has neither a result nor an error")
-    shapes.check({key: result[key] for key in shapes.RESULT.fields if key in result}, shapes.RESULT, "result")
-    return result
+    return shapes.known_part(result, shapes.RESULT, "result")
 
 
 def _as_text(raw: object) -> str:

@@ -9,13 +9,23 @@ from importlib.resources import files
 from typing_extensions import Unpack
 
 from .errors import BridgeError, excerpt
-from .options import SnapshotOptions, camel_case, to_wire
+from .options import OBSERVER_SCRIPT_OPTIONS, ObserverScriptOptions, SnapshotOptions, camel_case, to_wire
 from .templating import render
 
 
 def create_extractor_script(**options: Unpack[SnapshotOptions]) -> str:
     """A script that takes one snapshot and needs nothing installed."""
     return render("bundle.js", params=to_wire(options), method="snapshot", bundle=_bundle("extractor"))
+
+
+def create_observer_script(**options: Unpack[ObserverScriptOptions]) -> str:
+    """A script that installs the runtime and an observer, and gives the first snapshot."""
+    params = to_wire(options, OBSERVER_SCRIPT_OPTIONS)
+    if params.get("channel") in ("port", "webkit", "flutter") and "channelName" not in params:
+        raise BridgeError("bad_request", f"the channel {params['channel']} needs a channel_name")
+    if "channelName" in params and "channel" not in params:
+        raise BridgeError("bad_request", "a channel_name needs a channel")
+    return render("bundle.js", params=params, method="observe", bundle=_bundle("runtime"))
 
 
 def create_runtime_script() -> str:
@@ -29,7 +39,11 @@ def create_call_script(method: str, /, **params: object) -> str:
         raise BridgeError("bad_request", f"method must be a name such as 'snapshot', not {excerpt(method)}")
     if method == "snapshot":
         return call_script(method, to_wire(params))
-    return call_script(method, {camel_case(name): value for name, value in params.items() if value is not None})
+    wire = _camel_keys(params)
+    for key in ("expect", "expectTarget"):
+        if isinstance(expected := wire.get(key), Mapping):
+            wire[key] = _camel_keys(expected)
+    return call_script(camel_case(method), wire)
 
 
 def call_script(method: str, params: Mapping[str, object]) -> str:
@@ -38,6 +52,10 @@ def call_script(method: str, params: Mapping[str, object]) -> str:
         return render("call.js", method=method, params=params)
     except (TypeError, ValueError, RecursionError) as error:
         raise BridgeError("bad_request", f"the parameters of {excerpt(method)} must be JSON data: {error}") from None
+
+
+def _camel_keys(params: Mapping[str, object]) -> dict[str, object]:
+    return {camel_case(str(name)): value for name, value in params.items() if value is not None}
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .errors import BridgeError, excerpt
 from .node import State
@@ -62,7 +62,7 @@ _NODE_FIELDS: dict[str, Shape] = {
 NODE = Record(_NODE_FIELDS, required=("role",))
 _NODE_FIELDS["children"] = Items(NODE)
 
-ERROR = Record(_each("code message", _TEXT), required=("code", "message"))
+ERROR = Record(_each("code message dispatched", _TEXT), required=("code", "message"))
 RESULT = Record({"nextRef": _WHOLE, "documentId": _TEXT})
 SNAPSHOT = Record(
     {
@@ -75,6 +75,50 @@ SNAPSHOT = Record(
     }
 )
 
+# Nodes inside these messages are checked apart, since their depth counts from their place in the tree.
+_ID = _TEXT + _WHOLE
+_POINT = Record(_each("x y", _NUMBER), required=("x", "y"))
+CHANGE = Record({"op": _TEXT, "path": Items(_WHOLE)}, required=("op", "path"))
+STARTED = Record({"id": _ID, "point": _POINT, "visualViewport": _POINT}, required=("id",))
+OUTCOME = Record(
+    {
+        **_each("done quiet", _FLAG),
+        **_each("url effect text defaultAction", _TEXT),
+        "point": _POINT,
+        "scroll": Record(_each("x y maxX maxY", _NUMBER), required=("x", "y", "maxX", "maxY")),
+        "cut": Record({"changes": _WHOLE}),
+    },
+    required=("done",),
+)
+FOUND = Record({"count": _WHOLE, "nodes": Items(NODE)}, required=("count",))
+NUMBERED = Record({"observerId": _ID, "seq": _WHOLE}, required=("observerId", "seq"))
+MESSAGE = Record(
+    {
+        **RESULT.fields,
+        **NUMBERED.fields,
+        **_each("url text", _TEXT),
+        "mutationCount": _WHOLE,
+        "changedAt": _NUMBER,
+        "overflow": _FLAG,
+    },
+    required=NUMBERED.required,
+)
+
+
+def known_part(value: object, shape: Record, where: str) -> dict[str, Any]:
+    """Check the keys that the shape names, and give the whole object."""
+    if not isinstance(value, dict):
+        raise malformed(f"{where} is not an object")
+    check({key: value[key] for key in shape.fields if key in value}, shape, where)
+    return value
+
+
+def list_at(record: Mapping[str, object], key: str) -> list[object]:
+    items = record.get(key, [])
+    if not isinstance(items, list):
+        raise malformed(f"{key} is not a list")
+    return items
+
 
 def check(value: object, shape: Shape | None, where: str, depth: int = 0) -> None:
     """Raise unless `value` has the shape. `None` is any shape, within the depth limit."""
@@ -83,7 +127,8 @@ def check(value: object, shape: Shape | None, where: str, depth: int = 0) -> Non
     if shape is not None:
         wanted = (dict,) if isinstance(shape, Record) else (list,) if isinstance(shape, Items) else shape
         if type(value) not in wanted:
-            raise malformed(f"{where} is {_KINDS[type(value)]}, not {' or '.join(_KINDS[kind] for kind in wanted)}")
+            found = _KINDS.get(type(value), "not JSON")
+            raise malformed(f"{where} is {found}, not {' or '.join(_KINDS[kind] for kind in wanted)}")
     if isinstance(value, dict):
         _check_record(value, shape if isinstance(shape, Record) else Record({}), where, depth)
     elif isinstance(value, list):

@@ -45,7 +45,7 @@ class Snapshot:
     def __init__(self, result: dict[str, Any], *, include_urls: bool = False) -> None:
         self._result = result
         self._include_urls = include_urls
-        self._tree = node_from_wire(result["tree"]) if "tree" in result else None
+        self._tree = node_from_wire(result["tree"], result.get("documentId")) if "tree" in result else None
         self.url: str = result.get("url", "")
         self.title: str = result.get("title", "")
         self.mode: str | None = result.get("mode")

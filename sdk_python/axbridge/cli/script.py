@@ -8,17 +8,18 @@ from typing import Any
 import click
 
 from ..errors import BridgeError
-from ..options import SNAPSHOT_OPTIONS
-from ..scripts import create_extractor_script, create_runtime_script
+from ..options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
+from ..scripts import create_extractor_script, create_observer_script, create_runtime_script
 from ..sources import LANGUAGES, as_source
 from .flags import given, with_flags
 from .output import output_option, write_result
 
 
-@with_flags(SNAPSHOT_OPTIONS)
+@with_flags(OBSERVER_SCRIPT_OPTIONS)
 @click.command("script")
 @output_option
 @click.option("--runtime", is_flag=True, help="Give the runtime script, which installs once for many calls.")
+@click.option("--observer", is_flag=True, help="Give the observer script, which also reports changes.")
 @click.option(
     "--language",
     type=click.Choice(("js", *LANGUAGES)),
@@ -28,21 +29,37 @@ from .output import output_option, write_result
 @click.option("--name", help="The constant's name.")
 @click.option("--package", help="The Kotlin file's package.")
 def command(
-    output: Path | None, runtime: bool, language: str, name: str | None, package: str | None, **flags: Any
+    output: Path | None,
+    runtime: bool,
+    observer: bool,
+    language: str,
+    name: str | None,
+    package: str | None,
+    **flags: Any,
 ) -> None:
     """Print the script that a WebView evaluates to give a snapshot."""
-    options = given(flags)
-    if runtime and options:
-        flag = next(iter(options)).replace("_", "-")
-        raise BridgeError("bad_request", f"--{flag} doesn't go with --runtime: options are sent with each call")
-    script = create_runtime_script() if runtime else create_extractor_script(**options)
+    if runtime and observer:
+        raise BridgeError("bad_request", "--observer doesn't go with --runtime: the observer script holds the runtime")
+    kind = "Runtime" if runtime else "Observer" if observer else "Extractor"
+    script = _script(kind, given(flags))
     if language != "js":
-        script = as_source(script, language, _default_name(language, runtime) if name is None else name, package)
+        script = as_source(script, language, _default_name(language, kind) if name is None else name, package)
     elif name is not None or package is not None:
         raise BridgeError("bad_request", "--name and --package need a --language other than js")
     write_result(script, output)
 
 
-def _default_name(language: str, runtime: bool) -> str:
-    kind = "Runtime" if runtime else "Extractor"
+def _script(kind: str, options: dict[str, Any]) -> str:
+    if kind == "Observer":
+        return create_observer_script(**options)
+    for name in options:
+        flag = name.replace("_", "-")
+        if kind == "Runtime":
+            raise BridgeError("bad_request", f"--{flag} doesn't go with --runtime: options are sent with each call")
+        if all(option.name != name for option in SNAPSHOT_OPTIONS):
+            raise BridgeError("bad_request", f"--{flag} needs --observer")
+    return create_runtime_script() if kind == "Runtime" else create_extractor_script(**options)
+
+
+def _default_name(language: str, kind: str) -> str:
     return f"axbridge{kind}Script" if language in ("swift", "dart") else f"AXBRIDGE_{kind.upper()}_SCRIPT"

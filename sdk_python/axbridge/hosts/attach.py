@@ -8,23 +8,41 @@ from typing import Any
 from typing_extensions import Unpack
 
 from ..errors import BridgeError
-from ..options import SnapshotOptions
-from .base import AsyncHost, Host
+from ..options import LIMIT_MS, QUIET_MS, SnapshotOptions
+from .async_view import AsyncView
+from .base import Host
 from .session import DEFAULT_TIMEOUT, Session
-from .view import AsyncView, View
+from .view import View
 
 
-def attach(target: object, *, timeout: float = DEFAULT_TIMEOUT, **defaults: Unpack[SnapshotOptions]) -> View:
+def attach(
+    target: object,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    quiet_ms: int = QUIET_MS,
+    limit_ms: int = LIMIT_MS,
+    **defaults: Unpack[SnapshotOptions],
+) -> View:
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
 
     `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
+    An action reports once the page has been quiet for `quiet_ms`, or after `limit_ms`.
     """
-    return View(_host(target), Session(timeout, defaults))
+    host = _host(target)
+    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
 
 
-def attach_async(target: object, *, timeout: float = DEFAULT_TIMEOUT, **defaults: Unpack[SnapshotOptions]) -> AsyncView:
+def attach_async(
+    target: object,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    quiet_ms: int = QUIET_MS,
+    limit_ms: int = LIMIT_MS,
+    **defaults: Unpack[SnapshotOptions],
+) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
-    return AsyncView(_async_host(target), Session(timeout, defaults))
+    host = _async_host(target)
+    return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
 
 
 def _host(target: Any) -> Host:
@@ -45,7 +63,7 @@ def _host(target: Any) -> Host:
     raise _unknown(target)
 
 
-def _async_host(target: Any) -> AsyncHost:
+def _async_host(target: Any) -> Host:
     if _is_playwright(target):
         from .playwright import AsyncPlaywrightHost
 

@@ -9,14 +9,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..errors import BridgeError
-from .base import first_line, timed_out
+from .base import Host, first_line, timed_out
 
 
-class FunctionHost:
-    """Calls on the caller's thread, to which a WebView is often tied; so the callable keeps its own deadline."""
-
+class _CallableHost(Host):
     def __init__(self, function: Callable[[str], object]) -> None:
         self._function = function
+
+
+class FunctionHost(_CallableHost):
+    """Calls on the caller's thread, to which a WebView is often tied; so the callable keeps its own deadline."""
 
     def evaluate(self, script: str, timeout: float) -> object:
         with _translated():
@@ -26,10 +28,7 @@ class FunctionHost:
         time.sleep(seconds)
 
 
-class AsyncFunctionHost:
-    def __init__(self, function: Callable[[str], object]) -> None:
-        self._function = function
-
+class AsyncFunctionHost(_CallableHost):
     async def evaluate(self, script: str, timeout: float) -> object:
         with _translated():
             answer = self._function(script)

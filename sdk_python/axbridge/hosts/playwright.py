@@ -1,17 +1,18 @@
-"""Adapters for a Playwright page."""
+"""Adapters for a Playwright page.
+
+Both drive the coroutines that Playwright's sync and async APIs wrap. The public `evaluate` has no timeout and waits
+behind a dialog, and `wait_for_function`, which has one, runs its script again after a navigation.
+"""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from ..errors import BridgeError
-from .base import first_line, timed_out
-
-if TYPE_CHECKING:
-    from playwright import async_api, sync_api
+from .base import Host, dialog_open, first_line, no_dialog, timed_out
 
 _CAUSES = {
     "context was destroyed": "navigated",
@@ -21,46 +22,121 @@ _CAUSES = {
     "Connection closed": "gone",
     "crashed": "gone",
     "detached": "gone",
+    "already handled": "not_found",
+    "No dialog is showing": "not_found",
 }
+# The caller may have a dialog handler too. A dialog counts as open once it has held the page up for this long.
+_DIALOG_GRACE = 0.4
+_TICK = 0.05
 
 
-class PlaywrightHost:
-    def __init__(self, page: sync_api.Page) -> None:
-        self._page = page
+class AsyncPlaywrightHost(Host):
+    def __init__(self, target: Any) -> None:
+        self._target = target._impl_obj
+        # A frame's coordinates and history are not its page's.
+        self.drives_browser = hasattr(target, "main_frame")
+        self._page = self._target if self.drives_browser else self._target.page
+        self._dialog: Any = None
+
+    def open(self) -> None:
+        # With no listener, Playwright dismisses every dialog.
+        with suppress(RuntimeError):  # Its loop has closed, which the first call reports.
+            self._page.on("dialog", self._on_dialog)
+
+    def close(self) -> None:
+        with suppress(KeyError, RuntimeError):
+            self._page.remove_listener("dialog", self._on_dialog)
 
     def evaluate(self, script: str, timeout: float) -> object:
-        page = self._page
-        with _translated(timeout):
-            if not hasattr(page, "_sync") or page._loop.is_closed():
-                return page.evaluate(script)
-            # `evaluate` has no timeout, and `wait_for_function`, which has, runs its script again after a
-            # navigation. So put the deadline on the coroutine that the sync API wraps.
-            return page._sync(asyncio.wait_for(page._impl_obj.evaluate(script, None), timeout))
+        return self._run(self._guarded(lambda: self._target.evaluate(script, None), timeout))
 
-    def sleep(self, seconds: float) -> None:
+    def sleep(self, seconds: float) -> object:
         # Unlike time.sleep, this lets the caller's route and event handlers run.
-        with _translated(seconds):
-            self._page.wait_for_timeout(seconds * 1000)
+        return self._run(asyncio.sleep(seconds))
+
+    def check_no_dialog(self, timeout: float) -> object:
+        return self.evaluate("0", timeout)
+
+    def tap(self, x: float, y: float, timeout: float) -> object:
+        return self._run(self._guarded(lambda: self._tap(x, y), timeout))
+
+    def navigate(self, url: str, timeout: float) -> object:
+        return self._run(self._guarded(lambda: self._page.goto(url, timeout=0, waitUntil="domcontentloaded"), timeout))
+
+    def back(self, timeout: float) -> object:
+        return self._run(self._guarded(lambda: self._page.go_back(timeout=0, waitUntil="commit"), timeout))
+
+    def screenshot(self, timeout: float) -> object:
+        # Hiding the caret, the default, would change the page's styles.
+        return self._run(self._guarded(lambda: self._page.screenshot(type="png", caret="initial"), timeout))
+
+    def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
+        return self._run(self._answer(accept, text, timeout))
+
+    def _run(self, work: Coroutine[Any, Any, object]) -> object:
+        return work
+
+    def _on_dialog(self, dialog: object) -> None:
+        self._dialog = dialog
+
+    async def _tap(self, x: float, y: float) -> None:
+        try:
+            await self._page.touchscreen.tap(x, y)
+        except Exception as error:
+            if "hasTouch" not in str(error):
+                raise
+            await self._page.mouse.click(x, y)
+
+    async def _answer(self, accept: bool, text: str | None, timeout: float) -> None:
+        if self._dialog is None:
+            with suppress(BridgeError):  # The news of a dialog may still be on its way.
+                await self._guarded(lambda: self._target.evaluate("0", None), timeout)
+        dialog, self._dialog = self._dialog, None
+        if dialog is None:
+            raise no_dialog()
+        with _translated():
+            await (dialog.accept(dialog.default_value if text is None else text) if accept else dialog.dismiss())
+
+    async def _guarded(self, start: Callable[[], Awaitable[object]], timeout: float) -> object:
+        with _translated():
+            if seen := self._dialog:
+                await self._unless_held_up(self._target.evaluate("0", None), timeout)
+                if self._dialog is seen:
+                    self._dialog = None
+            return await self._unless_held_up(start(), timeout)
+
+    async def _unless_held_up(self, work: Awaitable[object], timeout: float) -> object:
+        task = asyncio.ensure_future(work)
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + timeout
+        try:
+            while not task.done() and self._dialog is None and clock() < deadline:
+                await asyncio.wait([task], timeout=_TICK)
+            if not task.done() and self._dialog is not None:
+                await asyncio.wait([task], timeout=_DIALOG_GRACE)
+            if task.done():
+                return task.result()
+            raise dialog_open(self._dialog.message) if self._dialog else timed_out(timeout)
+        finally:
+            task.cancel()
 
 
-class AsyncPlaywrightHost:
-    def __init__(self, page: async_api.Page) -> None:
-        self._page = page
+class PlaywrightHost(AsyncPlaywrightHost):
+    def __init__(self, target: Any) -> None:
+        super().__init__(target)
+        self._sync = target._sync
 
-    async def evaluate(self, script: str, timeout: float) -> object:
-        with _translated(timeout):
-            return await asyncio.wait_for(self._page.evaluate(script), timeout)
-
-    async def sleep(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+    def _run(self, work: Coroutine[Any, Any, object]) -> object:
+        with _translated():
+            return self._sync(work)
 
 
 @contextmanager
-def _translated(timeout: float) -> Iterator[None]:
+def _translated() -> Iterator[None]:
     try:
         yield
-    except asyncio.TimeoutError:
-        raise timed_out(timeout) from None
+    except BridgeError:
+        raise
     except Exception as error:
         message = first_line(error)
         code = next((code for words, code in _CAUSES.items() if words in message), "no_reply")

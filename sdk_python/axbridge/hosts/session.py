@@ -1,17 +1,19 @@
-"""The logic of a view, written once for sync and async: each operation is a generator of requests."""
+"""A view's state and its calls to the runtime, written once for sync and async as generators of requests."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ..errors import BridgeError, excerpt
-from ..options import MAX_INTEGER, camel_case, to_wire
+from ..options import MAX_INTEGER, SETTLE_OPTIONS, SNAPSHOT_OPTIONS, Option, camel_case, to_wire
 from ..reply import decode_result, snapshot_from
 from ..scripts import call_script, create_runtime_script
 from ..shapes import malformed
 from ..snapshot import Snapshot
-from .base import Evaluate, Operation, Sleep
+from .base import Operation, Request, pause
+from .refs import RefBook
 
 DEFAULT_TIMEOUT = 30.0
 MAX_TIMEOUT = 86_400
@@ -19,69 +21,100 @@ _TRIES = 4
 _PAUSE = 0.1
 
 
-def checked_timeout(timeout: object) -> float:
-    if isinstance(timeout, bool) or not isinstance(timeout, (int, float)) or not 0 < timeout <= MAX_TIMEOUT:
-        raise BridgeError("bad_request", f"timeout must be above 0 and at most {MAX_TIMEOUT} s, not {excerpt(timeout)}")
-    return timeout
+def checked_timeout(timeout: object, *, zero: bool = False) -> float:
+    if (type(timeout) is int or isinstance(timeout, float)) and 0 <= timeout <= MAX_TIMEOUT and (zero or timeout):
+        return timeout
+    least = "0 or more" if zero else "above 0"
+    raise BridgeError("bad_request", f"timeout must be {least} and at most {MAX_TIMEOUT} s, not {excerpt(timeout)}")
+
+
+@dataclass(frozen=True)
+class Begun:
+    """An action that awaits its outcome. It has no id if its first reply never came."""
+
+    id: object
+    document_id: str | None
 
 
 class Session:
-    def __init__(self, timeout: float, defaults: Mapping[str, object]) -> None:
-        self._timeout = checked_timeout(timeout)
+    def __init__(
+        self, timeout: float, defaults: Mapping[str, object], quiet_ms: int, limit_ms: int, drives_browser: bool
+    ) -> None:
+        self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
+        self.secrets = {key: value for key, value in self._defaults.items() if key == "redact"}
+        self.settling: dict[str, Any] = to_wire({"quiet_ms": quiet_ms, "limit_ms": limit_ms}, SETTLE_OPTIONS)
+        self.drives_browser = drives_browser
+        self.refs = RefBook()
+        self.document_id: str | None = None
+        self.interrupted: Begun | None = None
+        self.observers: set[str] = set()
+        self.closed = False
         self._next_ref = 1
-        self._closed = False
-
-    def close(self) -> None:
-        self._closed = True
 
     def snapshot(self, options: Mapping[str, object]) -> Operation[Snapshot]:
-        params = self._with_defaults(options)
+        params = self.with_defaults(options)
+        return self.given_snapshot((yield from self.read("snapshot", params)), params)
+
+    def given_snapshot(self, result: dict[str, Any], params: Mapping[str, Any]) -> Snapshot:
+        """Decode a snapshot that the caller is about to be given."""
+        snapshot = snapshot_from(result, include_urls="includeUrls" in params)
+        self.refs.remember(snapshot.document_id, snapshot.tree.walk() if "tree" in result else ())
+        return snapshot
+
+    def with_defaults(
+        self, options: Mapping[str, object], table: Sequence[Option] = SNAPSHOT_OPTIONS
+    ) -> dict[str, Any]:
+        overridden = set(map(camel_case, options))
+        given: dict[str, Any] = to_wire(options, table)
+        params = {key: value for key, value in self._defaults.items() if key not in overridden} | given
+        if self.secrets:
+            # Naming one more secret must not reveal those that the view was told to keep.
+            params["redact"] = [*self.secrets["redact"], *given.get("redact", ())]
         if params.get("format") == "text":
             params["includeTree"] = True
-        result = yield from self._read("snapshot", params)
-        return snapshot_from(result, include_urls="includeUrls" in params)
-
-    def _with_defaults(self, options: Mapping[str, object]) -> dict[str, Any]:
-        overridden = set(map(camel_case, options))
-        given: dict[str, Any] = to_wire(options)
-        params = {key: value for key, value in self._defaults.items() if key not in overridden} | given
-        if "redact" in self._defaults:
-            # Naming one more secret must not reveal those that the view was told to keep.
-            params["redact"] = [*self._defaults["redact"], *given.get("redact", ())]
         return params
 
-    def _read(self, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
-        """Call a method that changes nothing, and so is safe to repeat if the page navigates under it."""
+    def read(self, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
+        """Call a method that is safe to repeat if the page navigates under it."""
         for _ in range(_TRIES - 1):
             try:
-                return (yield from self._call(method, params))
+                return (yield from self.call(method, params))
             except BridgeError as error:
                 if error.code != "navigated":
                     raise
-            yield Sleep(_PAUSE)
-        return (yield from self._call(method, params))
+            yield pause(_PAUSE)
+        return (yield from self.call(method, params))
 
-    def _call(self, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
+    def call(self, method: str, params: Mapping[str, Any], *, acts: bool = False) -> Operation[dict[str, Any]]:
         """Run a method at most once, installing the runtime first where the document lacks it."""
         for tries_left in reversed(range(_TRIES)):
             first_ref = max(self._next_ref, params.get("firstRef", 1))
             try:
-                return (yield from self._evaluate(call_script(method, {**params, "firstRef": first_ref})))
+                return (yield from self.evaluate(call_script(method, {**params, "firstRef": first_ref})))
             except BridgeError as error:
                 if error.code != "not_installed":
                     raise
-            if tries_left:
-                yield from self._evaluate(create_runtime_script())
+            try:
+                if tries_left:
+                    yield from self.evaluate(create_runtime_script())
+            except BridgeError as error:
+                if error.code != "navigated":
+                    error.dispatched = "no" if acts else None
+                    raise
         raise BridgeError("not_installed", "the page keeps reloading, or removes the runtime")
 
-    def _evaluate(self, script: str) -> Operation[dict[str, Any]]:
-        if self._closed:
-            raise BridgeError("gone", "this view is closed")
-        result = decode_result((yield Evaluate(script, self._timeout)))
+    def evaluate(self, script: str, timeout: float | None = None) -> Operation[dict[str, Any]]:
+        result = decode_result((yield from self.ask(lambda host: host.evaluate(script, timeout or self.timeout))))
         next_ref = result.get("nextRef", 1)
         if next_ref > MAX_INTEGER:
             # Remembering a forged number would spoil every later call, on every later page.
             raise malformed("nextRef is out of range")
         self._next_ref = max(self._next_ref, next_ref)
+        self.document_id = result.get("documentId", self.document_id)
         return result
+
+    def ask(self, request: Request) -> Operation[object]:
+        if self.closed:
+            raise BridgeError("gone", "this view is closed")
+        return (yield request)

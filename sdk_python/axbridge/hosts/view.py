@@ -1,32 +1,104 @@
-"""The public views: two thin drivers of a session's operations."""
+"""The public view: a thin driver of a session's operations."""
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from typing import Any, cast
+from collections.abc import Sequence
 
 from typing_extensions import Self, Unpack
 
-from ..errors import BridgeError
-from ..options import SnapshotOptions
+from ..node import Node
+from ..options import ObserveOptions, SnapshotOptions
+from ..outcome import Outcome
 from ..snapshot import Snapshot
-from .base import AsyncHost, Host, Operation, T
+from . import actions, browsing, waiting
+from .base import Host, Operation, T, run
+from .observer import Observer
+from .observing import Observation, close_session
 from .session import Session
 
 
 class View:
-    """A page to read. Made by `attach`."""
+    """A page to read and act on. Made by `attach`. An action takes a Node or its ref."""
 
     def __init__(self, host: Host, session: Session) -> None:
         self._host = host
         self._session = session
+        host.open()
 
     def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
         return self._run(self._session.snapshot(options))
 
+    def click(self, node: Node | str, *, native: bool = False) -> Outcome:
+        """With `native`, the host's real input taps it, so the page sees trusted events."""
+        return self._run(actions.click(self._session, node, native))
+
+    def click_at(self, x: float, y: float, *, native: bool = False) -> Outcome:
+        """Click a point, in CSS pixels of the top viewport."""
+        return self._run(actions.click_at(self._session, x, y, native))
+
+    def fill(self, node: Node | str, text: actions.Fillable) -> Outcome:
+        """Replace the content of a field or an editor, or set a slider or a date."""
+        return self._run(actions.fill(self._session, node, text))
+
+    def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
+        """Choose options by label or by value."""
+        return self._run(actions.select(self._session, node, options))
+
+    def check(self, node: Node | str, checked: bool = True) -> Outcome:
+        return self._run(actions.check(self._session, node, checked))
+
+    def press(self, node: Node | str | None, key: str) -> Outcome:
+        """Press a key such as `Enter` or `Shift+Tab` on the node or, with None, on whatever has the focus."""
+        return self._run(actions.press(self._session, node, key))
+
+    def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+        """Scroll the page or a box. With a node and no distance, bring the node into view."""
+        return self._run(actions.scroll(self._session, node, dx, dy))
+
+    def hover(self, node: Node | str) -> Outcome:
+        return self._run(actions.hover(self._session, node))
+
+    def drag(self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0) -> Outcome:
+        """Drag onto a target, or by a distance."""
+        return self._run(actions.drag(self._session, source, target, dx, dy))
+
+    def navigate(self, url: str) -> Outcome:
+        return self._run(browsing.navigate(self._session, url))
+
+    def back(self) -> Outcome:
+        return self._run(browsing.back(self._session))
+
+    def screenshot(self) -> bytes:
+        """The viewport as a PNG."""
+        return self._run(browsing.screenshot(self._session))
+
+    def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
+        """Answer an alert, confirm or prompt. Gives the outcome of the action that it interrupted, if any."""
+        return self._run(browsing.handle_dialog(self._session, accept, text))
+
+    def wait_for(
+        self,
+        role: str | None = None,
+        name: str | None = None,
+        text: str | None = None,
+        gone: bool = False,
+        timeout: float = 5.0,
+    ) -> Node | None:
+        """Wait for a match, and give the first. With `gone`, wait until there is none."""
+        return self._run(waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout))
+
+    def wait_until_quiet(self, quiet_ms: int | None = None, timeout: float = 5.0) -> None:
+        """Wait until the page has not changed for `quiet_ms`, by default the view's."""
+        self._run(waiting.wait_until_quiet(self._session, quiet_ms, timeout))
+
+    def observe(self, **options: Unpack[ObserveOptions]) -> Observer:
+        observation = Observation(self._session, options)
+        self._run(observation.start())
+        return Observer(self._host, observation)
+
     def close(self) -> None:
-        """End this view. The page or driver stays open: it is the caller's."""
-        self._session.close()
+        """End this view and its observers. The page or driver stays open: it is the caller's."""
+        self._run(close_session(self._session))
 
     def __enter__(self) -> Self:
         return self
@@ -35,51 +107,4 @@ class View:
         self.close()
 
     def _run(self, operation: Operation[T]) -> T:
-        try:
-            request = next(operation)
-            while True:
-                try:
-                    answer = request.send_to(self._host)
-                except BridgeError as error:
-                    request = operation.throw(error)
-                else:
-                    request = operation.send(answer)
-        except StopIteration as done:
-            return cast(T, done.value)
-
-
-class AsyncView:
-    """As `View`, with methods to await. Made by `attach_async`, which may itself be awaited or not."""
-
-    def __init__(self, host: AsyncHost, session: Session) -> None:
-        self._host = host
-        self._session = session
-
-    async def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
-        return await self._run(self._session.snapshot(options))
-
-    async def close(self) -> None:
-        """End this view. The page or driver stays open: it is the caller's."""
-        self._session.close()
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *exc_info: object) -> None:
-        await self.close()
-
-    def __await__(self) -> Generator[Any, None, Self]:
-        return self.__aenter__().__await__()
-
-    async def _run(self, operation: Operation[T]) -> T:
-        try:
-            request = next(operation)
-            while True:
-                try:
-                    answer = await request.send_to(self._host)
-                except BridgeError as error:
-                    request = operation.throw(error)
-                else:
-                    request = operation.send(answer)
-        except StopIteration as done:
-            return cast(T, done.value)
+        return run(operation, self._host)

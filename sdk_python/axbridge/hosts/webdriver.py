@@ -5,11 +5,12 @@ from __future__ import annotations
 import asyncio
 import threading
 import time
+from collections.abc import Callable
 from concurrent import futures
-from typing import Protocol
+from typing import Any
 
 from ..errors import BridgeError
-from .base import first_line, timed_out
+from .base import Host, dialog_open, first_line, no_dialog, timed_out
 
 # By name, so that neither Selenium nor urllib3 has to be imported.
 _CODES_BY_CLASS = {
@@ -33,46 +34,104 @@ _CODES_BY_WORDS = {
 }
 
 
-class Driver(Protocol):
-    def execute_script(self, script: str) -> object: ...
+class WebDriverHost(Host):
+    drives_browser = True
 
-
-class WebDriverHost:
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Any) -> None:
         self._driver = driver
 
     def evaluate(self, script: str, timeout: float) -> object:
-        # The driver's own timeouts are the caller's settings, and a stuck server honours none of them.
-        # A daemon thread, unlike a pool's, can't keep the process from ending.
-        answer: futures.Future[object] = futures.Future()
-        threading.Thread(target=self._execute, args=(script, answer), daemon=True).start()
-        try:
-            return answer.result(timeout)
-        except futures.TimeoutError:
-            raise timed_out(timeout) from None
+        return self._run(lambda: self._guarded(lambda: self._driver.execute_script(f"return {script}")), timeout)
 
-    def sleep(self, seconds: float) -> None:
+    def sleep(self, seconds: float) -> object:
         time.sleep(seconds)
+        return None
 
-    def _execute(self, script: str, answer: futures.Future[object]) -> None:
+    def check_no_dialog(self, timeout: float) -> object:
+        return self._run(self._refuse_dialog, timeout)
+
+    def tap(self, x: float, y: float, timeout: float) -> object:
+        return self._run(lambda: self._guarded(lambda: self._tap(x, y)), timeout)
+
+    def navigate(self, url: str, timeout: float) -> object:
+        return self._run(lambda: self._guarded(lambda: self._driver.get(url)), timeout)
+
+    def back(self, timeout: float) -> object:
+        return self._run(lambda: self._guarded(self._driver.back), timeout)
+
+    def screenshot(self, timeout: float) -> object:
+        return self._run(lambda: self._guarded(self._driver.get_screenshot_as_png), timeout)
+
+    def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
+        return self._run(lambda: self._answer(accept, text), timeout)
+
+    def _run(self, work: Callable[[], object], timeout: float) -> object:
+        return _within(work, timeout)
+
+    def _guarded(self, command: Callable[[], object]) -> object:
+        # By default, a driver dismisses an open dialog at any command but those for dialogs. So ask first.
+        self._refuse_dialog()
+        answer = command()
+        if answer is None:  # As when a dialog interrupts a script.
+            self._refuse_dialog()
+        return answer
+
+    def _refuse_dialog(self) -> None:
         try:
-            answer.set_result(self._driver.execute_script(f"return {script}"))
+            text = self._driver.switch_to.alert.text
+        except Exception:
+            return  # There is none, or the driver can't tell. The next command reports any other trouble.
+        raise dialog_open(str(text or ""))
+
+    def _answer(self, accept: bool, text: str | None) -> None:
+        dialog = self._driver.switch_to.alert
+        if text is not None:
+            dialog.send_keys(text)
+        if accept:
+            dialog.accept()
+        else:
+            dialog.dismiss()
+
+    def _tap(self, x: float, y: float) -> None:
+        kind = "touch" if self._driver.execute_script("return navigator.maxTouchPoints") else "mouse"
+        steps = [
+            {"type": "pointerMove", "origin": "viewport", "x": round(x), "y": round(y), "duration": 0},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]
+        pointer = {"type": "pointer", "id": f"axbridge-{kind}", "parameters": {"pointerType": kind}, "actions": steps}
+        self._driver.execute("actions", {"actions": [pointer]})
+
+
+class AsyncWebDriverHost(WebDriverHost):
+    def sleep(self, seconds: float) -> object:
+        return asyncio.sleep(seconds)
+
+    def _run(self, work: Callable[[], object], timeout: float) -> object:
+        return asyncio.to_thread(_within, work, timeout)
+
+
+def _within(work: Callable[[], object], timeout: float) -> object:
+    # The driver's own timeouts are the caller's settings, and a stuck server honours none of them.
+    # A daemon thread, unlike a pool's, can't keep the process from ending.
+    answer: futures.Future[object] = futures.Future()
+
+    def attempt() -> None:
+        try:
+            answer.set_result(work())
         except Exception as error:
-            answer.set_exception(_translated(error))
+            answer.set_exception(error if isinstance(error, BridgeError) else _translated(error))
 
-
-class AsyncWebDriverHost:
-    def __init__(self, driver: Driver) -> None:
-        self._host = WebDriverHost(driver)
-
-    async def evaluate(self, script: str, timeout: float) -> object:
-        return await asyncio.to_thread(self._host.evaluate, script, timeout)
-
-    async def sleep(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+    threading.Thread(target=attempt, daemon=True).start()
+    try:
+        return answer.result(timeout)
+    except futures.TimeoutError:
+        raise timed_out(timeout) from None
 
 
 def _translated(error: Exception) -> BridgeError:
+    if type(error).__name__ == "NoAlertPresentException":
+        return no_dialog()
     message = first_line(getattr(error, "msg", None) or error)
     codes = [_CODES_BY_CLASS.get(kind.__name__) for kind in type(error).__mro__]
     codes += [code for words, code in _CODES_BY_WORDS.items() if words in message.lower()]

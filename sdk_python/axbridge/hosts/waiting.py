@@ -1,0 +1,68 @@
+"""Wait for a node, a text, their absence, or a quiet page."""
+
+from __future__ import annotations
+
+import math
+import time
+
+from .. import shapes
+from ..errors import BridgeError, excerpt
+from ..node import Node, node_from_wire
+from ..options import SETTLE_OPTIONS, to_wire
+from .actions import flag
+from .base import Operation, pause
+from .session import Session, checked_timeout
+from .settling import LOST, settle, watch
+
+_POLL = 0.1
+
+
+def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: object) -> Operation[Node | None]:
+    query = _checked(terms)
+    wants_none = flag("gone", gone)
+    seconds = checked_timeout(timeout, zero=True)
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            result = yield from session.call("find", {**query, **session.secrets})
+        except BridgeError as error:
+            if error.code not in LOST or time.monotonic() >= deadline:
+                raise
+        else:
+            found = shapes.known_part(result, shapes.FOUND, "result")
+            if (found["count"] == 0) == wants_none:
+                nodes = [node_from_wire(node, session.document_id) for node in found.get("nodes", [])[:1]]
+                session.refs.remember(session.document_id, nodes)
+                return nodes[0] if nodes else None
+            if time.monotonic() >= deadline:
+                wanted = ", ".join(f"{key}={excerpt(value)}" for key, value in query.items())
+                state = "is still there" if wants_none else "has not appeared"
+                raise BridgeError("timeout", f"{wanted} {state} after {seconds:g} s")
+        yield pause(_POLL)
+
+
+def wait_until_quiet(session: Session, quiet_ms: object, timeout: object) -> Operation[None]:
+    seconds = checked_timeout(timeout)
+    deadline = time.monotonic() + seconds
+    settling = dict(session.settling)
+    if quiet_ms is not None:
+        to_wire({"quiet_ms": quiet_ms}, SETTLE_OPTIONS)
+        settling["quietMs"] = quiet_ms
+    while (left := deadline - time.monotonic()) > 0:
+        settling["limitMs"] = math.ceil(left * 1000)
+        begun = yield from watch(session, settling)
+        result = yield from settle(session, begun, settling)
+        # A new document has not been watched for long enough yet.
+        if result.get("quiet") and session.document_id == begun.document_id:
+            return
+    raise BridgeError("timeout", f"the page was still changing after {seconds:g} s")
+
+
+def _checked(terms: dict[str, object]) -> dict[str, object]:
+    query = {key: value for key, value in terms.items() if value is not None}
+    if not query:
+        raise BridgeError("bad_request", "wait_for needs a role, a name or a text")
+    for key, value in query.items():
+        if not isinstance(value, str) or not value.strip():
+            raise BridgeError("bad_request", f"{key} must be a non-empty string, not {excerpt(value)}")
+    return query
