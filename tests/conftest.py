@@ -11,6 +11,8 @@ import pytest
 from playwright.sync_api import Browser, Playwright, sync_playwright
 from playwright.sync_api import Page as PlaywrightPage
 
+import axbridge
+
 pytest.register_assert_rewrite("support")
 
 from support.engines import ENGINES, HEIGHT, WIDTH, Chromium, Chromium69, WebKit  # noqa: E402
@@ -98,3 +100,10 @@ def chromium69_engine() -> Iterator[Chromium69]:
 def page(request: pytest.FixtureRequest, engine_name: str, server: Server) -> Page:
     """Runs the test on each engine. It still shows the last test's document, so begin with `load` or `goto`."""
     return Page(request.getfixturevalue(f"{engine_name}_engine"), server)
+
+
+@pytest.fixture
+def view(page: Page) -> Iterator[axbridge.View]:
+    """A view of `page` whose actions settle quickly."""
+    with axbridge.attach(page.evaluate, quiet_ms=40) as attached:
+        yield attached

@@ -55,6 +55,11 @@ class Page:
             time.sleep(0.01)
         raise AssertionError(f"Never true: {expression} (last error: {last})")
 
+    def pause(self, milliseconds: int) -> None:
+        """Let the page's own clock advance, so that every timer due before then has run."""
+        self.run(f"window.pauseOver = false; setTimeout(() => window.pauseOver = true, {milliseconds})")
+        self.wait_until("window.pauseOver")
+
     def raw(self, **options: Any) -> str:
         """Run the extractor. The helpers below take the same options, and check the reply against the schema."""
         return self.evaluate(axbridge.create_extractor_script(**options))

@@ -3,6 +3,7 @@
 import itertools
 import mimetypes
 import threading
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,6 +27,7 @@ class Response:
     body: bytes
     headers: Mapping[str, str] = field(default_factory=dict)
     status: int = 200
+    delay: float = 0
 
 
 class Server:
@@ -46,11 +48,12 @@ class Server:
         content_type: str = HTML,
         headers: Mapping[str, str] | None = None,
         status: int = 200,
+        delay: float = 0,
     ) -> str:
-        """Serve the body as it is, at the path or at a new one, and return its URL."""
+        """Serve the body as it is, `delay` seconds late, at the path or at a new one, and return its URL."""
         path = path or f"/page-{next(self._numbers)}"
         data = body.encode() if isinstance(body, str) else body
-        self._responses[path] = Response(data, {"Content-Type": content_type, **(headers or {})}, status)
+        self._responses[path] = Response(data, {"Content-Type": content_type, **(headers or {})}, status, delay)
         return self.origin + path
 
     def mount(self, folder: Path) -> str:
@@ -58,6 +61,9 @@ class Server:
         prefix = f"/folder-{next(self._numbers)}/"
         self._folders[prefix] = folder.resolve()
         return self.origin + prefix
+
+    def requests_for(self, url: str) -> list[Request]:
+        return [request for request in self.requests if urlsplit(request.path).path == urlsplit(url).path]
 
     def close(self) -> None:
         self._http.shutdown()
@@ -96,6 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         response = self.server.owner.respond(Request(self.command, self.path, dict(self.headers), body))
+        time.sleep(response.delay)
         self.send_response(response.status)
         for name, value in {"Content-Length": str(len(response.body)), **response.headers}.items():
             self.send_header(name, value)
