@@ -25,7 +25,7 @@ document.querySelector("main").innerHTML = `
     <ion-item><ion-input name="fixed" label="Fixed" value="kept" readonly></ion-input></ion-item>
     <ion-item><ion-input name="locked" label="Locked" disabled></ion-input></ion-item>
     <ion-item><ion-toggle name="lockedSwitch" disabled>Locked switch</ion-toggle></ion-item>
-    <ion-button type="submit" disabled>Locked button</ion-button>
+    <ion-button disabled>Locked button</ion-button>
     <ion-button type="submit">Send</ion-button>
   </form></ion-content>
   <ion-modal aria-label="Are you sure?"><ion-button id="confirm">Confirm</ion-button></ion-modal></ion-app>`;

@@ -21,7 +21,7 @@ document.querySelector("main").innerHTML = `
     <sl-input name="fixed" label="Fixed" value="kept" readonly></sl-input>
     <sl-input name="locked" label="Locked" disabled></sl-input>
     <sl-switch name="lockedSwitch" disabled>Locked switch</sl-switch>
-    <sl-button type="submit" disabled>Locked button</sl-button>
+    <sl-button disabled>Locked button</sl-button>
     <sl-button type="submit">Send</sl-button>
   </form>
   <sl-dialog label="Are you sure?"><sl-button id="confirm" slot="footer">Confirm</sl-button></sl-dialog>`;

@@ -1,0 +1,76 @@
+"""The demo shop's whole flow, for any host: it needs nothing but a view."""
+
+import pytest
+
+from axbridge import BridgeError, Node, View
+from support.toolchain import ROOT
+
+SHOP = ROOT / "demo/shop"
+PASSWORD = "correct horse"
+
+
+def run_shop_flow(view: View) -> None:
+    """Use every part of a freshly loaded shop, and assert what the shop says at each step."""
+    _search(view)
+    _fill_the_cart(view)
+    _order(view)
+    _sign_in(view)
+    _chat_and_subscribe(view)
+
+
+def _find(view: View, role: str, name: str) -> Node:
+    return view.snapshot().find(role, name)
+
+
+def _in_row(view: View, text: str, role: str, name: str) -> Node:
+    """Tell look-alike controls apart as a reader does: each comes after the text of its row."""
+    nodes = view.snapshot().nodes()
+    control = None
+    for index, node in enumerate(nodes):
+        if node.name == text:
+            control = next((each for each in nodes[index:] if (each.role, each.name) == (role, name)), control)
+    assert control, f"No {role} {name!r} follows {text!r}"
+    return control
+
+
+def _search(view: View) -> None:
+    assert "1 product" in view.fill(_find(view, "searchbox", "Search products"), "lamp").text
+    view.click(_find(view, "button", "Add to cart"))
+    assert "4 products" in view.click(view.snapshot().find("button", hint="clear")).text
+
+
+def _fill_the_cart(view: View) -> None:
+    assert "Cart (2)" in view.click(_in_row(view, "Canvas tote", "button", "Add to cart")).text
+    assert "$105" in view.fill(_in_row(view, "Canvas tote", "spinbutton", "Quantity"), "3").text
+    assert "$66" in view.click(_in_row(view, "Desk lamp", "button", "Remove")).text
+    assert "$70" in view.select(_find(view, "combobox", "Country"), "Japan").text
+    assert "$73" in view.check(_find(view, "checkbox", "Gift wrap"), True).text
+
+
+def _order(view: View) -> None:
+    checkout = _find(view, "button", "Checkout")
+    assert "3 items to Japan for $73." in view.click(checkout).text
+    view.press(_find(view, "button", "Cancel"), "Escape")
+    view.wait_for(role="dialog", gone=True)
+    view.click(checkout)
+    view.click(_find(view, "button", "Place order"))
+    view.wait_for(text="Order 1 placed")
+    with pytest.raises(BridgeError) as caught:
+        view.click(checkout)
+    assert caught.value.code == "disabled"
+
+
+def _sign_in(view: View) -> None:
+    view.fill(_find(view, "textbox", "Email"), "kim@example.org")
+    assert "needs 8 characters" in view.click(_find(view, "button", "Sign in")).text
+    password = _find(view, "textbox", "Password")
+    assert PASSWORD not in view.fill(password, PASSWORD).text + view.snapshot().to_text()
+    assert "Signed in as kim@example.org" in view.press(password, "Enter").text
+
+
+def _chat_and_subscribe(view: View) -> None:
+    """The chat is in a shadow root, and the newsletter in a frame."""
+    view.fill(_find(view, "textbox", "Message"), "Where is it?")
+    assert "You: Where is it?" in view.click(_find(view, "button", "Send")).text
+    view.click(_find(view, "button", "Subscribe"))
+    assert _find(view, "button", "Subscribe").state.get("pressed") is True
