@@ -1,26 +1,7 @@
 import { useState } from "react";
 import { createPortal } from "react-dom";
 import { createRoot } from "react-dom/client";
-
-const INITIAL = {
-  name: "Old name",
-  notes: "",
-  password: "",
-  date: "",
-  terms: false,
-  alerts: false,
-  plan: "Free",
-  country: "KR",
-  toppings: [],
-  volume: "2",
-  digits: "12",
-  upper: "",
-  undone: "kept",
-  lateUpper: "",
-  undoneBox: false,
-  asking: false,
-  sent: null,
-};
+import { INITIAL } from "./form.js";
 
 function Form() {
   const [state, setState] = useState(INITIAL);

@@ -1,27 +1,8 @@
 // The same form as react.jsx, so that one set of tests drives both.
 import { createApp, reactive, watch } from "vue/dist/vue.esm-bundler.js";
+import { INITIAL } from "./form.js";
 
-const state = reactive({
-  name: "Old name",
-  notes: "",
-  password: "",
-  date: "",
-  terms: false,
-  alerts: false,
-  plan: "Free",
-  country: "KR",
-  toppings: [],
-  volume: "2",
-  digits: "12",
-  upper: "",
-  undone: "kept",
-  lateUpper: "",
-  undoneBox: false,
-  stuckSelect: "One",
-  stuckSlider: "2",
-  asking: false,
-  sent: null,
-});
+const state = reactive({ ...INITIAL, stuckSelect: "One", stuckSlider: "2" });
 
 const correct = (key, clean) =>
   watch(

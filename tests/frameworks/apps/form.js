@@ -1,0 +1,20 @@
+// What the React and the Vue form start with.
+export const INITIAL = {
+  name: "Old name",
+  notes: "",
+  password: "",
+  date: "",
+  terms: false,
+  alerts: false,
+  plan: "Free",
+  country: "KR",
+  toppings: [],
+  volume: "2",
+  digits: "12",
+  upper: "",
+  undone: "kept",
+  lateUpper: "",
+  undoneBox: false,
+  asking: false,
+  sent: null,
+};
