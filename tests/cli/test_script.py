@@ -17,6 +17,30 @@ def test_flags_are_the_options():
     assert done.stdout == expected + "\n"
 
 
+def test_the_observer_takes_its_own_flags():
+    done = script(
+        "--observer", "--mode=full", "--debounce-ms=0", "--global-name=w", "--channel=port", "--channel-name=c"
+    )
+    options = {"mode": "full", "debounce_ms": 0, "global_name": "w", "channel": "port", "channel_name": "c"}
+    assert done.stdout == axbridge.create_observer_script(**options) + "\n"
+    assert "AXBRIDGE_OBSERVER_SCRIPT" in script("--observer", "--language=kotlin").stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["--debounce-ms=9"], "needs --observer"),
+        (["--observer", "--runtime"], "doesn't go with"),
+        (["--observer", "--channel=webkit"], "needs a channel_name"),
+        (["--observer", "--channel-name=c"], "needs a channel"),
+    ],
+)
+def test_observer_flags_that_do_not_fit_are_refused(args, words):
+    done = script(*args)
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert words in done.stderr
+
+
 def test_the_runtime_goes_to_a_file(tmp_path):
     assert script("--runtime", "-o", tmp_path / "a.js").stdout == ""
     assert (tmp_path / "a.js").read_text(encoding="utf-8") == axbridge.create_runtime_script() + "\n"

@@ -1,22 +1,6 @@
-import shutil
-
 import pytest
-from selenium import webdriver
 
 import axbridge
-from support.toolchain import LOOPBACK_ONLY, missing
-
-
-@pytest.fixture(scope="module")
-def driver(chromium_path):
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium_path
-    options.unhandled_prompt_behavior = "ignore"
-    for argument in ("--headless", "--no-sandbox", "--disable-background-networking", LOOPBACK_ONLY):
-        options.add_argument(argument)
-    service = webdriver.ChromeService(shutil.which("chromedriver") or missing("chromedriver"))
-    with webdriver.Chrome(options, service) as running:
-        yield running
 
 
 def test_a_driver_is_read_across_navigations_sync_and_async(driver, server, run_async):

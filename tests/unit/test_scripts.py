@@ -30,6 +30,12 @@ def test_an_engine_gets_the_parameters_unchanged(playwright_page):
     ]
 
 
+def test_method_names_and_expectations_are_camel_cased():
+    assert '("clickAt",' in axbridge.create_call_script("click_at", x=1, y=2)
+    script = axbridge.create_call_script("drag", expect={"name_hash": 1}, expect_target={"name_hash": 2})
+    assert '{"expect":{"nameHash":1},"expectTarget":{"nameHash":2}}' in script
+
+
 @pytest.mark.parametrize("html", ["", "<form id=__AXBRIDGE__><input name=call></form>"])
 def test_a_call_without_the_runtime_says_so(playwright_page, html):
     playwright_page.set_content(html)

@@ -40,6 +40,7 @@ def command(
         read_page(target.file)
 
     with launched_page(device, browser, target.offline_args() if offline else ()) as page:
+        page.on("dialog", lambda dialog: dialog.dismiss())  # Nobody is there to answer it.
         load(page, target, timeout=timeout, offline=offline, warn=warn)
         snapshot = attach(page, timeout=timeout).snapshot(**options)
     as_text = options.get("format") == "text"

@@ -21,10 +21,8 @@ def navigate(session: Session, url: object) -> Operation[Outcome]:
         )
     if not session.drives_browser:
         return (yield from act(session, "navigate", {"url": url}))
-    yield from prepare(session)
-    with dispatched("no"):
-        begun = yield from watch(session, session.settling)
-    with dispatched("unknown"), resumable(session, begun):
+    # Nothing is asked of the old page, so that one that is stuck or breaks the runtime can be left.
+    with dispatched("unknown"):
         yield from session.ask(lambda host: host.navigate(url, session.timeout))
     return (yield from arrive(session))
 

@@ -7,11 +7,14 @@ behind a dialog, and `wait_for_function`, which has one, runs its script again a
 from __future__ import annotations
 
 import asyncio
+import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from ..errors import BridgeError
+from ..options import camel_case
 from .base import Host, dialog_open, first_line, no_dialog, timed_out
 
 _CAUSES = {
@@ -61,14 +64,15 @@ class AsyncPlaywrightHost(Host):
         return self._run(self._guarded(lambda: self._tap(x, y), timeout))
 
     def navigate(self, url: str, timeout: float) -> object:
-        return self._run(self._guarded(lambda: self._page.goto(url, timeout=0, waitUntil="domcontentloaded"), timeout))
+        go = partial(_call, self._page.goto, url=url, timeout=0, wait_until="domcontentloaded")
+        return self._run(self._guarded(go, timeout))
 
     def back(self, timeout: float) -> object:
-        return self._run(self._guarded(lambda: self._page.go_back(timeout=0, waitUntil="commit"), timeout))
+        return self._run(self._guarded(lambda: _call(self._page.go_back, timeout=0, wait_until="commit"), timeout))
 
     def screenshot(self, timeout: float) -> object:
         # Hiding the caret, the default, would change the page's styles.
-        return self._run(self._guarded(lambda: self._page.screenshot(type="png", caret="initial"), timeout))
+        return self._run(self._guarded(lambda: _call(self._page.screenshot, type="png", caret="initial"), timeout))
 
     def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
         return self._run(self._answer(accept, text, timeout))
@@ -85,7 +89,7 @@ class AsyncPlaywrightHost(Host):
         except Exception as error:
             if "hasTouch" not in str(error):
                 raise
-            await self._page.mouse.click(x, y)
+            await _call(self._page.mouse.click, x=x, y=y)
 
     async def _answer(self, accept: bool, text: str | None, timeout: float) -> None:
         if self._dialog is None:
@@ -129,6 +133,12 @@ class PlaywrightHost(AsyncPlaywrightHost):
     def _run(self, work: Coroutine[Any, Any, object]) -> object:
         with _translated():
             return self._sync(work)
+
+
+def _call(method: Callable[..., Awaitable[object]], **given: object) -> Awaitable[object]:
+    """Playwright's releases differ in how they spell these parameters, and in whether the others may be left out."""
+    values = given | {camel_case(name): value for name, value in given.items()}
+    return method(**{name: values.get(name) for name in inspect.signature(method).parameters})
 
 
 @contextmanager

@@ -42,7 +42,7 @@ class Session:
     ) -> None:
         self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
-        self.secrets = {key: value for key, value in self._defaults.items() if key == "redact"}
+        self.secrets: dict[str, Any] = {key: value for key, value in self._defaults.items() if key == "redact"}
         self.settling: dict[str, Any] = to_wire({"quiet_ms": quiet_ms, "limit_ms": limit_ms}, SETTLE_OPTIONS)
         self.drives_browser = drives_browser
         self.refs = RefBook()

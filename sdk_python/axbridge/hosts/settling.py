@@ -123,9 +123,9 @@ def _patiently(session: Session, method: str, params: Mapping[str, Any]) -> Oper
 def _without_reply(session: Session, error: BridgeError) -> Operation[Outcome]:
     """An action whose reply was lost with its document has navigated. Any other failure stands."""
     before = session.document_id
-    if error.dispatched == "unknown" and error.code in LOST:
-        if error.code == "navigated" or (yield from _has_left(session, before)):
-            return (yield from arrive(session))
+    lost = error.dispatched == "unknown" and error.code in LOST
+    if lost and (error.code == "navigated" or (yield from _has_left(session, before))):
+        return (yield from arrive(session))
     with resumable(session, Begun(None, before)):
         raise error
 
