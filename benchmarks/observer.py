@@ -29,9 +29,9 @@ CHURN = """async ([event, row, count]) => {
 }"""
 
 
-def load(page: Page) -> None:
+def load(page: Page, rows: int = ROWS) -> None:
     page.goto("about:blank")
-    page.set_content(f"<!doctype html><base href=http://shop.test><ul>{''.join(map(ROW.format, range(ROWS)))}</ul>")
+    page.set_content(f"<!doctype html><base href=http://shop.test><ul>{''.join(map(ROW.format, range(rows)))}</ul>")
 
 
 def observe(page: Page, **options: Any) -> str:
@@ -52,7 +52,8 @@ def diff_bytes(page: Page, format_: str) -> tuple[int, int]:
 
 def heaps(page: Page) -> list[int]:
     """The heap after garbage collection: once the message buffer is full, then after each 2,500 mutations."""
-    load(page)
+    # A short list is read quickly, and leaves a leak less room to hide.
+    load(page, rows=30)
     observe(page, debounce_ms=0)
     cdp = page.context.new_cdp_session(page)
     sizes = []
@@ -91,7 +92,7 @@ def main() -> int:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
         page = browser.new_page(viewport={"width": 390, "height": 844})
-        print(f"Chromium {browser.version}, {ROWS * 4:,} elements, compact mode")
+        print(f"Chromium {browser.version}, compact mode, {ROWS * 4:,} elements (120 for the heap)")
         met = []
         for format_ in ("json", "text"):
             diff, whole = diff_bytes(page, format_)

@@ -5,7 +5,7 @@ import pytest
 from axbridge import View
 from support.acting import fails, record, target
 from support.page import Page
-from support.wire import error_of
+from support.wire import decode
 
 EVENTS = "pointerdown mousedown click keydown beforeinput input change"
 COVER = "position:fixed;top:0;left:0;width:100%;height:100%"
@@ -152,6 +152,7 @@ def test_what_takes_no_text_is_not_filled(page: Page, view: View) -> None:
 
 def test_bad_calls_are_refused_by_name(page: Page) -> None:
     record(page.load("<input id=t value=keep><button>A</button><button>B</button>"), EVENTS)
+    wrong = []
     for method, params, code, word in [
         ("click", {}, "bad_request", "ref"),
         ("click", {"ref": 7}, "bad_request", "ref"),
@@ -170,6 +171,8 @@ def test_bad_calls_are_refused_by_name(page: Page) -> None:
         ("drag", {"ref": "#t"}, "bad_request", "target"),
         ("navigate", {"url": "javascript:void(t.value = 1)"}, "bad_request", ""),
     ]:
-        error = error_of(page.call(method, params))
-        assert (error["code"], error.get("dispatched"), word in error["message"]) == (code, "no", True), (params, error)
+        error = decode(page.call(method, params)).get("error", {})
+        if (error.get("code"), error.get("dispatched")) != (code, "no") or word not in error["message"]:
+            wrong.append((method, params, error))
+    assert wrong == []
     assert page.value("[seen, t.value]") == [[], "keep"]

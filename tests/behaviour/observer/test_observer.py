@@ -29,7 +29,8 @@ def test_gives_the_first_snapshot_and_then_diffs_in_each_format(page: Page, mode
     assert mirror.first["text"] == page.text(mode=mode)
     [message] = mirror.after(r"t.textContent = 'Done\n+ link \ud800'")
     assert "changes" not in message
-    assert message["text"].splitlines() == ['~ button "Done + link \ufffd" e1']
+    text_line = ['~ "Done + link \ufffd"'] if mode == "full" else []
+    assert message["text"].splitlines() == ['~ button "Done + link \ufffd" e1', *text_line]
 
 
 @pytest.mark.parametrize("name", [GLOBAL, "shopWatcher"])
