@@ -5,6 +5,8 @@ from functools import partial
 
 import pytest
 
+import axbridge
+
 from support.apps import App
 
 OLD = "let old = 1;\nuse(old);"
@@ -68,10 +70,13 @@ def test_an_edit_that_the_app_rejects_or_rewrites_is_a_failure(
 
 
 @pytest.mark.engines("chromium")
-def test_a_lone_bracket_is_not_closed(show: Callable[..., App]) -> None:
+def test_a_lone_bracket_that_the_editor_closes_is_a_mismatch(show: Callable[..., App]) -> None:
+    """ACE closes a single bracket even when it is pasted."""
     app = show("ace", text=OLD)
-    app.view.fill(app.find("textbox"), "(")
-    assert app.state["text"] == "("
+    with pytest.raises(axbridge.BridgeError) as raised:
+        app.view.fill(app.find("textbox"), "(")
+    assert raised.value.code == "mismatch"
+    assert app.state["text"].endswith(")")
 
 
 def test_a_snapshot_gives_the_text_as_it_is(editor: Callable[..., App]) -> None:

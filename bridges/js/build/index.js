@@ -65,6 +65,7 @@ async function bundle(entry) {
   const folded = uglify(toSums(built.outputFiles[0].text), {
     passes: 3,
     pure_getters: true,
+    unsafe: true,
     unsafe_comps: true,
     hoist_funs: true,
     keep_fargs: false,

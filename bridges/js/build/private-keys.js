@@ -7,13 +7,17 @@ export const PRIVATE_KEY = /_$/;
 function privateMembers(file) {
   const isPrivate = (node) =>
     ts.isClassDeclaration(node) || (ts.isInterfaceDeclaration(node) && ts.getJSDocPrivateTag(node));
-  return file.statements
-    .filter(isPrivate)
-    .flatMap((type) => [...type.members])
-    .flatMap((member) => (ts.isConstructorDeclaration(member) ? member.parameters.filter((p) => p.modifiers) : member));
+  return file.statements.filter(isPrivate).flatMap((type) =>
+    type.members
+      .flatMap((member) =>
+        ts.isConstructorDeclaration(member) ? member.parameters.filter((p) => p.modifiers) : member,
+      )
+      // By place, so that all types share the shortest names.
+      .map(({ name }, place) => ({ name, key: `key${place}_` })),
+  );
 }
 
-/** Gives each source file's text, by path, with `_` after every use of a private key. */
+/** Gives each source file's text, by path, with every private key renamed to end in `_`. */
 export function markPrivateKeys(configPath) {
   const config = ts.getParsedCommandLineOfConfigFile(configPath, {}, ts.sys);
   let marked;
@@ -28,12 +32,12 @@ export function markPrivateKeys(configPath) {
   });
   const edits = new Map(config.fileNames.map((path) => [path, new Map()]));
   for (const path of config.fileNames)
-    for (const { name } of privateMembers(service.getProgram().getSourceFile(path))) {
+    for (const { name, key } of privateMembers(service.getProgram().getSourceFile(path))) {
       const uses = service.findRenameLocations(path, name.getStart(), false, false, {
         providePrefixAndSuffixTextForRename: true,
       });
       for (const { fileName, textSpan, prefixText = "", suffixText = "" } of uses)
-        edits.get(fileName).set(textSpan.start, [textSpan.length, `${prefixText}${name.text}_${suffixText}`]);
+        edits.get(fileName).set(textSpan.start, [textSpan.length, `${prefixText}${key}${suffixText}`]);
     }
   const apply = (text, [start, [length, marked]]) => text.slice(0, start) + marked + text.slice(start + length);
   const lastFirst = (list) => [...list].sort((a, b) => b[0] - a[0]);

@@ -51,7 +51,7 @@ export const isProxy = (item: Item): boolean =>
     isTiny(boxOf(item)) ||
     (isTiny(boxOf(item.parent!)) && item.parent!.style.overflowY === "hidden"));
 
-export const widgetOf = (item: Item): Item => item.above((ancestor) => !isTiny(boxOf(ancestor))) || item;
+const widgetOf = (item: Item): Item => item.above((ancestor) => !isTiny(boxOf(ancestor))) || item;
 
 /** Gives the best spot as the page now stands, and adds whatever is in the way to `covers`. */
 function findSpot(item: Item, covers: Item[]): Spot | undefined {
@@ -84,6 +84,9 @@ function findSpot(item: Item, covers: Item[]): Spot | undefined {
 
 export function bringIntoView(el: Element, block: string): void {
   invoke(el, "scrollIntoView", { block, inline: "nearest", behavior: "instant" });
+  // Chromium 69 scrolls a page with smooth scrolling smoothly all the same.
+  const { top, bottom } = boxOf(itemNow(el));
+  if (top > innerHeight || bottom < 0) scrollBy({ top: top - innerHeight / 2, behavior: "instant" });
 }
 
 /** The whole of what covers the target: the dialog or outermost box round the hit. */

@@ -16,7 +16,7 @@ export function fire(target: Node, kind: string, type: string, init?: object): b
     Object.assign({ bubbles, cancelable, composed: bubbles, view }, init),
   );
   // Older engines drop these from the constructor's options.
-  for (const key of ["keyCode", "which", "charCode", "dataTransfer"])
+  for (const key of ["keyCode", "which", "charCode", "dataTransfer", "clipboardData"])
     if (init && key in init) Object.defineProperty(event, key, { value: (init as Record<string, unknown>)[key] });
   return invoke(target, "dispatchEvent", event);
 }

@@ -1,19 +1,18 @@
 // The action fill: text fields, editors, sliders and date fields.
-import { RANGES } from "../aria/facts";
 import { inputType, isEditingHost, roleOf } from "../aria/role";
-import { rawValue } from "../aria/value";
-import { focusedElement, invoke, isInPage, isWithin } from "../core/dom";
+import { invoke, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
-import { quote } from "../core/json";
-import { covers, shorten, tidy } from "../core/strings";
-import { childItems, visibleText } from "../read/children";
+import { listen } from "../live/watcher";
+import { childItems } from "../read/children";
 import type { Item } from "../read/item";
 import { type Action, action } from "./action";
-import { isProxy, widgetOf } from "./aim";
-import { exec, fire, focus } from "./events";
-import { parseKey, sendKey, typeText } from "./keys";
-import { itemNow, labelOf } from "./target";
+import { isProxy } from "./aim";
+import { fillEditor } from "./editors";
+import { fire, focus } from "./events";
+import { parseKey, sendKey, typeOver } from "./keys";
+import { itemNow, labelOf, mismatch } from "./target";
 
+const MISSING = "\0";
 const MAX_SLIDER_STEPS = 1000;
 
 /** Sets a property past any setter of the page's, such as React's, which would take the change for its own. */
@@ -21,14 +20,6 @@ export function setAndTell(el: Element, key: string, value: unknown): void {
   Reflect.set(Object.getPrototypeOf(el), key, value, el);
   fire(el, "", "input");
   fire(el, "", "change");
-}
-
-export function mismatch(item: Item, actual: string, was: string): never {
-  const holds = item.secret ? "something else" : quote(shorten(actual, 200));
-  return refuse(
-    actual === was ? "no_effect" : "mismatch",
-    `The page left the ${labelOf(item)} holding ${holds}. See what it accepts.`,
-  );
 }
 
 /** The value that a field would make of the text. Text that it can't hold is refused before anything changes. */
@@ -53,16 +44,7 @@ function accepted(item: Item, text: string): string {
   return value;
 }
 
-/** Types over the selection. Phones' keyboards announce their keys as "Unidentified". */
-function typeOver(el: Element, text: string, fallback?: () => void): void {
-  if (!isWithin(focusedElement(), el)) {
-    if (fallback) return fallback();
-    refuse("no_effect", "The page moved the focus away from the field. Take a new snapshot.");
-  }
-  sendKey(el, parseKey("Unidentified"), () => typeText(el, text) || (fallback && fallback()));
-}
-
-function fillField(act: Action, item: Item, text: string): void {
+function* fillField(act: Action, item: Item, text: string): Iterator<number, void> {
   const el = item.el as HTMLInputElement;
   const value = accepted(item, text);
   const was = el.value;
@@ -73,65 +55,21 @@ function fillField(act: Action, item: Item, text: string): void {
   else if (value || was) {
     el.select();
     typeOver(el, value, set);
+    // Components redraw between the two events.
+    yield 20;
     // The focus stays, so that suggestions stay open; a blur would have sent this.
     fire(el, "", "change");
+    // The engine sends its own at the blur, and the page has had it.
+    const sent = el.value;
+    const stop = listen(rootNode(el), "change", (event) => {
+      if (event.target !== el) return;
+      if (event.isTrusted && el.value === sent) event.stopImmediatePropagation();
+      stop();
+    });
   }
   act.verify = () => {
     if (el.value !== value) mismatch(item, el.value, was);
     return value !== was;
-  };
-}
-
-function* fillEditable(act: Action, item: Item, text: string): Iterator<number, void> {
-  const el = item.el as HTMLElement;
-  const content = (): string => tidy(el.innerText.replace(/[\s\u200b]/g, " "));
-  const was = content();
-  act.aimAt(el);
-  focus(el);
-  // Editors take the focus and the selection into their model a moment later.
-  yield 20;
-  (invoke(item.frame.doc, "getSelection") as Selection).selectAllChildren(el);
-  yield 20;
-  if (text || was) typeOver(el, text);
-  yield 20;
-  // An editor that ignores input repaints from its model when it loses the focus, at the latest.
-  invoke(el, "blur");
-  yield 20;
-  if (isInPage(el)) focus(el);
-  const selection: Selection = invoke(item.frame.doc, "getSelection");
-  if (isInPage(el)) {
-    selection.selectAllChildren(el);
-    selection.collapseToEnd();
-  }
-  act.verify = () => {
-    if (!isInPage(el) || content() !== tidy(text.replace(/\s/g, " ")))
-      mismatch(itemNow(el), rawValue(itemNow(el)), rawValue(item));
-  };
-}
-
-/** A code editor shows its model in a widget round the textarea, and has a select-all key of its own. */
-function* fillThroughProxy(act: Action, item: Item, text: string): Iterator<number, void> {
-  const el = item.el;
-  const widget = widgetOf(item).el;
-  const shown = (): string => tidy(visibleText(itemNow(widget)));
-  const was = shown();
-  act.aimAt(el);
-  focus(el);
-  yield 20;
-  const selectAll = parseKey(/Mac|iP/.test(navigator.platform) ? "Meta+a" : "Control+a");
-  sendKey(el, selectAll, () => exec(el, "selectAll"));
-  yield 20;
-  sendKey(el, parseKey("Backspace"), () => typeText(el, ""));
-  yield 50;
-  if (text) typeOver(el, text);
-  act.verify = () => {
-    const lines = text.split("\n").filter((line) => line.trim());
-    const after = shown();
-    // It may draw only the lines in view, and the caret is at the end. Line numbers are no content.
-    const holds = lines.length
-      ? lines.every((line) => covers(after, line)) || (after !== was && covers(after, lines.pop()!))
-      : after !== was || !/[^\d\s\u200b]/.test(after);
-    if (!holds) mismatch(item, after, was);
   };
 }
 
@@ -165,15 +103,16 @@ export const isTypable = (item: Item): boolean =>
   item.tag === "textarea" ||
   (item.tag === "input" && !/checkbox|radio|button|submit|reset|image|file|hidden/.test(inputType(item)));
 
-export const fill = action({ text: "" }, (act, { text }) => {
+export const fill = action({ text: MISSING }, (act, { text }) => {
+  if (text === MISSING) refuse("bad_request", "Give a text.");
   let item = act.target();
   // A combobox may be a wrapper round its input.
   if (roleOf(item) === "combobox") item = childItems(item).find(isTypable) || item;
   if ((item.el as HTMLInputElement).readOnly === true || item.word("aria-readonly") === "true")
     refuse("readonly", `The ${labelOf(item)} is read-only. Look for another control that sets it.`);
-  if (isTypable(item)) return (isProxy(item) ? fillThroughProxy : fillField)(act, item, text);
-  if (isEditingHost(item)) return fillEditable(act, item, text);
-  if (RANGES[roleOf(item)] && /^s[lp]/.test(roleOf(item))) return fillSlider(act, item, text);
+  if (isTypable(item) && !isProxy(item)) return fillField(act, item, text);
+  if (isProxy(item) || isEditingHost(item)) return fillEditor(act, item, text);
+  if (/^(slider|spinbutton)$/.test(roleOf(item))) return fillSlider(act, item, text);
   if (inputType(item) === "file") refuse("unsupported", "A script can't choose files.");
   return refuse("not_editable", `The ${labelOf(item)} takes no text. Use click, check or select.`);
 });

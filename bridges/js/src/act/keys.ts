@@ -1,6 +1,8 @@
 import { pairs } from "../aria/facts";
+import { focusedElement, isWithin, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
+import { listen } from "../live/watcher";
 import { exec, fire } from "./events";
 
 const KEY_CODES = pairs(
@@ -44,19 +46,32 @@ export function parseKey(chord: string): Key {
 export function sendKey(el: Element, key: Key, perform: () => unknown = () => false): string {
   const charCode =
     key.key === "Enter" ? 13 : isCharacter(key.key) && !key.ctrlKey && !key.metaKey && key.key.charCodeAt(0);
+  // WebKit does the default action of an untrusted Enter by itself.
+  let done = false;
+  const stop = listen(rootNode(el), "click submit", () => (done = true));
   const stands =
     fire(el, "Keyboard", "keydown", key) &&
     (!charCode ||
       fire(el, "Keyboard", "keypress", Object.assign({}, key, { charCode, keyCode: charCode, which: charCode })));
-  const outcome = !stands ? "prevented" : perform() ? "performed" : "not_performed";
+  stop();
+  const outcome = !stands ? "prevented" : done || perform() ? "performed" : "not_performed";
   fire(el, "Keyboard", "keyup", key);
   return outcome;
 }
 
 /** Edits at the caret, as a keyboard would. An editor that cancels beforeinput makes the edit itself. */
-export function edit(el: Element, inputType: string, command: string, data?: string): boolean {
+export function edit(el: Element, inputType: string, command = inputType, data?: string): boolean {
   return !fire(el, "Input", "beforeinput", { inputType, data }) || exec(el, command, data);
 }
 
 export const typeText = (el: Element, text: string): boolean =>
   text ? edit(el, "insertText", "insertText", text) : edit(el, "deleteContentBackward", "delete");
+
+/** Types over the selection. Phones' keyboards announce their keys as "Unidentified". */
+export function typeOver(el: Element, text: string, fallback?: () => void): void {
+  if (!isWithin(focusedElement(), el)) {
+    if (fallback) return fallback();
+    refuse("no_effect", "The page moved the focus away from the field. Take a new snapshot.");
+  }
+  sendKey(el, parseKey("Unidentified"), () => typeText(el, text) || (fallback && fallback()));
+}

@@ -18,12 +18,9 @@ export function watchLeaving(root: Root, onLeaving: (doc: Document) => void): St
   const view = nodeType(root) === DOCUMENT && defaultView(doc);
   if (!view) return () => {};
   // iOS has no beforeunload, so links and forms are watched too. Their handlers have had their say by the next task.
-  const stops = ["beforeunload", "click", "submit"].map((type) =>
-    listen(view, type, (event) => {
-      const path = event.composedPath() as Element[];
-      if (type[0] === "b") onLeaving(doc);
-      else setTimeout(() => navigates(event, path, doc) && onLeaving(doc));
-    }),
-  );
-  return () => stops.forEach((stop) => stop());
+  return listen(view, "beforeunload click submit", (event) => {
+    const path = event.composedPath() as Element[];
+    if (event.type[0] === "b") onLeaving(doc);
+    else setTimeout(() => navigates(event, path, doc) && onLeaving(doc));
+  });
 }

@@ -23,16 +23,16 @@ export function tapAt(spot: Spot): void {
 
 /** Leaves the tap to the host, and checks that it arrives. */
 function awaitTap(act: Action, { item }: Spot): void {
-  const { offsetLeft: x = 0, offsetTop: y = 0, width = innerWidth, height = innerHeight } = window.visualViewport || {};
+  const { offsetLeft: x, offsetTop: y, width, height } = visualViewport!;
   let arrived = false;
   act.report.visualViewport = { x, y, width, height };
-  for (const type of ["pointerup", "touchend", "click"])
-    act.stops.push(
-      listen(defaultView(item.frame.doc)!, type, (event) => {
-        const path = event.composedPath();
-        arrived = arrived || (event.isTrusted && (path.includes(item.el) || path.includes(act.subject!)));
-      }),
-    );
+
+  act.stops.push(
+    listen(defaultView(item.frame.doc)!, "pointerup touchend click", (event) => {
+      const path = event.composedPath();
+      arrived = arrived || (event.isTrusted && (path.includes(item.el) || path.includes(act.subject!)));
+    }),
+  );
   act.pending = () => !arrived;
   act.verify = () => {
     if (arrived) return;

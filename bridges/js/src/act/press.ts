@@ -13,6 +13,8 @@ import { itemNow } from "./target";
 
 const clickOn = (el: Element): boolean => !invoke(el, "click");
 
+const moveCaret = (el: Element, ...how: string[]): boolean => !invoke(el.ownerDocument, "getSelection").modify(...how);
+
 /** HTML's implicit submission. */
 function submit(field: HTMLInputElement): boolean {
   const form = field.form;
@@ -82,23 +84,18 @@ function perform(item: Item, { key, shiftKey, ctrlKey, altKey, metaKey }: Key): 
   const type = inputType(item);
   const isText = isTypable(item) ? type !== "range" : isEditingHost(item);
   const edits = isText && !el.readOnly;
-  const isButton = roleOf(item) === "button" && /^(button|input|summary)$/.test(item.tag);
+  const isButton = item.tag === "button" || (roleOf(item) === "button" && !item.has("role"));
   const modal = item.frame.modal;
   const direction = (/^Arrow(.*)/.exec(key) || [])[1];
   if (ctrlKey || altKey || metaKey) return !altKey && /^a$/i.test(key) && exec(el, "selectAll");
   if (key === "Tab") return tab(item, shiftKey);
   if (key === "Escape") return !!modal && (!fire(modal, "", "cancel", { bubbles: false }) || !invoke(modal, "close"));
   if (key === "Enter") {
-    if (isButton || item.tag === "button" || isLink(item)) return clickOn(el);
+    if (isButton || isLink(item)) return clickOn(el);
     if (type) return submit(el);
-    return (
-      edits &&
-      (shiftKey || isField(item.tag)
-        ? edit(el, "insertLineBreak", "insertLineBreak")
-        : edit(el, "insertParagraph", "insertParagraph"))
-    );
+    return edits && edit(el, shiftKey || isField(item.tag) ? "insertLineBreak" : "insertParagraph");
   }
-  if (key === " " && (isButton || item.tag === "button" || isNativeToggle(item))) return clickOn(el);
+  if (key === " " && (isButton || isNativeToggle(item))) return clickOn(el);
   if (isCharacter(key)) return edits && typeText(el, key);
   if (key === "Backspace") return edits && typeText(el, "");
   if (key === "Delete") return edits && edit(el, "deleteContentForward", "forwardDelete");
@@ -110,16 +107,7 @@ function perform(item: Item, { key, shiftKey, ctrlKey, altKey, metaKey }: Key): 
     return stepValue(el, /Up|Right/.test(direction) ? 1 : -1);
   if (!isText) return !!direction && arrow(item, /Down|Right/.test(direction) ? 1 : -1);
   const unit = /Left|Right/.test(key) ? "character" : direction ? "line" : /^(Home|End)/.test(key) && "lineboundary";
-  return (
-    !!unit &&
-    !invoke(
-      invoke(item.frame.doc, "getSelection"),
-      "modify",
-      shiftKey ? "extend" : "move",
-      /Left|Up|Home/.test(key) ? "backward" : "forward",
-      unit,
-    )
-  );
+  return !!unit && moveCaret(el, shiftKey ? "extend" : "move", /Left|Up|Home/.test(key) ? "backward" : "forward", unit);
 }
 
 export const press = action({ key: "" }, (act, { ref, key }) => {
@@ -130,8 +118,7 @@ export const press = action({ key: "" }, (act, { ref, key }) => {
   if (ref && !isWithin(focusedElement(), el)) {
     focus(el);
     // A tap on a field leaves the caret after its text.
-    if (isTypable(itemNow(el)))
-      invoke(invoke(el.ownerDocument, "getSelection"), "modify", "move", "forward", "documentboundary");
+    if (isTypable(itemNow(el))) moveCaret(el, "move", "forward", "documentboundary");
   }
   const from = focusedElement();
   const receiver = isWithin(from, el) ? from! : el;

@@ -12,10 +12,10 @@ import type { Item } from "../read/item";
 import { isReachable } from "../tree/labels";
 import { type Action, action } from "./action";
 import { focus } from "./events";
-import { mismatch, setAndTell } from "./fill";
+import { setAndTell } from "./fill";
 import { parseKey, sendKey } from "./keys";
 import { tapAt } from "./pointer";
-import { checkEnabled, itemNow, labelOf, look } from "./target";
+import { checkEnabled, itemNow, labelOf, look, mismatch } from "./target";
 
 function noSuchOption(item: Item, labels: string[]): never {
   const offered = item.secret ? "" : ` Choose from ${shorten(stringify(labels), 600)}.`;

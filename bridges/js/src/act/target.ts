@@ -54,3 +54,11 @@ export function resolve(ref: string, expect: object): Item {
 export function checkEnabled(item: Item): void {
   if (isDisabled(item)) refuse("disabled", `The ${labelOf(item)} is disabled. See what the page needs first.`);
 }
+
+export function mismatch(item: Item, actual: string, was: string): never {
+  const holds = item.secret ? "something else" : quote(shorten(actual, 200));
+  return refuse(
+    actual === was ? "no_effect" : "mismatch",
+    `The page left the ${labelOf(item)} holding ${holds}. See what it accepts.`,
+  );
+}

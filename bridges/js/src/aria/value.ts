@@ -1,5 +1,5 @@
 import { tidy } from "../core/strings";
-import { childItems, visibleText } from "../read/children";
+import { childItems, childrenOf, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { RANGES, TEXT_FIELDS } from "./facts";
 import { inputType, isEditingHost, roleOf } from "./role";
@@ -29,10 +29,21 @@ export function rawValue(item: Item): string {
   return TEXT_FIELDS[role] && !holdsField ? tidy(visibleText(item)) : "";
 }
 
-/** innerText keeps an editor's line breaks, but knows nothing of redaction. */
-function editableText(item: Item): string {
-  const text = item.frame.reading.redact.length ? tidy(visibleText(item)) : (item.el as HTMLElement).innerText;
-  return (text || "").replace(/\n+$/, "");
+function linesIn(item: Item): string {
+  const keepsSpaces = /pre|break/.test(item.style.whiteSpace);
+  let text = "";
+  for (const child of childrenOf(item)) {
+    const ended = text.replace(/([^\n])$/, "$1\n");
+    if (typeof child === "string")
+      text += keepsSpaces ? child : child.replace(/[ \t\n]+/g, " ").replace(ended === text ? /^ / : /^/, "");
+    else if (child.tag === "br") text += "\n";
+    else if (child.inline && !child.hidden) text += linesIn(child);
+    else if (!child.hidden) text = ended + linesIn(child).replace(/([^\n])$/, "$1\n");
+  }
+  return text;
 }
+
+/** One line a block. innerText doubles the breaks, and holds line numbers and redacted text. */
+export const editableText = (item: Item): string => linesIn(item).replace(/\u200b|\n+$/g, "");
 
 export const valueOf = (item: Item): string => (item.secret ? "" : rawValue(item));

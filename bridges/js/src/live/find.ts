@@ -2,9 +2,10 @@
 import { refuse } from "../core/errors";
 import { SNAPSHOT_DEFAULTS } from "../core/options";
 import { readParams } from "../core/params";
+import { session } from "../core/shared";
 import { covers, tidy } from "../core/strings";
 import { lineOf } from "../render/line";
-import { pageIdentity, readTree } from "../snapshot";
+import { pageIdentity, readTree, startReading } from "../snapshot";
 import { finish } from "../tree/finish";
 import { type AxNode, eachNode, ownKeys } from "../tree/node";
 
@@ -34,8 +35,8 @@ export function withLabel<T>(candidates: T[], wanted: string, ...labels: ((candi
 export function find(params: object): object {
   const { role, name, text, redact } = readParams(params, { role: "", name: "", text: "", redact: [] as string[] });
   if (!(role || name || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
-  const options = Object.assign({}, SNAPSHOT_DEFAULTS, { redact });
-  const tree = readTree(options);
+  startReading(redact);
+  const tree = readTree(SNAPSHOT_DEFAULTS, startReading(session().redact));
   let found: AxNode[] = [];
   eachNode(tree, (node) => node !== tree && (!role || node.role === role) && found.push(node));
   if (name)
@@ -51,7 +52,7 @@ export function find(params: object): object {
     found = found.filter((node) => says(node) && (role || name || !(node.children || []).some(says)));
     if (!found.length && !role && !name && says(tree)) found = [tree];
   }
-  finish(tree, options);
+  finish(tree, SNAPSHOT_DEFAULTS);
   const shown = found.slice(0, MAX_MATCHES);
   return Object.assign(pageIdentity(), {
     count: found.length,

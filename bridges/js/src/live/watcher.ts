@@ -1,14 +1,18 @@
 import type { Root } from "../core/dom";
+import { tokens } from "../core/strings";
 
 /** What changes a tree without a DOM mutation. Most don't leave a shadow root, so each root gets its own listeners. */
-const EVENTS = "input change focusin focusout scroll toggle load transitionend animationend".split(" ");
+const EVENTS = "input change focusin focusout scroll toggle load transitionend animationend";
 
 export type Stop = () => void;
 
-export function listen(target: EventTarget, type: string, listener: (event: Event) => void): Stop {
+/** Listens, before the page does, for each of `types`, which are separated by spaces. */
+export function listen(target: EventTarget, types: string, listener: (event: Event) => void): Stop {
   // Through the window's methods, which no named element can shadow.
-  addEventListener.call(target, type, listener, true);
-  return () => removeEventListener.call(target, type, listener, true);
+  const apply = (method: typeof removeEventListener): void =>
+    tokens(types).forEach((type) => method.call(target, type, listener, true));
+  apply(addEventListener);
+  return () => apply(removeEventListener);
 }
 
 /** Calls `onChange`, with the number of DOM mutations, when anything may have changed in these documents and shadow roots. */
@@ -17,7 +21,7 @@ export function watch(roots: Root[], onChange: (mutations: number) => void): Sto
   const stops: Stop[] = [() => observer.disconnect()];
   for (const root of roots) {
     observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-    for (const type of EVENTS) stops.push(listen(root, type, () => onChange(0)));
+    stops.push(listen(root, EVENTS, () => onChange(0)));
   }
   return () => stops.forEach((stop) => stop());
 }

@@ -139,10 +139,11 @@ function addNode(item: Item, options: Options, sink: Sink, within: number, contr
 }
 
 /** Adds the hidden input that a label stands in for, and tells whether the label's text is said by its control. */
-function enterLabel(label: Item, options: Options, sink: Sink): boolean {
+function enterLabel(label: Item, options: Options, sink: Sink, within: number): boolean {
   const control = controlOf(label);
   if (!control) return false;
-  if (standIn(control) === label && !options.includeHidden && (!options.viewportOnly || isOnScreen(label))) {
+  // Inside a component that has the role itself, the input is only its form value.
+  if (!within && standIn(control) === label && !options.includeHidden && (!options.viewportOnly || isOnScreen(label))) {
     const node = describe(control, true);
     addPlace(node, label);
     sink.add(node);
@@ -154,7 +155,7 @@ function addElement(item: Item, options: Options, sink: Sink, within: number): v
   if (isLeftOut(item, options)) return;
   const reachable = isReachable(item);
   if (!reachable && !options.includeHidden) return unwrap(item, options, sink, within);
-  if (item.tag === "label" && enterLabel(item, options, sink)) within |= IN_LABEL;
+  if (item.tag === "label" && enterLabel(item, options, sink, within)) within |= IN_LABEL;
   const control = isControl(item);
   const clickable = !control && !within && reachable && looksClickable(item);
   if (control || clickable || !isWrapper(item, options) || (!reachable && item.parent && isReachable(item.parent)))
