@@ -1,0 +1,34 @@
+import Foundation
+
+public struct Configuration: Sendable {
+    /// The longest that one round trip to the page, or one page load, may take.
+    public var timeout: TimeInterval
+    /// An action reports once the page has been quiet for `quietMs`, or after `limitMs`.
+    public var quietMs: Int
+    public var limitMs: Int
+    /// Selectors of elements to treat as secret in every call.
+    public var redact: [String]
+
+    public init(timeout: TimeInterval = 30, quietMs: Int = 200, limitMs: Int = 2000, redact: [String] = []) {
+        self.timeout = timeout
+        self.quietMs = quietMs
+        self.limitMs = limitMs
+        self.redact = redact
+    }
+
+    func validate() throws {
+        try checkTimeout(timeout)
+        for (name, value) in [("quietMs", quietMs), ("limitMs", limitMs)] where !(0...maxInteger).contains(value) {
+            throw BridgeError(.badRequest, "\(name) must be from 0 to \(maxInteger), not \(value)")
+        }
+    }
+}
+
+let maxInteger = Int(Int32.max)
+
+func checkTimeout(_ seconds: TimeInterval, allowsZero: Bool = false) throws {
+    guard (0...86_400).contains(seconds), allowsZero || seconds > 0 else {
+        let least = allowsZero ? "0 or more" : "above 0"
+        throw BridgeError(.badRequest, "timeout must be \(least) and at most 86400 s, not \(seconds)")
+    }
+}

@@ -1,0 +1,53 @@
+/// A page as it was read at one moment.
+public struct Snapshot: Sendable {
+    /// What a reply leaves out: nodes still to read, texts shortened, and nodes flattened at the depth limit.
+    public struct Cut: Sendable, Hashable {
+        public let nodes, texts, flattened: Int
+    }
+
+    public private(set) var url, title: String
+    public private(set) var tree: Node
+    /// With `format: .text`, the page as lines for a model. Nil once an observer has applied changes.
+    public private(set) var text: String?
+    /// The JSON string that the page gave. Nil once an observer has applied changes.
+    public private(set) var rawReply: String?
+    public let mode: Mode?
+    public let documentId, nextCursor: String?
+    public let nextRef: Int?
+    public let viewport: Viewport?
+    public let cut: Cut
+
+    /// Every node in document order, the root first.
+    public func nodes() -> [Node] { tree.walk() }
+
+    init(_ reply: Reply) throws {
+        let wire = reply.result
+        url = try wire.string("url") ?? ""
+        title = try wire.string("title") ?? ""
+        text = try wire.string("text")
+        rawReply = reply.raw
+        mode = try wire.string("mode").flatMap(Mode.init)
+        documentId = reply.documentId
+        nextCursor = try wire.string("nextCursor")
+        nextRef = reply.nextRef
+        viewport = try wire.record("viewport").map(Viewport.init)
+        let left = try wire.record("cut") ?? Record()
+        cut = try Cut(nodes: left.int("nodes") ?? 0, texts: left.int("texts") ?? 0, flattened: left.int("flattened") ?? 0)
+        // The bridge always asks for the tree; a text reply made for another host has none.
+        let bare = text.map { _ in Record(fields: ["role": .string("document")]) }
+        guard let root = try wire.record("tree") ?? bare else {
+            throw BridgeError.malformed("it has neither tree nor text, so it is not a snapshot")
+        }
+        tree = try Node.tree(root, documentId: documentId)
+    }
+
+    func applying(_ message: Message) throws -> Snapshot {
+        var next = self
+        for change in message.changes { try next.tree.apply(change) }
+        next.url = message.url ?? url
+        next.title = next.tree.name
+        next.text = nil
+        next.rawReply = nil
+        return next
+    }
+}

@@ -1,0 +1,20 @@
+import Foundation
+
+typealias Completion<Value> = @MainActor (Result<Value, BridgeError>) -> Void
+
+/// A web view, held weakly. It does each thing once; a completion may come late, or never.
+@MainActor
+protocol Host: AnyObject, Sendable {
+    var isAlive: Bool { get }
+    var isLoading: Bool { get }
+    var url: URL? { get }
+
+    /// In the main frame. Gives nil for a value that is not a string.
+    func evaluate(_ script: String, completion: @escaping Completion<String?>)
+    func screenshot(completion: @escaping Completion<Data>)
+    func load(_ url: URL)
+    func goBack()
+    /// Passes on the strings that the main frame posts to `webkit.messageHandlers[channel]`.
+    func listen(on channel: String, receive: @escaping @MainActor (_ message: String, _ origin: String) -> Void)
+    func stopListening(on channel: String)
+}

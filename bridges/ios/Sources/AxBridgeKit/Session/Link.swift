@@ -1,0 +1,154 @@
+import Foundation
+
+struct Dialog {
+    let message: String
+    let answer: @MainActor (Bool, String?) -> Void
+}
+
+/// All that happens on the main thread: guarding the host, and ending its calls. It never decodes.
+@MainActor
+final class Link {
+    private struct WeakInbox {
+        weak var inbox: Inbox?
+    }
+
+    /// Unique, because WebKit raises an exception for a second handler of one name.
+    nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
+    private let host: any Host
+    private let origins: Origins
+    private let timeout: TimeInterval
+    private let calls = Pending()
+    private var inboxes: [WeakInbox] = []
+    private var dialog: Dialog?
+    private var loadFailure: String?
+    private var isClosed = false
+
+    init(host: any Host, origins: Origins, timeout: TimeInterval) {
+        self.host = host
+        self.origins = origins
+        self.timeout = timeout
+        host.listen(on: channel) { [weak self] in self?.receive($0, from: $1) }
+    }
+
+    var isOver: Bool { isClosed || !host.isAlive }
+
+    /// An action that waited behind a dialog would run later, so nothing is sent while one is open.
+    func checkReady() throws {
+        if isOver { throw BridgeError(.gone, isClosed ? "this bridge is closed" : "the web view was released") }
+        if let dialog { throw blocked(by: dialog) }
+    }
+
+    func evaluate(_ script: String, timeout: TimeInterval? = nil, acts: Bool = false) async throws -> String? {
+        do {
+            try checkReady()
+            // While it loads, a view gives the address that it is going to. The script's own check covers that time.
+            if !host.isLoading { try checkOrigin() }
+        } catch let error as BridgeError where acts {
+            throw error.assuming(.no)
+        }
+        return try await calls.wait(timeout: timeout ?? self.timeout) {
+            host.evaluate(origins.guarding(script), completion: $0)
+        }
+    }
+
+    /// The page's origin is checked on both sides, since no script can guard a picture.
+    func screenshot() async throws -> Data {
+        try await checkOriginInPage()
+        let image: Data = try await calls.wait(timeout: timeout) { host.screenshot(completion: $0) }
+        try await checkOriginInPage()
+        return image
+    }
+
+    /// Loads the URL, or with none goes back, and waits for the load to end.
+    func load(_ url: URL?) async throws {
+        do {
+            try checkReady()
+            try url.map(origins.check)
+        } catch let error as BridgeError {
+            throw error.assuming(.no)
+        }
+        loadFailure = nil
+        if let url { host.load(url) } else { host.goBack() }
+        let deadline = Deadline(in: timeout)
+        repeat {
+            try await pause(0.03)
+            try checkReady()
+            if let loadFailure { throw BridgeError(.noReply, "the page did not load: \(loadFailure)") }
+            if deadline.hasPassed { throw BridgeError(.timeout, "the page did not load in \(timeout) s") }
+        } while host.isLoading
+    }
+
+    func answerDialog(accept: Bool, text: String?) throws {
+        guard dialog != nil else {
+            try checkReady()
+            throw BridgeError(.notFound, "no alert, confirm or prompt is open")
+        }
+        if accept { try checkOrigin() }
+        endDialog(accept: accept, text: text)
+    }
+
+    func makeInbox() -> Inbox {
+        let inbox = Inbox()
+        inboxes = inboxes.filter { $0.inbox != nil } + [WeakInbox(inbox: inbox)]
+        return inbox
+    }
+
+    /// `farewells` are scripts whose replies nobody awaits.
+    func close(farewells: [String]) {
+        guard !isClosed else { return }
+        isClosed = true
+        documentEnded(BridgeError(.gone, "this bridge is closed"))
+        for script in farewells { host.evaluate(origins.guarding(script)) { _ in } }
+        host.stopListening(on: channel)
+    }
+
+    // MARK: Events
+
+    func documentEnded(_ error: BridgeError) {
+        calls.failAll(error)
+        endDialog()
+        wakeObservers()
+    }
+
+    func loadFailed(_ error: any Error) {
+        // NSURLErrorCancelled: a newer load took this one's place.
+        let error = error as NSError
+        if (error.domain, error.code) != (NSURLErrorDomain, -999) { loadFailure = excerpt(error.localizedDescription, limit: 300) }
+    }
+
+    func dialogOpened(_ opened: Dialog) {
+        guard !isClosed else { return opened.answer(false, nil) }
+        endDialog()
+        dialog = opened
+        calls.failAll(blocked(by: opened))
+    }
+
+    func wakeObservers() {
+        for entry in inboxes { entry.inbox?.wake() }
+    }
+
+    private func receive(_ message: String, from origin: String) {
+        guard origins.allows(origin), message.utf16.count <= Message.maxLength else { return }
+        for entry in inboxes { entry.inbox?.put(message) }
+    }
+
+    private func endDialog(accept: Bool = false, text: String? = nil) {
+        let open = dialog
+        dialog = nil
+        open?.answer(accept, text)
+    }
+
+    private func blocked(by dialog: Dialog) -> BridgeError {
+        let words = (try? checkOrigin()) == nil ? "" : ": \(excerpt(dialog.message, limit: 300))"
+        return BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog")
+    }
+
+    private func checkOrigin() throws {
+        try host.url.map(origins.check)
+    }
+
+    private func checkOriginInPage() async throws {
+        let allowed = #"{"v":1,"ok":true,"result":{}}"#
+        _ = try Reply(await evaluate("'\(allowed)'"))
+    }
+}

@@ -1,0 +1,108 @@
+import Foundation
+
+/// Keeps a snapshot current from numbered messages, and starts afresh where they can't be trusted.
+/// It works only while its reader waits, so a slow reader costs no memory: it gets a reset.
+actor Observation {
+    private struct Position {
+        let observerId: JSON
+        var seq: Int
+        var snapshot: Snapshot
+    }
+
+    /// After this much silence it polls, in case a message or a hook was missed.
+    private static let patience: TimeInterval = 1
+    private let name = "__AXBRIDGE_OBSERVER_\(UUID().uuidString.filter(\.isHexDigit))__"
+    private let session: Session
+    private let params: Params
+    private let inbox: Inbox
+    private var position: Position?
+    private var unread: [Update] = []
+    private var isClosed = false
+
+    init(session: Session, params: Params, inbox: Inbox) {
+        self.session = session
+        self.params = params
+        self.inbox = inbox
+    }
+
+    deinit {
+        if !isClosed { Task { [session, name] in await session.disconnect(name) } }
+    }
+
+    func install() async throws -> Snapshot {
+        let snapshot = try await observe().snapshot
+        await session.remember(snapshot.nodes(), in: snapshot.documentId)
+        return snapshot
+    }
+
+    func next() async -> Update? {
+        while !isClosed, !Task.isCancelled, await !session.link.isOver {
+            if !unread.isEmpty {
+                let update = unread.removeFirst()
+                let shown = update.reset ? update.snapshot.nodes() : update.changes.shownNodes
+                await session.remember(shown, in: update.snapshot.documentId)
+                return update
+            }
+            if let pushed = await inbox.take(patience: Self.patience), accept(pushed) { continue }
+            // A dialog, a page that is not allowed or a busy one may all pass, so no failure ends the stream.
+            if !isClosed { try? await catchUp() }
+        }
+        return nil
+    }
+
+    func close() async {
+        isClosed = true
+        await inbox.wake()
+        await session.disconnect(name)
+    }
+
+    /// False where the message shows that something was missed. Forgeries and other observers' messages are dropped.
+    private func accept(_ pushed: String) -> Bool {
+        guard let position, let reply = try? Reply(pushed), reply.result.fields["observerId"] == position.observerId,
+            let message = try? Message(reply.result, documentId: position.snapshot.documentId)
+        else { return true }
+        return message.seq <= position.seq || (try? advance(by: message)) != nil
+    }
+
+    private func catchUp() async throws {
+        do {
+            try advance(by: await session.read("poll", ["globalName": .string(name), "after": .int(position?.seq ?? 0)]))
+        } catch let error as BridgeError where [.notFound, .noReply, .limit, .badRequest].contains(error.code) {
+            let fresh = try await observe()
+            unread.append(Update(seq: fresh.seq, snapshot: fresh.snapshot))
+            if isClosed { await session.disconnect(name) }
+        }
+    }
+
+    private func observe() async throws -> Position {
+        let reply = try await session.observe(params, as: name)
+        let fresh = try Position(observerId: reply.result.required("observerId", Record.id), seq: 0, snapshot: Snapshot(reply))
+        position = fresh
+        return fresh
+    }
+
+    private func advance(by poll: Reply) throws {
+        let seq = try poll.result.required("seq", Record.int)
+        guard let known = position, poll.result.fields["observerId"] == known.observerId else { throw Self.gap }
+        if let fresh = try poll.result.record("snapshot") {
+            var reply = poll
+            reply.result = fresh
+            let snapshot = try Snapshot(reply)
+            position = Position(observerId: known.observerId, seq: seq, snapshot: snapshot)
+            unread.append(Update(seq: seq, snapshot: snapshot))
+        }
+        for wire in try poll.result.records("messages") { try advance(by: Message(wire, documentId: poll.documentId)) }
+        guard position?.seq == seq else { throw Self.gap }
+    }
+
+    private func advance(by message: Message) throws {
+        // Written so that no forged number can overflow.
+        guard var next = position, !message.overflow, message.seq > 0, message.seq - 1 == next.seq else { throw Self.gap }
+        next.snapshot = try next.snapshot.applying(message)
+        next.seq = message.seq
+        position = next
+        unread.append(Update(seq: next.seq, snapshot: next.snapshot, message: message))
+    }
+
+    private static let gap = BridgeError.malformed("it does not follow the last message")
+}

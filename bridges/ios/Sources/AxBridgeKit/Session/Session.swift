@@ -1,0 +1,108 @@
+import Foundation
+
+/// A bridge's state and its calls to the runtime. Being an actor of its own, it decodes off the main thread.
+actor Session {
+    let link: Link
+    let configuration: Configuration
+    var refs = RefBook()
+    /// The action that a dialog holds up.
+    var interrupted: Begun?
+    private(set) var documentId: String?
+    private var nextRef = 1
+    private var observers: Set<String> = []
+
+    init(link: Link, configuration: Configuration) {
+        self.link = link
+        self.configuration = configuration
+    }
+
+    func snapshot(_ options: SnapshotOptions) async throws -> Snapshot {
+        let snapshot = try Snapshot(await read("snapshot", withSecrets(options.params)))
+        remember(snapshot.nodes(), in: snapshot.documentId)
+        return snapshot
+    }
+
+    func remember(_ nodes: [Node], in documentId: String?) {
+        refs.remember(nodes, in: documentId)
+    }
+
+    /// Naming one more secret must not reveal those that the bridge was told to keep.
+    func withSecrets(_ params: Params) throws -> Params {
+        let secrets = try configuration.redact.map(JSON.string) + (Record(fields: params).list("redact") ?? [])
+        return secrets.isEmpty ? params : params.merged(["redact": .array(secrets)])
+    }
+
+    /// Calls a method that is safe to repeat if the page navigates under it.
+    func read(_ method: String, _ params: Params) async throws -> Reply {
+        try await repeating(method, params, times: 3) { $0.code == .navigated }
+    }
+
+    func repeating(_ method: String, _ params: Params, times: Int, after: (BridgeError) -> Bool) async throws -> Reply {
+        for _ in 0..<times {
+            do {
+                return try await call(method, params)
+            } catch let error as BridgeError where after(error) {
+                try await pause(0.1)
+            }
+        }
+        return try await call(method, params)
+    }
+
+    /// Runs a method at most once, installing the runtime first where the document lacks it.
+    func call(_ method: String, _ params: Params, acts: Bool = false) async throws -> Reply {
+        for _ in 0..<4 {
+            do {
+                return try await evaluate(callScript(method, params.merged(["firstRef": .int(nextRef)])), acts: acts)
+            } catch let error as BridgeError where error.code == .notInstalled {}
+            do {
+                try await install()
+            } catch let error as BridgeError {
+                if error.code != .navigated { throw acts ? error.assuming(.no) : error }
+            }
+        }
+        throw BridgeError(.notInstalled, "the page keeps reloading, or removes the runtime")
+    }
+
+    func install() async throws {
+        _ = try await evaluate(axbridgeRuntimeScript)
+    }
+
+    func observe(_ params: Params, as name: String) async throws -> Reply {
+        observers.insert(name)
+        let named = try withSecrets(params).merged(["globalName": .string(name)])
+        do {
+            return try await read("observe", named.merged(["channel": .string("webkit"), "channelName": .string(link.channel)]))
+        } catch let error as BridgeError where error.code == .unsupported {
+            // The app has removed the message handler. Polling still finds every change.
+            return try await read("observe", named)
+        }
+    }
+
+    func disconnect(_ name: String) async {
+        observers.remove(name)
+        // A page that has gone took its observer with it.
+        _ = try? await link.evaluate(disconnectScript(name), timeout: 2)
+    }
+
+    func close() async {
+        await link.close(farewells: observers.map(disconnectScript))
+    }
+
+    private func evaluate(_ script: String, acts: Bool = false) async throws -> Reply {
+        let reply = try Reply(await link.evaluate(script, acts: acts))
+        nextRef = max(nextRef, reply.nextRef ?? 1)
+        documentId = reply.documentId ?? documentId
+        return reply
+    }
+}
+
+/// The runtime's `call` never throws, so a throw means that it is not there.
+private func callScript(_ method: String, _ params: Params) -> String {
+    let call = "window.__AXBRIDGE__.call(\(JSON.string(method).source),\(JSON.object(params).source))"
+    let missing = #"{"v":1,"ok":false,"error":{"code":"not_installed","message":"run the runtime script first"}}"#
+    return "(function(){try{return \(call)}catch(e){return'\(missing)'}})()"
+}
+
+private func disconnectScript(_ name: String) -> String {
+    callScript("disconnect", ["globalName": .string(name)])
+}

@@ -1,0 +1,98 @@
+#if canImport(WebKit)
+    import Foundation
+    import WebKit
+
+    extension AxBridge {
+        /// - Parameters:
+        ///   - allowedOrigins: The pages to work in, such as `https://shop.example`; `file://` for files; `*` for all.
+        ///   - isolated: Whether the runtime lives in a content world of its own, out of the page's reach.
+        @MainActor
+        public convenience init(
+            webView: WKWebView, allowedOrigins: [String], isolated: Bool = true, configuration: Configuration = .init()
+        ) throws {
+            let host = WebViewHost(webView, world: isolated ? .world(name: "axbridge") : .page)
+            try self.init(host: host, allowedOrigins: allowedOrigins, configuration: configuration)
+        }
+    }
+
+    /// The content controller retains its handler, so this holds the view, the controller and the bridge weakly.
+    @MainActor
+    private final class WebViewHost: NSObject, Host, WKScriptMessageHandler {
+        private weak var webView: WKWebView?
+        private weak var controller: WKUserContentController?
+        private let world: WKContentWorld
+        private var receive: (@MainActor (String, String) -> Void)?
+
+        init(_ webView: WKWebView, world: WKContentWorld) {
+            self.webView = webView
+            self.controller = webView.configuration.userContentController
+            self.world = world
+        }
+
+        var isAlive: Bool { webView != nil }
+        var isLoading: Bool { webView?.isLoading ?? false }
+        var url: URL? { webView?.url }
+
+        func evaluate(_ script: String, completion: @escaping Completion<String?>) {
+            webView?.evaluateJavaScript(script, in: nil, in: world) { result in
+                completion(result.map { $0 as? String }.mapError(translated))
+            }
+        }
+
+        func screenshot(completion: @escaping Completion<Data>) {
+            webView?.takeSnapshot(with: nil) { image, error in
+                #if os(macOS)
+                    let bitmap = image?.tiffRepresentation.flatMap(NSBitmapImageRep.init(data:))
+                    let png = bitmap?.representation(using: .png, properties: [:])
+                #else
+                    let png = image?.pngData()
+                #endif
+                let failure = error.map(translated) ?? BridgeError(.noReply, "the web view gave no image")
+                completion(png.map(Result.success) ?? .failure(failure))
+            }
+        }
+
+        func load(_ url: URL) {
+            if url.isFileURL {
+                _ = webView?.loadFileURL(url, allowingReadAccessTo: url.deletingLastPathComponent())
+            } else {
+                _ = webView?.load(URLRequest(url: url))
+            }
+        }
+
+        func goBack() {
+            _ = webView?.goBack()
+        }
+
+        func listen(on channel: String, receive: @escaping @MainActor (String, String) -> Void) {
+            self.receive = receive
+            controller?.add(self, contentWorld: world, name: channel)
+        }
+
+        func stopListening(on channel: String) {
+            controller?.removeScriptMessageHandler(forName: channel, contentWorld: world)
+        }
+
+        func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
+            // Several views can share one controller.
+            guard message.webView === webView, message.frameInfo.isMainFrame, let body = message.body as? String else { return }
+            let origin = message.frameInfo.securityOrigin
+            receive?(body, Origins.origin(scheme: origin.protocol, host: origin.host, port: origin.port))
+        }
+    }
+
+    /// WebKit's own words are left out, since they may quote the script, and so a password.
+    private func translated(_ error: any Error) -> BridgeError {
+        let error = error as NSError
+        switch error.domain == WKErrorDomain ? WKError.Code(rawValue: error.code) : nil {
+        case .webContentProcessTerminated, .webViewInvalidated:
+            return BridgeError(.gone, "the page's process or its view has ended")
+        case .javaScriptInvalidFrameTarget:
+            return BridgeError(.navigated, "the page navigated before it answered")
+        case .javaScriptAppBoundDomain:
+            return BridgeError(.originDenied, "this page is not in the app's WKAppBoundDomains")
+        default:
+            return BridgeError(.noReply, "the web view failed with \(error.domain) \(error.code)")
+        }
+    }
+#endif

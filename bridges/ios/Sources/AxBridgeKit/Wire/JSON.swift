@@ -1,0 +1,40 @@
+enum JSON: Sendable, Equatable {
+    case null
+    case bool(Bool)
+    case int(Int)
+    case double(Double)
+    case string(String)
+    case array([JSON])
+    case object([String: JSON])
+
+    /// Valid as JSON and as JavaScript, with nothing that can pass for a line break or a terminal command.
+    var source: String {
+        switch self {
+        case .null: "null"
+        case .bool(let value): String(value)
+        case .int(let value): String(value)
+        case .double(let value): String(value)
+        case .string(let text): Self.quoted(text)
+        case .array(let items): "[\(items.map(\.source).joined(separator: ","))]"
+        case .object(let fields): "{\(fields.map { "\(Self.quoted($0)):\($1.source)" }.sorted().joined(separator: ","))}"
+        }
+    }
+
+    private static func quoted(_ text: String) -> String {
+        var output = "\""
+        for scalar in text.unicodeScalars {
+            switch scalar.value {
+            case 0x22, 0x5C: output += "\\\(scalar)"
+            case 0..<0x20, 0x7F...0x9F, 0x2028, 0x2029: output += "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
+            default: output.unicodeScalars.append(scalar)
+            }
+        }
+        return output + "\""
+    }
+}
+
+typealias Params = [String: JSON]
+
+extension Params {
+    func merged(_ winners: Params) -> Params { merging(winners) { $1 } }
+}

@@ -1,0 +1,51 @@
+import Foundation
+
+/// The allow-list. Entries are kept as `location.origin` writes them.
+struct Origins: Sendable {
+    private let allowed: Set<String>
+
+    init(_ entries: [String]) throws {
+        guard !entries.isEmpty else { throw BridgeError(.badRequest, "allowedOrigins is empty; \"*\" allows every page") }
+        allowed = Set(try entries.map(Self.normalized))
+    }
+
+    func allows(_ origin: String) -> Bool { allowed.contains("*") || allowed.contains(origin) }
+
+    func check(_ url: URL) throws {
+        let origin = Self.origin(of: url)
+        guard allows(origin) else { throw BridgeError(.originDenied, "\(excerpt(origin)) is not in allowedOrigins") }
+    }
+
+    /// The page can navigate between a native check and the evaluation, so the script checks again.
+    /// No page can forge `location`, and the test calls nothing that a page could replace.
+    func guarding(_ script: String) -> String {
+        if allowed.contains("*") { return script }
+        let tests = allowed.sorted().map {
+            $0 == "file://" ? "location.protocol===\"file:\"" : "location.origin===\(JSON.string($0).source)"
+        }
+        let denial = #"{"v":1,"ok":false,"error":{"code":"origin_denied","message":"this page is not in allowedOrigins"}}"#
+        return "\(tests.joined(separator: "||"))?\(script):'\(denial)'"
+    }
+
+    static func origin(scheme: String, host: String, port: Int?) -> String {
+        let scheme = scheme.lowercased()
+        if scheme == "file" { return "file://" }
+        if host.isEmpty { return "null" }
+        let name = host.contains(":") && !host.hasPrefix("[") ? "[\(host)]" : host
+        let suffix = port.flatMap { $0 == 0 || $0 == ["http": 80, "https": 443][scheme] ? nil : ":\($0)" }
+        return "\(scheme)://\(name.lowercased())\(suffix ?? "")"
+    }
+
+    static func origin(of url: URL) -> String {
+        origin(scheme: url.scheme ?? "", host: url.host ?? "", port: url.port)
+    }
+
+    private static func normalized(_ entry: String) throws -> String {
+        if entry == "*" || entry == "file://" { return entry }
+        let shape = #"^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?\z"#
+        guard entry.lowercased().range(of: shape, options: .regularExpression) != nil, let url = URL(string: entry) else {
+            throw BridgeError(.badRequest, "\(excerpt(entry)) is not an origin such as https://shop.example, file:// or *")
+        }
+        return origin(of: url)
+    }
+}

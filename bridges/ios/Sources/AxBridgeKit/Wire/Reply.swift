@@ -1,0 +1,37 @@
+/// The successful reply of any method. A page can forge it, so nothing in it is trusted.
+struct Reply: Sendable {
+    static let maxLength = 64 * 1024 * 1024
+
+    let raw: String
+    var result: Record
+    let documentId: String?
+    let nextRef: Int?
+
+    init(_ raw: String?) throws {
+        guard let raw else { throw BridgeError(.noReply, "the script gave no string") }
+        guard raw.utf16.count <= Self.maxLength else {
+            throw BridgeError(.limit, "the reply is longer than \(Self.maxLength) characters; set maxChars or root")
+        }
+        self.raw = raw
+        result = try Self.result(in: raw)
+        documentId = try result.string("documentId")
+        nextRef = try result.int("nextRef")
+        // Remembering a forged number would spoil every later call, on every later page.
+        guard nextRef ?? 1 <= maxInteger else { throw BridgeError.malformed("nextRef is out of range") }
+    }
+
+    private static func result(in raw: String) throws -> Record {
+        var json = try JSONParser.parse(raw)
+        if case .string(let inner) = json { json = try JSONParser.parse(inner) }
+        guard case .object(let fields) = json, case .int(let version) = fields["v"] else {
+            throw BridgeError.malformed("it is not an axbridge message: \(excerpt(raw))")
+        }
+        guard version == 1 else { throw BridgeError(.unsupported, "the reply has wire version \(version), not 1") }
+        let message = Record(fields: fields)
+        if try message.flag("ok") { return try message.required("result", Record.record) }
+        let error = try message.required("error", Record.record)
+        throw try BridgeError(
+            .init(rawValue: error.required("code", Record.string)), error.required("message", Record.string),
+            dispatched: error.string("dispatched").map { .init(rawValue: $0) ?? .unknown })
+    }
+}
