@@ -1,0 +1,76 @@
+import org.gradle.api.tasks.testing.logging.TestExceptionFormat
+import org.jetbrains.kotlin.gradle.dsl.JvmDefaultMode
+import org.jetbrains.kotlin.gradle.dsl.JvmTarget
+import org.jetbrains.kotlin.gradle.dsl.KotlinVersion
+
+plugins {
+    kotlin("jvm") version "2.2.21"
+    `java-library`
+    `maven-publish`
+}
+
+group = "dev.axbridge"
+version = "0.1.0"
+
+// Android 7.0 (API 24), so that a call that minSdk lacks doesn't compile.
+val android = "org.robolectric:android-all:7.0.0_r1-robolectric-r1"
+val coroutines = "org.jetbrains.kotlinx:kotlinx-coroutines-core:1.8.1"
+
+dependencies {
+    compileOnly(android) { isTransitive = false }
+    compileOnly(coroutines)
+    testCompileOnly(android) { isTransitive = false }
+    testImplementation("org.junit.jupiter:junit-jupiter:5.14.2")
+    testImplementation(coroutines)
+    testRuntimeOnly("org.junit.platform:junit-platform-launcher")
+}
+
+kotlin {
+    explicitApi()
+    coreLibrariesVersion = "2.0.20"
+    compilerOptions {
+        allWarningsAsErrors = true
+        jvmDefault = JvmDefaultMode.NO_COMPATIBILITY
+        // Apps on Kotlin 2.0 can read the library.
+        languageVersion = KotlinVersion.KOTLIN_2_0
+        apiVersion = KotlinVersion.KOTLIN_2_0
+    }
+}
+
+java { withSourcesJar() }
+
+tasks.compileKotlin {
+    compilerOptions.jvmTarget = JvmTarget.JVM_1_8
+    compilerOptions.freeCompilerArgs.add("-Xjdk-release=1.8")
+}
+
+tasks.compileJava { options.release = 8 }
+
+tasks.compileTestKotlin { compilerOptions.jvmTarget = JvmTarget.JVM_17 }
+
+tasks.compileTestJava {
+    options.release = 17
+    options.compilerArgs.add("-Werror")
+}
+
+tasks.test {
+    useJUnitPlatform()
+    // They also depend on the browser, the docs and the recorded replies.
+    outputs.upToDateWhen { false }
+    testLogging {
+        events("failed", "skipped")
+        exceptionFormat = TestExceptionFormat.FULL
+    }
+}
+
+publishing {
+    publications.create<MavenPublication>("library") {
+        from(components["java"])
+        pom {
+            name = "axbridge"
+            description = "Read, observe and act on the page in an Android WebView."
+            licenses { license { name = "MIT" } }
+        }
+    }
+    repositories.maven(layout.buildDirectory.dir("repository")) { name = "build" }
+}

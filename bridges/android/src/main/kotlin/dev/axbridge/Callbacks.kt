@@ -1,0 +1,93 @@
+package dev.axbridge
+
+import dev.axbridge.core.WAIT_MS
+import java.util.concurrent.atomic.AtomicBoolean
+
+/** The suspend functions of [AxBridge], each with a [Callback] as its last argument. */
+public class Callbacks internal constructor(private val bridge: AxBridge) {
+    @JvmOverloads
+    public fun snapshot(options: SnapshotOptions = SnapshotOptions(), callback: Callback<Snapshot>): Cancellable {
+        val fixed = options.copy()
+        return start(callback) { snapshot(fixed) }
+    }
+
+    @JvmOverloads
+    public fun observe(options: ObserveOptions = ObserveOptions(), listener: UpdateListener, callback: Callback<Observer>): Cancellable {
+        val fixed = options.copy(snapshot = options.snapshot.copy())
+        return start(callback, Observer::close) { observe(fixed, listener) }
+    }
+
+    @JvmOverloads
+    public fun click(node: Target, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
+        start(callback) { click(node, native) }
+
+    @JvmOverloads
+    public fun clickAt(x: Double, y: Double, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
+        start(callback) { clickAt(x, y, native) }
+
+    public fun fill(node: Target, text: String, callback: Callback<Outcome>): Cancellable = start(callback) { fill(node, text) }
+
+    public fun select(node: Target, options: List<String>, callback: Callback<Outcome>): Cancellable {
+        val fixed = options.toTypedArray()
+        return start(callback) { select(node, *fixed) }
+    }
+
+    @JvmOverloads
+    public fun check(node: Target, checked: Boolean = true, callback: Callback<Outcome>): Cancellable =
+        start(callback) { check(node, checked) }
+
+    public fun press(node: Target?, key: String, callback: Callback<Outcome>): Cancellable = start(callback) { press(node, key) }
+
+    @JvmOverloads
+    public fun scroll(node: Target?, dx: Double = 0.0, dy: Double = 0.0, callback: Callback<Outcome>): Cancellable =
+        start(callback) { scroll(node, dx, dy) }
+
+    public fun hover(node: Target, callback: Callback<Outcome>): Cancellable = start(callback) { hover(node) }
+
+    @JvmOverloads
+    public fun drag(source: Target, target: Target?, dx: Double = 0.0, dy: Double = 0.0, callback: Callback<Outcome>): Cancellable =
+        start(callback) { drag(source, target, dx, dy) }
+
+    public fun navigate(url: String, callback: Callback<Outcome>): Cancellable = start(callback) { navigate(url) }
+
+    public fun back(callback: Callback<Outcome>): Cancellable = start(callback) { back() }
+
+    public fun screenshot(callback: Callback<ByteArray>): Cancellable = start(callback) { screenshot() }
+
+    @JvmOverloads
+    public fun handleDialog(accept: Boolean = true, text: String? = null, callback: Callback<Outcome?>): Cancellable =
+        start(callback) { handleDialog(accept, text) }
+
+    @JvmOverloads
+    public fun waitFor(
+        role: String? = null,
+        name: String? = null,
+        text: String? = null,
+        gone: Boolean = false,
+        timeoutMs: Int = WAIT_MS,
+        callback: Callback<Node?>,
+    ): Cancellable = start(callback) { waitFor(role, name, text, gone, timeoutMs) }
+
+    @JvmOverloads
+    public fun waitUntilQuiet(quietMs: Int? = null, timeoutMs: Int = WAIT_MS, callback: Callback<Void?>): Cancellable =
+        start(callback) {
+            waitUntilQuiet(quietMs, timeoutMs)
+            null
+        }
+
+    private fun <T> start(callback: Callback<T>, unclaimed: (T) -> Unit = {}, work: suspend AxBridge.() -> T): Cancellable {
+        val cancelled = AtomicBoolean()
+        val call = bridge.session.line.loop.launch({ bridge.work() }) { result ->
+            bridge.session.host.deliver {
+                if (cancelled.get()) result.onSuccess(unclaimed)
+                else result.fold(callback::onResult) { callback.onError(it as? BridgeException ?: unexpected(it)) }
+            }
+        }
+        return Cancellable {
+            cancelled.set(true)
+            call.cancel()
+        }
+    }
+
+    private fun unexpected(error: Throwable) = BridgeException("internal", "the call failed with $error", cause = error)
+}

@@ -1,0 +1,36 @@
+package dev.axbridge
+
+import dev.axbridge.wire.Record
+
+/** [NONE_OBSERVED] is a success: the events arrived, and nothing visible followed. */
+public enum class Effect { CHANGED, NAVIGATED, NONE_OBSERVED }
+
+/** CSS pixels in the top viewport. */
+public data class Point(val x: Double, val y: Double)
+
+public data class ScrollPosition(val x: Double, val y: Double, val maxX: Double, val maxY: Double)
+
+/** What an action did, once the page had settled. The properties are the wire's keys. */
+public class Outcome internal constructor(private val wire: Record) {
+    public val effect: Effect = wire.choice("effect")
+    public val url: String = wire.text("url").orEmpty()
+    public val node: Node? = wire.record("node")?.let { Node.from(it, wire.text("documentId")) }
+    public val changes: List<Change> = wire.records("changes").map { Change(it, wire.text("documentId")) }
+    public val text: String = wire.text("text").orEmpty()
+    public val point: Point? = wire.point("point")
+    public val scroll: ScrollPosition? =
+        wire.record("scroll")?.run { ScrollPosition(px("x"), px("y"), px("maxX"), px("maxY")) }
+    public val defaultAction: String? = wire.text("defaultAction")
+    public val quiet: Boolean = wire.flag("quiet") ?: false
+
+    /** How many changes were left out. */
+    public val cut: Int = wire.record("cut")?.count("changes") ?: 0
+    public val navigated: Boolean get() = effect == Effect.NAVIGATED
+
+    /** The wire's `result`. */
+    public fun toJson(): String = wire.toJson()
+
+    override fun toString(): String = "<Outcome ${effect.wire} ${excerpt(url)}>"
+}
+
+internal fun Record.point(key: String): Point? = record(key)?.run { Point(px("x"), px("y")) }

@@ -1,0 +1,75 @@
+package dev.axbridge
+
+import dev.axbridge.wire.Record
+import dev.axbridge.wire.decodeResult
+
+/** The screen, its place on the page and the page's size, in CSS pixels. */
+public data class Viewport(
+    val width: Double,
+    val height: Double,
+    val scrollX: Double,
+    val scrollY: Double,
+    val pageWidth: Double,
+    val pageHeight: Double,
+)
+
+/** What a reply leaves out: nodes still to read, texts shortened, and nodes flattened at the depth limit. */
+public data class Cut(val nodes: Int, val texts: Int, val flattened: Int)
+
+/** A page as it was read at one moment. */
+public class Snapshot internal constructor(
+    private val wire: Record,
+    internal val root: Node? = wire.record("tree")?.let { Node.from(it, wire.text("documentId")) },
+) {
+    public val url: String = wire.text("url").orEmpty()
+    public val title: String = wire.text("title").orEmpty()
+    public val mode: Mode? = wire.text("mode")?.let { word -> Mode.entries.find { it.wire == word } }
+    public val documentId: String? = wire.text("documentId")
+    public val nextRef: Int? = wire.count("nextRef")
+    public val nextCursor: String? = wire.text("nextCursor")
+
+    /** The page in the text format, if it was read with [Format.TEXT]. */
+    public val text: String? = wire.text("text")
+    public val cut: Cut =
+        wire.record("cut").let { Cut(it?.count("nodes") ?: 0, it?.count("texts") ?: 0, it?.count("flattened") ?: 0) }
+    public val viewport: Viewport? = wire.record("viewport")?.run {
+        fun at(key: String) = number(key) ?: 0.0
+        Viewport(at("width"), at("height"), at("scrollX"), at("scrollY"), at("pageWidth"), at("pageHeight"))
+    }
+
+    init {
+        if (root == null && text == null) throw malformed("it has neither tree nor text, so it is not a snapshot")
+    }
+
+    public val tree: Node get() = root ?: throw badRequest("this reply holds only text; ask for JSON to get nodes")
+
+    /** Every node in document order, the root first. */
+    public fun nodes(): List<Node> = tree.walk()
+
+    /** The one node that [findAll] gives, else a `not_found` or `ambiguous` error that names the candidates. */
+    @JvmOverloads
+    public fun find(role: String? = null, name: String? = null, ref: String? = null, hint: String? = null): Node =
+        Query(role, name, ref, hint).one(nodes())
+
+    /** A name or a hint matches whole: exactly, or, if no node does, ignoring case and spacing. */
+    @JvmOverloads
+    public fun findAll(role: String? = null, name: String? = null, ref: String? = null, hint: String? = null): List<Node> =
+        Query(role, name, ref, hint).all(nodes())
+
+    /** The wire's `result`: with `text` for the text format, else with `tree`. */
+    public fun toJson(): String = wire.changed("tree" to if (text == null) tree.toWire() else null).toJson()
+
+    override fun toString(): String = "<Snapshot ${excerpt(title)} ${excerpt(url)}>"
+
+    internal fun after(changes: List<Change>, url: String?, nextRef: Long?): Snapshot {
+        val next = applyChanges(tree, changes)
+        val stale = wire.changed("tree" to null, "text" to null, "counts" to null)
+        return Snapshot(stale.changed("url" to (url ?: this.url), "title" to next.name, "nextRef" to nextRef), next)
+    }
+
+    public companion object {
+        /** Decodes the reply of a script from `axbridge script`, as `evaluateJavascript` gives it. */
+        @JvmStatic
+        public fun parse(reply: String?): Snapshot = Snapshot(decodeResult(reply))
+    }
+}

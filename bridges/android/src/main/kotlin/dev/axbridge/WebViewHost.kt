@@ -1,0 +1,88 @@
+package dev.axbridge
+
+import android.graphics.Bitmap
+import android.graphics.Canvas
+import android.net.Uri
+import android.os.Handler
+import android.os.Looper
+import android.os.SystemClock
+import android.view.InputDevice
+import android.view.MotionEvent
+import android.webkit.WebMessage
+import android.webkit.WebMessagePort
+import android.webkit.WebView
+import dev.axbridge.core.Browser
+import dev.axbridge.core.Done
+import dev.axbridge.core.Host
+import dev.axbridge.core.hostFailure
+import java.io.ByteArrayOutputStream
+import java.lang.ref.WeakReference
+
+/** The one place that touches a WebView, always on the main thread. */
+internal class WebViewHost(webView: WebView) : Host, Browser {
+    private val view = WeakReference(webView)
+
+    // Not View.post, which waits until the view is attached.
+    private val main = Handler(Looper.getMainLooper())
+
+    override val browser: Browser get() = this
+
+    override fun deliver(task: () -> Unit) {
+        main.post(task)
+    }
+
+    override fun evaluate(script: String, done: Done<String?>) = onView({ done(Result.failure(it)) }) {
+        if (!settings.javaScriptEnabled) throw BridgeException("unsupported", "set the WebView's settings.javaScriptEnabled", Dispatched.NO)
+        evaluateJavascript(script) { done(Result.success(it)) }
+    }
+
+    override fun load(url: String, done: Done<Unit>) = answer(done) { loadUrl(url) }
+
+    override fun back(done: Done<Unit>) = answer(done) { goBack() }
+
+    override fun isLoading(done: Done<Boolean>) = answer(done) { progress < 100 }
+
+    override fun tap(x: Double, y: Double, done: Done<Unit>) = answer(done) {
+        val now = SystemClock.uptimeMillis()
+        for (action in listOf(MotionEvent.ACTION_DOWN, MotionEvent.ACTION_UP)) {
+            val event = MotionEvent.obtain(now, now, action, (x * width).toFloat(), (y * width).toFloat(), 0)
+            event.source = InputDevice.SOURCE_TOUCHSCREEN
+            dispatchTouchEvent(event)
+            event.recycle()
+        }
+    }
+
+    override fun capture(done: Done<() -> ByteArray>) = answer(done) {
+        if (width == 0 || height == 0) throw BridgeException("unsupported", "the WebView has no size yet")
+        val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
+        draw(Canvas(bitmap).also { it.translate(-scrollX.toFloat(), -scrollY.toFloat()) })
+        return@answer { ByteArrayOutputStream().also { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray() }
+    }
+
+    // An observer polls anyway, so a port that fails costs only time.
+    override fun openPort(name: String, origin: String, onMessage: () -> Unit): AutoCloseable {
+        var ours: WebMessagePort? = null
+        onView({}) {
+            val (near, far) = createWebMessageChannel()
+            ours = near
+            near.setWebMessageCallback(Doorbell(onMessage))
+            postWebMessage(WebMessage(name, arrayOf(far)), Uri.parse(origin))
+        }
+        return AutoCloseable { deliver { runCatching { ours?.close() } } }
+    }
+
+    private fun <T> answer(done: Done<T>, work: WebView.() -> T) =
+        onView({ done(Result.failure(it)) }) { done(Result.success(work())) }
+
+    private fun onView(fail: (BridgeException) -> Unit, work: WebView.() -> Unit) = deliver {
+        try {
+            (view.get() ?: throw BridgeException("gone", "the WebView has gone")).work()
+        } catch (error: RuntimeException) {
+            fail(hostFailure(error))
+        }
+    }
+
+    private class Doorbell(private val ring: () -> Unit) : WebMessagePort.WebMessageCallback() {
+        override fun onMessage(port: WebMessagePort?, message: WebMessage?) = ring()
+    }
+}

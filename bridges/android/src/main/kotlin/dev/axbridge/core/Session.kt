@@ -1,0 +1,98 @@
+package dev.axbridge.core
+
+import dev.axbridge.BridgeException
+import dev.axbridge.BridgeOptions
+import dev.axbridge.Dispatched
+import dev.axbridge.Snapshot
+import dev.axbridge.atLeast
+import dev.axbridge.notBlank
+import dev.axbridge.wire.Record
+import dev.axbridge.wire.decodeResult
+import dev.axbridge.wire.writeJson
+
+/** A null value is left out. */
+internal typealias Params = Map<String, Any?>
+
+internal val LOST = setOf("navigated", "no_reply", "not_installed")
+internal const val RETRY_MS = 100L
+private const val TRIES = 4
+private val NOT_INSTALLED = errorLiteral("not_installed", "run the runtime script first")
+
+/** A bridge's state, and its calls to the runtime. Used only on the loop. */
+internal class Session(val host: Host, val origins: Origins, options: BridgeOptions) {
+    val line = Line(host, atLeast(1, "timeoutMs", options.timeoutMs).toLong())
+    val quietMs = atLeast(0, "quietMs", options.quietMs)
+    val limitMs = atLeast(0, "limitMs", options.limitMs)
+    val refs = RefBook()
+    var documentId: String? = null
+        private set
+    private val secrets = options.redact.map { notBlank("redact", it) }
+    private var nextRef = 1
+
+    suspend fun snapshot(params: Params): Snapshot = given(read("snapshot", withSecrets(params)))
+
+    /** Decodes a snapshot that the caller is about to be given. */
+    fun given(result: Record): Snapshot = Snapshot(result).also { refs.remember(it.documentId, it.root?.walk().orEmpty()) }
+
+    /** Naming one more secret must not reveal those that the bridge was told to keep. */
+    fun withSecrets(params: Params): Params =
+        params + ("redact" to (secrets + (params["redact"] as? List<*>).orEmpty()).ifEmpty { null })
+
+    /** Calls a method that is safe to repeat, again after each error with one of the codes in [after]. */
+    suspend fun read(method: String, params: Params, after: Set<String> = setOf("navigated"), tries: Int = TRIES): Record {
+        repeat(tries - 1) {
+            unless(after) { return call(method, params) }
+            pause(RETRY_MS)
+        }
+        return call(method, params)
+    }
+
+    /** Runs any method at most once, installing the runtime first where the document lacks it. */
+    suspend fun call(method: String, params: Params, acts: Boolean = false): Record {
+        repeat(TRIES) {
+            unless(setOf("not_installed")) { return evaluate(callScript(method, params)) }
+            try {
+                unless(setOf("navigated")) { install() }
+            } catch (error: BridgeException) {
+                throw if (acts) error.orDispatched(Dispatched.NO) else error
+            }
+        }
+        throw BridgeException("not_installed", "the page keeps reloading, or removes the runtime")
+    }
+
+    suspend fun install(): Record = evaluate(AXBRIDGE_RUNTIME_SCRIPT)
+
+    /** Sends a call whose reply doesn't matter, even after the end. */
+    fun tell(method: String, params: Params) {
+        runCatching { host.evaluate(origins.guard(callScript(method, params))) {} }
+    }
+
+    suspend fun pause(ms: Long) = line.loop.pause(ms)
+
+    private suspend fun evaluate(script: String): Record {
+        val result = decodeResult(line.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) })
+        nextRef = maxOf(nextRef, result.count("nextRef") ?: 1)
+        documentId = result.text("documentId") ?: documentId
+        return result
+    }
+
+    // `call` itself never throws, so a throw means that the runtime is not there.
+    private fun callScript(method: String, params: Params): String {
+        val arguments = "${writeJson(method)},${writeJson(params.filterValues { it != null } + ("firstRef" to nextRef))}"
+        return "(function(){try{return window.__AXBRIDGE__.call($arguments)}catch(e){return $NOT_INSTALLED}})()"
+    }
+}
+
+/** Null after an error with one of these codes. */
+internal inline fun <T> unless(codes: Set<String>, work: () -> T): T? = try {
+    work()
+} catch (error: BridgeException) {
+    if (error.code in codes) null else throw error
+}
+
+/** Gives this answer to each error that has none. */
+internal inline fun <T> dispatched(answer: Dispatched, work: () -> T): T = try {
+    work()
+} catch (error: BridgeException) {
+    throw error.orDispatched(answer)
+}

@@ -1,0 +1,2 @@
+# kotlinx.coroutines is optional.
+-dontwarn kotlinx.coroutines.**
