@@ -10,7 +10,7 @@ demo: .venv/.demo
 	@scripts/setup-chromium.sh
 	@$(BIN)/axbridge snapshot demo/shop/index.html --format text
 
-test: lint types check-js test-python
+test: lint types check-js test-python test-android test-ios
 
 setup: .venv/.dev
 
@@ -49,3 +49,5 @@ clean:
 
 %/node_modules/.package-lock.json: %/package-lock.json
 	@scripts/setup-node.sh $*
+
+include $(wildcard mk/*.mk)

@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 
 import axbridge
-
 from support.apps import App
 
 OLD = "let old = 1;\nuse(old);"

@@ -58,7 +58,7 @@ async function bundle(entry) {
     mangleCache,
     write: false,
     format: "esm",
-    define: { BROKEN_REPLY: JSON.stringify(FAILED), CHECKS_PARAMS: String(entry === "runtime") },
+    define: { axbridgeMain: "$m", BROKEN_REPLY: "$b", CHECKS_PARAMS: String(entry === "runtime") },
     target: TARGET,
   });
   mangleCache = built.mangleCache;
@@ -82,12 +82,12 @@ async function bundle(entry) {
     false,
   );
   const code = `(()=>{${uglify(`var ${byUse(final)};${final}`, false).replace(/^var [^;]*;/, "")}})();`;
-  const id = "_" + createHash("sha256").update(code).digest("hex").slice(0, 8);
+  const id = "_" + createHash("sha256").update(code).digest("hex").slice(0, 6);
   // A document keeps the code of each build, so a repeated script runs functions that are already compiled.
   // The entry hands over its function by assigning to `axbridgeMain`.
   return (
-    `function(m,p){"use strict";try{var axbridgeMain,s=window.__AXBRIDGE__;if(s&&typeof s.${id}=="function")` +
-    `return s.${id}(m,p);${code}return(window.__AXBRIDGE__.${id}=axbridgeMain)(m,p)}catch(e){return'${FAILED}'}}\n`
+    `function(m,p){"use strict";var $m,$b='${FAILED}';try{$m=window.__AXBRIDGE__;if($m&&$m.${id})return $m.${id}(m,p);` +
+    `${code}return(window.__AXBRIDGE__.${id}=$m)(m,p)}catch(e){return $b}}\n`
   );
 }
 

@@ -30,7 +30,10 @@ def test_replaces_the_content_of_each_kind_of_field(page: Page, view: View) -> N
 
 
 def test_the_page_hears_focus_input_and_one_change(page: Page, view: View) -> None:
-    record(page.load("<input id=t><input id=other>"), "focus input change")
+    page.load("<input id=t>").run(
+        "window.seen = []; for (const type of ['focus', 'input', 'change'])"
+        " document.addEventListener(type, () => seen.push(type), true)"
+    )
     assert view.fill(target(view), "kim").node.value == "kim"
     page.run("t.blur()")
     assert page.value("seen") == ["focus", "input", "change"]

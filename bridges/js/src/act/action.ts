@@ -12,10 +12,10 @@ import { now, type Stop, watch } from "../live/watcher";
 import { pageIdentity, readTree, startReading } from "../snapshot";
 import { describe } from "../tree/describe";
 import { finish } from "../tree/finish";
-import { AxNode, ownKeys } from "../tree/node";
+import { AxNode, eachNode, ownKeys } from "../tree/node";
 import { aim, type Spot } from "./aim";
 import { watchLeaving } from "./leaving";
-import { checkEnabled, itemNow, look, resolve } from "./target";
+import { checkEnabled, itemNow, labelOf, look, resolve } from "./target";
 
 const COMMON = {
   ref: "",
@@ -44,6 +44,8 @@ export class Action {
   report: Record<string, unknown> = {};
   /** The element to read back. */
   subject?: Element;
+  label = "";
+  firstNewRef = 0;
   /** Runs once the page has settled. It refuses if the action failed, and gives true for an effect that no tree shows. */
   verify?: () => unknown;
   /** True while there is more to wait for. */
@@ -69,6 +71,7 @@ export class Action {
   target() {
     const item = resolve(this.params.ref, this.params.expect);
     this.subject = item.el;
+    this.label = labelOf(item);
     return item;
   }
 
@@ -83,6 +86,7 @@ export class Action {
     if (this.before) return spot!;
     const roots: Root[] = [];
     this.before = this.read(roots);
+    this.firstNewRef = session().nextRef;
     this.stops.push(watch(roots, () => (this.stirredAt = now())));
     for (const root of roots) this.stops.push(watchLeaving(root, (doc) => (this.leaving = doc)));
     this.status.dispatched = "yes";
@@ -133,9 +137,8 @@ export class Action {
     if (this.failure) throw this.failure;
     if (this.outcome || this.running) return this.outcome;
     const { quietMs, limitMs, maxChars } = this.params;
-    const node = this.readBack();
     // Setting a field's value is no mutation, and fires no event.
-    const state = stringify([node || "", location.href]);
+    const state = stringify([this.readBack(), location.href]);
     if ((this.lastState && state !== this.lastState) || (this.pending && this.pending())) this.stirredAt = now();
     this.lastState = state;
     const isLeaving = !!this.leaving && !!this.leaving.defaultView && location.href === this.href;
@@ -144,7 +147,17 @@ export class Action {
 
     this.stop();
     const moved = location.href !== this.href;
-    const changes = diff(this.before!, this.read(), false, ["offscreen", "focused"]);
+    const twins: Element[] = [];
+    const after = this.read();
+    // A page that draws the target anew has its true state in the twin.
+    if (this.subject && !isInPage(this.subject))
+      eachNode(
+        after,
+        ({ ref, item }) =>
+          ref && +ref.slice(1) >= this.firstNewRef && labelOf(item) === this.label && twins.push(item.el),
+      );
+    if (twins.length === 1) this.subject = twins[0];
+    const changes = diff(this.before!, after, false, ["offscreen", "focused"]);
     this.before = undefined;
     let unseen;
     try {
@@ -160,7 +173,15 @@ export class Action {
     const text = maxChars && whole.length > maxChars ? head.slice(0, head.lastIndexOf("\n") + 1) + more : whole;
     const effect = moved ? "navigated" : changes.length || unseen === true ? "changed" : "none_observed";
     const cut = kept.length < changes.length ? { changes: changes.length - kept.length } : undefined;
-    const outcome = { done: true, effect, quiet, node, changes: kept.map((change) => change.wire), text, cut };
+    const outcome = {
+      done: true,
+      effect,
+      quiet,
+      node: this.readBack(),
+      changes: kept.map((change) => change.wire),
+      text,
+      cut,
+    };
     return (this.outcome = Object.assign(outcome, this.report));
   }
 }

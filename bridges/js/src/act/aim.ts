@@ -51,7 +51,7 @@ export const isProxy = (item: Item): boolean =>
     isTiny(boxOf(item)) ||
     (isTiny(boxOf(item.parent!)) && item.parent!.style.overflowY === "hidden"));
 
-const widgetOf = (item: Item): Item => item.above((ancestor) => !isTiny(boxOf(ancestor))) || item;
+export const widgetOf = (item: Item): Item => item.above((ancestor) => !isTiny(boxOf(ancestor))) || item;
 
 /** Gives the best spot as the page now stands, and adds whatever is in the way to `covers`. */
 function findSpot(item: Item, covers: Item[]): Spot | undefined {

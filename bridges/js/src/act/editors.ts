@@ -3,6 +3,7 @@ import { editableText } from "../aria/value";
 import { invoke, isInPage } from "../core/dom";
 import type { Item } from "../read/item";
 import type { Action } from "./action";
+import { widgetOf } from "./aim";
 import { exec, fire, focus } from "./events";
 import { parseKey, sendKey, typeOver, typeText } from "./keys";
 import { itemNow, mismatch } from "./target";
@@ -33,7 +34,7 @@ export function* fillEditor(act: Action, item: Item, text: string): Iterator<num
   const el = item.el;
   const shown = (): string =>
     item.tag === "textarea"
-      ? (el as HTMLTextAreaElement).value
+      ? (el as HTMLTextAreaElement).value || editableText(widgetOf(itemNow(el))).trim()
       : item.secret
         ? (el as HTMLElement).innerText
         : editableText(itemNow(el));

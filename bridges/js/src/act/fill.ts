@@ -2,6 +2,7 @@
 import { inputType, isEditingHost, roleOf } from "../aria/role";
 import { invoke, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
+
 import { listen } from "../live/watcher";
 import { childItems } from "../read/children";
 import type { Item } from "../read/item";
@@ -61,14 +62,16 @@ function* fillField(act: Action, item: Item, text: string): Iterator<number, voi
     fire(el, "", "change");
     // The engine sends its own at the blur, and the page has had it.
     const sent = el.value;
-    const stop = listen(rootNode(el), "change", (event) => {
+    const root = rootNode(el) as Document;
+    const stop = listen(root.defaultView || root, "change", (event) => {
       if (event.target !== el) return;
       if (event.isTrusted && el.value === sent) event.stopImmediatePropagation();
       stop();
     });
   }
   act.verify = () => {
-    if (el.value !== value) mismatch(item, el.value, was);
+    const actual = (act.subject as HTMLInputElement).value;
+    if (actual !== value) mismatch(item, actual, was);
     return value !== was;
   };
 }
@@ -77,7 +80,7 @@ function* fillField(act: Action, item: Item, text: string): Iterator<number, voi
 function* fillSlider(act: Action, item: Item, text: string): Iterator<number, void> {
   const el = item.el;
   const goal = text.trim() ? +text : NaN;
-  const value = (): number => parseFloat(itemNow(el).attr("aria-valuenow"));
+  const value = (): number => parseFloat(itemNow(act.subject!).attr("aria-valuenow"));
   const was = value();
   if (isNaN(goal) || goal < parseFloat(item.attr("aria-valuemin")) || goal > parseFloat(item.attr("aria-valuemax")))
     refuse("mismatch", `The ${labelOf(item)} can't hold that. Give a number in its range.`);
@@ -107,12 +110,12 @@ export const fill = action({ text: MISSING }, (act, { text }) => {
   if (text === MISSING) refuse("bad_request", "Give a text.");
   let item = act.target();
   // A combobox may be a wrapper round its input.
-  if (roleOf(item) === "combobox") item = childItems(item).find(isTypable) || item;
+  if (roleOf(item) === "combobox") act.subject = (item = childItems(item).find(isTypable) || item).el;
   if ((item.el as HTMLInputElement).readOnly === true || item.word("aria-readonly") === "true")
-    refuse("readonly", `The ${labelOf(item)} is read-only. Look for another control that sets it.`);
+    refuse("readonly", `The ${labelOf(item)} is read-only.  Use another control.`);
   if (isTypable(item) && !isProxy(item)) return fillField(act, item, text);
   if (isProxy(item) || isEditingHost(item)) return fillEditor(act, item, text);
   if (/^(slider|spinbutton)$/.test(roleOf(item))) return fillSlider(act, item, text);
-  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files.");
+  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files. Use a native tap.");
   return refuse("not_editable", `The ${labelOf(item)} takes no text. Use click, check or select.`);
 });

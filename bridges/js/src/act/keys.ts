@@ -29,7 +29,7 @@ export function parseKey(chord: string): Key {
   const plain = /^[A-Z\d]$/.test(upper);
   const keyCode = +KEY_CODES[name]! || (/^F\d\d?$/.test(name) ? 111 + +name.slice(1) : plain ? upper.charCodeAt(0) : 0);
   if (!keyCode && !isCharacter(name))
-    refuse("bad_request", `Unknown key ${quote(name)}. Give a name such as Enter or ArrowDown, or one character.`);
+    refuse("bad_request", `Unknown key ${quote(name)}. Give a character, or a name such as Enter.`);
   return {
     key: name === "Space" ? " " : name,
     code: plain ? (upper > "9" ? "Key" : "Digit") + upper : name,
@@ -71,7 +71,7 @@ export const typeText = (el: Element, text: string): boolean =>
 export function typeOver(el: Element, text: string, fallback?: () => void): void {
   if (!isWithin(focusedElement(), el)) {
     if (fallback) return fallback();
-    refuse("no_effect", "The page moved the focus away from the field. Take a new snapshot.");
+    refuse("no_effect", "The page moved the focus away. Take a new snapshot.");
   }
   sendKey(el, parseKey("Unidentified"), () => typeText(el, text) || (fallback && fallback()));
 }

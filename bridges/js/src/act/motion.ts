@@ -43,7 +43,7 @@ export const scroll = action({ dx: 0, dy: 0 }, (act, { ref, dx, dy }) => {
       maxX: scrollWidth - clientWidth,
       maxY: scrollHeight - clientHeight,
     };
-    if (position() === was && (dx || dy)) refuse("no_effect", "Nothing scrolled: it is at its end in that direction.");
+    if (position() === was && (dx || dy)) refuse("no_effect", "It can't scroll further that way.");
     return position() !== was;
   };
 });

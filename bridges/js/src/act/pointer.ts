@@ -70,7 +70,7 @@ export const check = action({ checked: true }, function* (act, { checked, quietM
   const item = act.target();
   const { el } = item;
   const role = roleOf(item);
-  const state = (): boolean | string => checkedState(itemNow(el));
+  const state = (): boolean | string => checkedState(itemNow(act.subject!));
   const was = state();
   if (!isNativeToggle(item) && !(CHECKABLE[role] && (item.has("aria-checked") || !/option|tree/.test(role))))
     refuse("not_editable", `The ${labelOf(item)} can't be checked. Click it instead.`);

@@ -46,7 +46,8 @@ function selectNative(act: Action, item: Item, wanted: string[]): void {
   setAndTell(el, el.multiple ? "multiple" : "selectedIndex", el.multiple || chosen[0].index);
   act.verify = () => {
     // By label, as the page may have drawn its options anew.
-    if (rawValue(item) !== expected) mismatch(item, rawValue(item), was);
+    const actual = rawValue(itemNow(act.subject!));
+    if (actual !== expected) mismatch(item, actual, was);
     return true;
   };
 }
@@ -93,7 +94,7 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Iterator<nu
     yield 50;
   }
   act.verify = () => {
-    const now = itemNow(el);
+    const now = itemNow(act.subject!);
     const shown = `${rawValue(now)} ${isListbox ? "" : nameOf(now) + visibleText(now)}`;
     // In a combobox, aria-selected may only follow the highlight.
     const isSet = (option: Item): boolean =>

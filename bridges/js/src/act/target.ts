@@ -52,7 +52,7 @@ export function resolve(ref: string, expect: object): Item {
 }
 
 export function checkEnabled(item: Item): void {
-  if (isDisabled(item)) refuse("disabled", `The ${labelOf(item)} is disabled. See what the page needs first.`);
+  if (isDisabled(item)) refuse("disabled", `The ${labelOf(item)} is disabled. See what it needs.`);
 }
 
 export function mismatch(item: Item, actual: string, was: string): never {

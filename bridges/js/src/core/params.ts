@@ -15,7 +15,7 @@ function expected(key: string, value: unknown, model: unknown): string {
   if (typeof value !== typeof model) return "of type " + typeof model;
   if (typeof value !== "number") return "";
   if (/^d?[xy]$/.test(key)) return isFinite(value) ? "" : "a finite number";
-  return value >= 0 && value < 1e15 && value % 1 === 0 ? "" : "a whole number, from 0 to under 10^15";
+  return value >= 0 && value <= 1e15 && value % 1 === 0 ? "" : "a whole number, 0 to 1e15";
 }
 
 /** Checks `given` against the names and types of `defaults`, and fills in what is missing or null. */

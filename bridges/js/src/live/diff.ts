@@ -53,8 +53,8 @@ export function diff(before: AxNode, after: AxNode, urls: boolean, minor: string
   function compare(old: AxNode, node: AxNode, path: number[]): void {
     const line = lineOf(node, urls);
     const lines = line === lineOf(old, urls) ? [] : ["~ " + line];
-    if (own(old) !== own(node)) record("update", path, node, lines);
     const first = changes.length;
+    if (own(old) !== own(node)) record("update", path, node, lines);
     const olds = old.children || [];
     const news = node.children || [];
     const oldKeys = olds.map(keyOf);
@@ -76,8 +76,7 @@ export function diff(before: AxNode, after: AxNode, urls: boolean, minor: string
       if (added || paired) newLeft[newKeys[j++]]--;
     }
     // A select's options are on its own line.
-    if (node.tag === "select")
-      changes.slice(first).forEach((change, i) => (change.lines = i || own(old) !== own(node) ? [] : lines));
+    if (node.tag === "select") changes.slice(first).forEach((change, i) => (change.lines = i ? [] : lines));
   }
 
   compare(before, after, []);

@@ -173,7 +173,7 @@ export function observe(params: object): object {
 
 export function poll(params: object): object {
   const { globalName, after } = readParams(params, { globalName: GLOBAL_NAME, after: 0 });
-  const observer = observers[globalName] || refuse("not_found", "This document has no such observer. Observe again.");
+  const observer = observers[globalName] || refuse("not_found", "The page has no such observer. Observe again.");
   const { id: observerId, seq, buffer } = observer;
   const given = buffer.length - (seq - after);
   const reaches = given >= 0 && after <= seq;

@@ -131,7 +131,7 @@ export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => numb
     const cursor = left.length ? cursorAt(entries, entries.indexOf(left[0])) : undefined;
     const excess = sizeOf({ left: left.length, cursor }) - (options.maxChars || Infinity);
     if (left.length === rest.length && (excess > 0 || rest.length))
-      refuse("limit", "The budget has no room for even one node. Raise maxChars or maxNodes.");
+      refuse("limit", "The budget has no room for a node. Raise maxChars or maxNodes.");
     if (excess <= 0) return;
     chars -= Math.max(excess, 8);
   }
