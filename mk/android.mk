@@ -7,7 +7,7 @@ ANDROID_EMBED := .venv/bin/axbridge script --runtime --language kotlin --package
 .PHONY: embed-android test-android
 
 embed-android: setup
-	$(ANDROID_EMBED) > $(ANDROID_RUNTIME)
+	$(ANDROID_EMBED) > $(ANDROID_RUNTIME) && test -s $(ANDROID_RUNTIME)
 
 test-android: setup
 	@$(ANDROID_EMBED) | cmp -s - $(ANDROID_RUNTIME) || { echo "$(ANDROID_RUNTIME) is stale: run 'make embed-android'." >&2; exit 1; }

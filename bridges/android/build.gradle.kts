@@ -55,6 +55,8 @@ tasks.compileTestJava {
 
 tasks.test {
     useJUnitPlatform()
+    // The example is only compiled: Android's classes can't run here.
+    exclude("**/example/**")
     // They also depend on the browser, the docs and the recorded replies.
     outputs.upToDateWhen { false }
     testLogging {

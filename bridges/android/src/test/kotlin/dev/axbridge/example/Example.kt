@@ -1,0 +1,31 @@
+package dev.axbridge.example
+
+import android.graphics.Bitmap
+import android.webkit.JsResult
+import android.webkit.WebChromeClient
+import android.webkit.WebView
+import android.webkit.WebViewClient
+import dev.axbridge.AxBridge
+
+// docs/android.md quotes this file, and DocsTest holds the two together.
+
+suspend fun firstSnapshot(webView: WebView) {
+    webView.settings.javaScriptEnabled = true
+    val bridge = AxBridge(webView, allowedOrigins = setOf("https://shop.example"))
+    bridge.navigate("https://shop.example/cart")
+    val snapshot = bridge.snapshot()
+    bridge.observe { update -> println(update.changes) }
+    bridge.fill(snapshot.find("textbox", "Email"), "kim@example.org")
+    println(bridge.click(snapshot.find("button", "Pay")).effect)
+}
+
+fun forwardHooks(webView: WebView, bridge: AxBridge) {
+    webView.setWebViewClient(object : WebViewClient() {
+        override fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) = bridge.onPageStarted()
+        override fun onPageFinished(view: WebView, url: String) = bridge.onPageFinished()
+    })
+    webView.setWebChromeClient(object : WebChromeClient() {
+        override fun onJsConfirm(view: WebView, url: String, message: String, result: JsResult) =
+            bridge.onJsDialog(url, message, result)
+    })
+}

@@ -1,0 +1,68 @@
+package dev.axbridge.support
+
+import com.sun.net.httpserver.HttpServer
+import dev.axbridge.AxBridge
+import dev.axbridge.BridgeException
+import dev.axbridge.BridgeOptions
+import dev.axbridge.Dispatched
+import dev.axbridge.Evaluator
+import java.io.File
+import java.net.InetSocketAddress
+import java.util.UUID
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.runBlocking
+import org.junit.jupiter.api.AfterEach
+import org.junit.jupiter.api.Assertions.assertEquals
+import org.junit.jupiter.api.Timeout
+import org.junit.jupiter.api.assertThrows
+
+internal val ROOT = File("../..")
+
+/** One loopback origin. */
+internal class Site {
+    private val server = HttpServer.create(InetSocketAddress("127.0.0.1", 0), 0).apply { start() }
+    val origin = "http://127.0.0.1:${server.address.port}"
+
+    fun add(html: String): String {
+        val path = "/${UUID.randomUUID()}"
+        server.createContext(path) { exchange ->
+            exchange.responseHeaders.add("Content-Type", "text/html; charset=utf-8")
+            exchange.sendResponseHeaders(200, 0)
+            exchange.responseBody.use { it.write("<!doctype html>$html".toByteArray()) }
+        }
+        return origin + path
+    }
+
+    fun stop() = server.stop(0)
+}
+
+@Timeout(40, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+abstract class PageTest {
+    internal val tab = Tab()
+    internal val site = Site()
+    internal val stranger = Site()
+    val origins = setOf(site.origin)
+
+    internal fun on(html: String, options: BridgeOptions = BridgeOptions(), test: suspend CoroutineScope.(AxBridge) -> Unit) {
+        tab.open(site.add(html))
+        AxBridge(tab, origins, options).use { bridge ->
+            tab.hooks = bridge
+            runBlocking { test(bridge) }
+        }
+    }
+
+    fun evaluatorOn(html: String): Evaluator {
+        tab.open(site.add(html))
+        return Evaluator { script, reply -> tab.evaluate(script) { reply.accept(it.getOrThrow()) } }
+    }
+
+    @AfterEach
+    fun closeAll() {
+        tab.close()
+        site.stop()
+        stranger.stop()
+    }
+}
+
+internal inline fun fails(code: String, dispatched: Dispatched? = null, work: () -> Unit): BridgeException =
+    assertThrows<BridgeException> { work() }.also { assertEquals(code to dispatched, it.code to it.dispatched, it.message) }
