@@ -8,7 +8,7 @@ public final class AxBridge: Sendable {
     let session: Session
 
     @MainActor
-    init(host: any Host, allowedOrigins: [String], configuration: Configuration) throws {
+    init(host: any PageHost, allowedOrigins: [String], configuration: Configuration) throws {
         try configuration.validate()
         link = Link(host: host, origins: try Origins(allowedOrigins), timeout: configuration.timeout)
         session = Session(link: link, configuration: configuration)
@@ -28,7 +28,8 @@ public final class AxBridge: Sendable {
     public func observe(
         _ options: SnapshotOptions = .init(), debounceMs: Int = 50, maxWaitMs: Int = 500
     ) async throws -> Observer {
-        let params = options.params.merged(["debounceMs": .int(debounceMs), "maxWaitMs": .int(maxWaitMs)])
+        try checkRange(["debounceMs": debounceMs, "maxWaitMs": maxWaitMs], from: 0)
+        let params = try options.params().merged(["debounceMs": .int(debounceMs), "maxWaitMs": .int(maxWaitMs)])
         let observation = await Observation(session: session, params: params, inbox: link.makeInbox())
         return Observer(observation, snapshot: try await observation.install())
     }

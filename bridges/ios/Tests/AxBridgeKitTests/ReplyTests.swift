@@ -1,1 +1,145 @@
 import XCTest
+
+@testable import AxBridgeKit
+
+/// The replies in tests/replies, which the Python and Kotlin decoders read too.
+final class ReplyTests: XCTestCase {
+    func testSnapshots() throws {
+        try eachCase(in: "cases.json", expecting: "snapshot") { item in
+            let snapshot = try Snapshot(Reply(item.string("raw")))
+            var found = fields(of: snapshot).filter { ["url", "title", "documentId", "nextRef", "nextCursor", "text"].contains($0.key) }
+            if snapshot.text == nil { found["nodes"] = flattened(snapshot.tree, depth: 0) }
+            return found
+        }
+    }
+
+    func testActionsAndObservers() throws {
+        func message(_ wire: Record) throws -> [String: Any] {
+            fields(of: try Message(wire, documentId: nil)).filter { $0.key != "observerId" }
+        }
+        try eachCase(in: "live.json", expecting: "expect") { item in
+            var reply = try Reply(item.string("raw"))
+            let wire = reply.result
+            switch item.string("kind") {
+            case "message": return try message(wire)
+            case "outcome": return fields(of: try Outcome(reply)).merging(["done": true]) { $1 }.filter { $0.key != "rawReply" }
+            case "started":
+                let id = try foundation((Begun(reply).id ?? .null).source)
+                return ["id": id, "point": fields(of: try Point(wire.required("point", Record.record)), keepsZero: true)]
+            default:
+                let seq = try wire.required("seq", Record.int)
+                guard let fresh = try wire.record("snapshot") else {
+                    return ["seq": seq, "messages": try wire.records("messages").map(message)]
+                }
+                reply.result = fresh
+                return ["seq": seq, "tree": fields(of: try Snapshot(reply).tree)]
+            }
+        }
+    }
+
+    func testChanges() throws {
+        try eachCase(in: "changes.json", expecting: "after") { item in
+            guard case .object(let fields) = try JSONParser.parse(canonical(["changes": item["changes"], "tree": item["tree"]])) else { return [:] }
+            let wire = Record(fields: fields)
+            var tree = try Node.tree(wire.required("tree", Record.record), documentId: nil)
+            for change in try wire.records("changes") { try tree.apply(Change(change, documentId: nil)) }
+            return AxBridgeKitTests.fields(of: tree)
+        }
+    }
+
+    func testAReplyCutAtAnyPointIsRefused() throws {
+        let bytes = Array(try XCTUnwrap(cases(in: "cases.json")[0].string("raw")).utf8)
+        for length in 0..<bytes.count {
+            XCTAssertThrowsError(try Reply(String(decoding: bytes[..<length], as: UTF8.self))) {
+                XCTAssertEqual(($0 as? BridgeError)?.code, .noReply)
+            }
+        }
+    }
+
+    func testAReplyPastTheSizeLimitIsRefused() {
+        XCTAssertThrowsError(try Reply(String(repeating: " ", count: Reply.maxLength + 1))) {
+            XCTAssertEqual(($0 as? BridgeError)?.code, .limit)
+        }
+    }
+
+    func testOriginsAreNormalizedOrRefused() throws {
+        let origins = try Origins(["HTTPS://Shop.Example:443/", "http://[::1]:8080", "file://"])
+        for url in ["https://shop.example/a", "http://[::1]:8080/", "file:///a"] { try origins.check(XCTUnwrap(URL(string: url))) }
+        for url in ["http://shop.example", "https://shop.example:8443", "https://shop.example@other.example", "about:blank"] {
+            XCTAssertThrowsError(try origins.check(XCTUnwrap(URL(string: url))), url)
+        }
+        for bad in [[], ["shop.example"], ["https://*.example"], ["https://shop.example/cart"], ["null"]] {
+            XCTAssertThrowsError(try Origins(bad), "\(bad)")
+        }
+    }
+
+    private func cases(in file: String) throws -> [[String: Any]] {
+        let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+        let text = try String(contentsOf: root.appendingPathComponent("tests/replies/\(file)"), encoding: .utf8)
+        return try XCTUnwrap((foundation(text) as? [String: Any])?["cases"] as? [[String: Any]])
+    }
+
+    private func eachCase(in file: String, expecting key: String, decode: ([String: Any]) throws -> [String: Any]) throws {
+        let all = try cases(in: file)
+        XCTAssertFalse(all.isEmpty)
+        for item in all {
+            let name = item.string("name") ?? ""
+            do {
+                let found = try canonical(decode(item))
+                XCTAssertEqual(found, try item[key].map(canonical), name)
+            } catch let error as BridgeError {
+                XCTAssertEqual(error.code.rawValue, item.string("error"), "\(name): \(error)")
+                XCTAssertEqual(error.dispatched?.rawValue, item.string("dispatched"), name)
+            }
+        }
+    }
+}
+
+extension [String: Any] {
+    fileprivate func string(_ key: String) -> String? { self[key] as? String }
+}
+
+private func foundation(_ text: String) throws -> Any {
+    try JSONSerialization.jsonObject(with: Data(text.utf8), options: .fragmentsAllowed)
+}
+
+/// Written twice, so that 1 and 1.0 come out alike.
+private func canonical(_ value: Any) throws -> String {
+    func write(_ value: Any) throws -> String {
+        String(decoding: try JSONSerialization.data(withJSONObject: value, options: .sortedKeys), as: UTF8.self)
+    }
+    return try write(foundation(write(value)))
+}
+
+private func flattened(_ node: Node, depth: Int) -> [[String: Any]] {
+    var own = node
+    own.children = []
+    return [fields(of: own).merging(["depth": depth]) { $1 }] + node.children.flatMap { flattened($0, depth: depth + 1) }
+}
+
+/// A decoded value's properties in the wire's form: without those that are empty or false.
+private func fields(of value: Any, keepsZero: Bool = false) -> [String: Any] {
+    var found: [String: Any] = [:]
+    for case let (key?, item) in Mirror(reflecting: value).children where !(value is Node && key == "documentId") {
+        found[key] = plain(item, keepsZero: keepsZero || value is Change)
+    }
+    return found
+}
+
+private func plain(_ value: Any, keepsZero: Bool) -> Any? {
+    let mirror = Mirror(reflecting: value)
+    if mirror.displayStyle == .optional { return mirror.children.first.flatMap { plain($0.value, keepsZero: true) } }
+    switch value {
+    case let text as String: return text.isEmpty ? nil : text
+    case let flag as Bool where type(of: value) == Bool.self: return flag ? true : nil
+    case let whole as Int: return whole == 0 && !keepsZero ? nil : whole
+    case is Double: return value
+    case let state as NodeState.Tristate: return state == .off ? nil : state == .on ? true : "mixed"
+    case let word as any RawRepresentable: return word.rawValue
+    case let strings as [String: String]: return strings.isEmpty ? nil : strings
+    case let items as [Any]: return items.isEmpty && !keepsZero ? nil : items.map { plain($0, keepsZero: true) as Any }
+    default:
+        let inner = fields(of: value)
+        return inner.isEmpty ? nil : inner
+    }
+}

@@ -18,13 +18,17 @@ public struct Configuration: Sendable {
 
     func validate() throws {
         try checkTimeout(timeout)
-        for (name, value) in [("quietMs", quietMs), ("limitMs", limitMs)] where !(0...maxInteger).contains(value) {
-            throw BridgeError(.badRequest, "\(name) must be from 0 to \(maxInteger), not \(value)")
-        }
+        try checkRange(["quietMs": quietMs, "limitMs": limitMs], from: 0)
     }
 }
 
 let maxInteger = Int(Int32.max)
+
+func checkRange(_ options: KeyValuePairs<String, Int?>, from least: Int) throws {
+    for case (let name, let value?) in options where !(least...maxInteger).contains(value) {
+        throw BridgeError(.badRequest, "\(name) must be from \(least) to \(maxInteger), not \(value)")
+    }
+}
 
 func checkTimeout(_ seconds: TimeInterval, allowsZero: Bool = false) throws {
     guard (0...86_400).contains(seconds), allowsZero || seconds > 0 else {

@@ -6,7 +6,7 @@ public enum Format: String, Sendable, CaseIterable {
     case json, text
 }
 
-/// See docs/snapshots.md. The runtime checks the values, and names a bad one in a `bad_request` error.
+/// See docs/snapshots.md. A call with a bad value names it in a `bad_request` error.
 public struct SnapshotOptions: Sendable, Hashable {
     public var mode: Mode
     public var format: Format
@@ -70,7 +70,9 @@ public struct SnapshotOptions: Sendable, Hashable {
         self.redact = redact
     }
 
-    var params: Params {
+    func params() throws -> Params {
+        try checkRange(["maxTextLength": maxTextLength], from: 0)
+        try checkRange(["maxChars": maxChars, "maxNodes": maxNodes], from: 1)
         let all: [String: JSON?] = [
             "mode": .string(mode.rawValue),
             "format": .string(format.rawValue),

@@ -14,7 +14,7 @@ final class Link {
 
     /// Unique, because WebKit raises an exception for a second handler of one name.
     nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
-    private let host: any Host
+    private let host: any PageHost
     private let origins: Origins
     private let timeout: TimeInterval
     private let calls = Pending()
@@ -23,7 +23,7 @@ final class Link {
     private var loadFailure: String?
     private var isClosed = false
 
-    init(host: any Host, origins: Origins, timeout: TimeInterval) {
+    init(host: any PageHost, origins: Origins, timeout: TimeInterval) {
         self.host = host
         self.origins = origins
         self.timeout = timeout

@@ -27,6 +27,7 @@ extension Session {
             let refused = [.badRequest, .staleRef, .notInstalled, .originDenied].contains(error.code)
             return try await recover(from: error.assuming(refused ? .no : .unknown), in: before)
         }
+        interrupted = nil
         return try await finish(begun)
     }
 

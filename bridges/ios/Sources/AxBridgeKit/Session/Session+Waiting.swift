@@ -23,6 +23,7 @@ extension Session {
 
     func waitUntilQuiet(quietMs: Int?, timeout: TimeInterval) async throws {
         try checkTimeout(timeout)
+        try checkRange(["quietMs": quietMs], from: 0)
         let deadline = Deadline(in: timeout)
         while !deadline.hasPassed {
             let limitMs = max(1, Int((deadline.secondsLeft * 1000).rounded(.up)))

@@ -17,7 +17,7 @@ actor Session {
     }
 
     func snapshot(_ options: SnapshotOptions) async throws -> Snapshot {
-        let snapshot = try Snapshot(await read("snapshot", withSecrets(options.params)))
+        let snapshot = try Snapshot(await read("snapshot", withSecrets(options.params())))
         remember(snapshot.nodes(), in: snapshot.documentId)
         return snapshot
     }

@@ -17,7 +17,7 @@
 
     /// The content controller retains its handler, so this holds the view, the controller and the bridge weakly.
     @MainActor
-    private final class WebViewHost: NSObject, Host, WKScriptMessageHandler {
+    private final class WebViewHost: NSObject, PageHost, WKScriptMessageHandler {
         private weak var webView: WKWebView?
         private weak var controller: WKUserContentController?
         private let world: WKContentWorld

@@ -1,0 +1,127 @@
+#if os(Linux)
+    import XCTest
+
+    @testable import AxBridgeKit
+
+    final class GuardTests: XCTestCase {
+        func testThePageCanNeitherSeeNorBreakTheIsolatedWorld() async throws {
+            let body = "<button>Pay</button><script>JSON.stringify = Array.prototype.push = Element.prototype.getAttribute = null</script>"
+            try await withPage(body) { page in
+                let observer = try await page.bridge.observe()
+                XCTAssertEqual(observer.snapshot.findAll(role: "button", name: "Pay").count, 1)
+                try await page.expect("[typeof __AXBRIDGE__, typeof window.webkit?.messageHandlers?.\(page.host.channel)]", is: "undefined,undefined")
+            }
+        }
+
+        func testAnotherOriginIsNeitherReadNorDriven() async throws {
+            try await withPage("<button>Home</button>") { page in
+                let (other, home) = (Server(), page.host.url)
+                let outside = other.add("<script>n = 0</script><button id=b onclick=n++>Outside</button>")
+                await expectError(.originDenied, .no) { try await page.bridge.navigate(outside) }
+                page.host.load(outside)
+                try await until { !page.host.isLoading }
+                // With the old address, the native check passes, as when the page navigates just after it.
+                for address in [nil, home] {
+                    page.host.staleURL = address
+                    await expectError(.originDenied) { try await page.bridge.snapshot() }
+                    await expectError(.originDenied) { try await page.bridge.screenshot() }
+                    await expectError(.originDenied, .no) { try await page.bridge.click("#b") }
+                }
+                page.host.staleURL = nil
+                let runtime = try await page.host.run("typeof __AXBRIDGE__", inBridgeWorld: true)
+                XCTAssertEqual(runtime, "undefined")
+                try await page.expect("n", is: "0")
+                let back = try await page.bridge.back()
+                XCTAssertEqual(back.url, home?.absoluteString)
+                withExtendedLifetime(other) {}
+            }
+        }
+
+        func testMessagesFromAnotherOriginAreDropped() async throws {
+            try await withPage("") { page in
+                let (other, inbox) = (Server(), page.bridge.link.makeInbox())
+                let post = { (text: String) in "webkit.messageHandlers.\(page.host.channel).postMessage('\(text)'); ''" }
+                try await page.host.run(post("home"), inBridgeWorld: true)
+                try await until { page.host.pushed.count == 1 }
+                page.host.load(other.add(""))
+                try await until { !page.host.isLoading }
+                try await page.host.run(post("outside"), inBridgeWorld: true)
+                try await until { page.host.pushed.count == 2 }
+                let taken = await [inbox.take(patience: 0), inbox.take(patience: 0)]
+                XCTAssertEqual(taken, ["home", nil])
+                withExtendedLifetime(other) {}
+            }
+        }
+
+        func testALostReplyTimesOutAndTheActionIsNotRepeated() async throws {
+            try await withPage("<script>n = 0</script><button id=b onclick=n++>Pay</button>", configuration: .init(timeout: 3)) { page in
+                _ = try await page.bridge.snapshot()
+                page.host.losesReply = { $0.contains("call(\"click\"") }
+                await expectError(.timeout, .unknown) { try await page.bridge.click("#b") }
+                try await page.expect("n", is: "1")
+            }
+        }
+
+        func testAReplyLostWithItsDocumentIsANavigation() async throws {
+            try await withPage("") { page in
+                let next = page.server.add("<h1>Next</h1>")
+                try await page.bridge.navigate(page.server.add("<a href='\(next)'>Go</a>"))
+                page.host.losesReply = { $0.contains("call(\"click\"") }
+                let outcome = try await page.bridge.click("a")
+                XCTAssertEqual([outcome.effect.rawValue, outcome.url], ["navigated", next.absoluteString])
+            }
+        }
+
+        func testAWaitingCallEndsByCancellationACrashOrClose() async throws {
+            try await withPage("<button>Pay</button>") { page in
+                @MainActor func stuckCall() async throws -> Task<Snapshot, any Error> {
+                    let count = page.host.scripts.count
+                    page.host.losesReply = { _ in true }
+                    defer { page.host.losesReply = { _ in false } }
+                    let call = Task.detached { [bridge = page.bridge] in try await bridge.snapshot() }
+                    try await until { page.host.scripts.count > count }
+                    return call
+                }
+                let cancelled = try await stuckCall()
+                cancelled.cancel()
+                let result = await cancelled.result
+                XCTAssertThrowsError(try result.get()) { XCTAssert($0 is CancellationError) }
+
+                let crashed = try await stuckCall()
+                page.host.endProcess()
+                await expectError(.gone) { try await crashed.value }
+                try await page.bridge.navigate(page.server.add("<button>Again</button>"))
+                let observer = try await page.bridge.observe()
+
+                let closed = try await stuckCall()
+                await page.bridge.close()
+                await expectError(.gone) { try await closed.value }
+                await expectError(.gone, .no) { try await page.bridge.click("button") }
+                for await _ in observer.updates { XCTFail("an update came after close") }
+            }
+        }
+
+        func testCallsFromManyThreadsAgree() async throws {
+            try await withPage("<button>Pay</button>") { page in
+                let calls = (0..<8).map { _ in Task.detached { [bridge = page.bridge] in try await bridge.snapshot() } }
+                for call in calls {
+                    let snapshot = try await call.value
+                    XCTAssertEqual(try snapshot.find(role: "button").ref, "e1")
+                }
+                page.host.isAlive = false
+                await expectError(.gone) { try await page.bridge.snapshot() }
+            }
+        }
+
+        func testReleasingTheBridgeClosesIt() async throws {
+            try await withPage("") { page in
+                var bridge: AxBridge? = try AxBridge(host: page.host, allowedOrigins: ["*"], configuration: .init())
+                var answers: [Bool] = []
+                bridge?.didOpenDialog(message: "Sure?") { accept, _ in answers.append(accept) }
+                bridge = nil
+                try await until { !answers.isEmpty }
+                XCTAssertEqual(answers, [false])
+            }
+        }
+    }
+#endif

@@ -1,0 +1,125 @@
+#if os(Linux)
+    import CWebKitGTK
+    import Foundation
+
+    @testable import AxBridgeKit
+
+    /// A real WebKitGTK view in WKWebView's place. It also plays the app, which forwards the hooks.
+    @MainActor
+    final class GTKHost: PageHost {
+        weak var bridge: AxBridge?
+        var isAlive = true
+        /// Faults to inject: an address that is out of date, and completions that never come.
+        var staleURL: URL?
+        var losesReply: (String) -> Bool = { _ in false }
+        private(set) var scripts: [String] = []
+        private(set) var pushed: [String] = []
+        private(set) var channel = ""
+        private let world: String?
+        private let window = gtk_window_new(GTK_WINDOW_TOPLEVEL)
+        private let view: UnsafeMutablePointer<WebKitWebView> = cast(webkit_web_view_new())!
+
+        init(isolated: Bool) {
+            world = isolated ? "axbridge" : nil
+            gtk_window_set_default_size(cast(window), 390, 844)
+            gtk_container_add(cast(window), cast(view))
+            gtk_widget_show_all(window)
+            gtk_window_present(cast(window))
+            gtk_widget_grab_focus(cast(view))
+            Callback.connect(view, "load-changed") { [weak self] argument in
+                let event = WebKitLoadEvent(UInt32(truncatingIfNeeded: Int(bitPattern: argument)))
+                if event == WEBKIT_LOAD_COMMITTED { self?.bridge?.didCommitNavigation() }
+                if event == WEBKIT_LOAD_FINISHED { self?.bridge?.didFinishNavigation() }
+            }
+            Callback.connectLoadFailed(view) { [weak self] in
+                self?.bridge?.didFailNavigation(NSError(domain: "GTK", code: 0, userInfo: [NSLocalizedDescriptionKey: $0]))
+            }
+            Callback.connect(view, "web-process-terminated") { [weak self] _ in self?.bridge?.didTerminateWebContentProcess() }
+            Callback.connect(view, "script-dialog") { [weak self] in self?.forward(dialog: OpaquePointer($0)) }
+        }
+
+        var isLoading: Bool { webkit_web_view_is_loading(view) != 0 }
+        var url: URL? { staleURL ?? webkit_web_view_get_uri(view).flatMap { URL(string: String(cString: $0)) } }
+
+        func evaluate(_ script: String, completion: @escaping Completion<String?>) {
+            scripts.append(script)
+            let isLost = losesReply(script)
+            evaluate(script, in: world) { if !isLost { completion($0) } }
+        }
+
+        /// Runs statements as the page, or with `inBridgeWorld` beside the runtime.
+        @discardableResult
+        func run(_ script: String, inBridgeWorld: Bool = false) async throws -> String? {
+            try await Pending().wait(timeout: 20) { evaluate("\(script);", in: inBridgeWorld ? world : nil, completion: $0) }
+        }
+
+        func screenshot(completion: @escaping Completion<Data>) {
+            let done = Callback.data { [view] result in
+                let surface = webkit_web_view_get_snapshot_finish(view, OpaquePointer(result), nil)
+                let file = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID()).png")
+                cairo_surface_write_to_png(surface, file.path)
+                cairo_surface_destroy(surface)
+                completion(Result { try Data(contentsOf: file) }.mapError { BridgeError(.noReply, "\($0)") })
+                try? FileManager.default.removeItem(at: file)
+            }
+            webkit_web_view_get_snapshot(view, WEBKIT_SNAPSHOT_REGION_VISIBLE, WEBKIT_SNAPSHOT_OPTIONS_NONE, nil, Callback.ready, done)
+        }
+
+        func load(_ url: URL) { webkit_web_view_load_uri(view, url.absoluteString) }
+        func goBack() { webkit_web_view_go_back(view) }
+        func endProcess() { webkit_web_view_terminate_web_process(view) }
+        func destroy() { gtk_widget_destroy(window) }
+
+        func listen(on channel: String, receive: @escaping @MainActor (String, String) -> Void) {
+            self.channel = channel
+            let manager = webkit_web_view_get_user_content_manager(view)!
+            Callback.connect(manager, "script-message-received::\(channel)") { [weak self] result in
+                guard let self, let url, let text = Self.string(webkit_javascript_result_get_js_value(OpaquePointer(result))) else { return }
+                pushed.append(text)
+                receive(text, Origins.origin(of: url))
+            }
+            if let world {
+                webkit_user_content_manager_register_script_message_handler_in_world(manager, channel, world)
+            } else {
+                webkit_user_content_manager_register_script_message_handler(manager, channel)
+            }
+        }
+
+        func stopListening(on channel: String) {
+            let manager = webkit_web_view_get_user_content_manager(view)
+            if let world {
+                webkit_user_content_manager_unregister_script_message_handler_in_world(manager, channel, world)
+            } else {
+                webkit_user_content_manager_unregister_script_message_handler(manager, channel)
+            }
+        }
+
+        private func evaluate(_ script: String, in world: String?, completion: @escaping Completion<String?>) {
+            let done = Callback.data { [view] result in
+                guard let value = webkit_web_view_evaluate_javascript_finish(view, OpaquePointer(result), nil) else {
+                    return completion(.failure(BridgeError(.noReply, "the script failed")))
+                }
+                completion(.success(Self.string(value)))
+                g_object_unref(value)
+            }
+            webkit_web_view_evaluate_javascript(view, script, -1, world, nil, nil, Callback.ready, done)
+        }
+
+        private func forward(dialog: OpaquePointer?) {
+            webkit_script_dialog_ref(dialog)
+            bridge?.didOpenDialog(message: String(cString: webkit_script_dialog_get_message(dialog))) { accept, text in
+                let kind = webkit_script_dialog_get_dialog_type(dialog)
+                if kind == WEBKIT_SCRIPT_DIALOG_CONFIRM { webkit_script_dialog_confirm_set_confirmed(dialog, accept ? 1 : 0) }
+                if kind == WEBKIT_SCRIPT_DIALOG_PROMPT, let text { webkit_script_dialog_prompt_set_text(dialog, text) }
+                webkit_script_dialog_close(dialog)
+                webkit_script_dialog_unref(dialog)
+            }
+        }
+
+        private static func string(_ value: UnsafeMutablePointer<JSCValue>?) -> String? {
+            guard jsc_value_is_string(value) != 0, let text = jsc_value_to_string(value) else { return nil }
+            defer { g_free(text) }
+            return String(cString: text)
+        }
+    }
+#endif

@@ -1,0 +1,82 @@
+// A stand-in, not WebKit: the declarations that the adapter and the examples use, after WebKit's public headers.
+// It lets Linux type-check them. Nothing here ever runs.
+@_exported import Foundation
+
+#if canImport(FoundationNetworking)
+    @_exported import FoundationNetworking
+#endif
+
+public final class UIImage {
+    public func pngData() -> Data? { fatalError() }
+}
+
+public let WKErrorDomain = "WKErrorDomain"
+
+public struct WKError {
+    public enum Code: Int {
+        case unknown = 1, webContentProcessTerminated, webViewInvalidated
+        case javaScriptInvalidFrameTarget = 12, navigationAppBoundDomain, javaScriptAppBoundDomain
+    }
+}
+
+@MainActor public class WKNavigation: NSObject {}
+@MainActor public class WKSnapshotConfiguration: NSObject {}
+
+@MainActor public class WKContentWorld: NSObject {
+    public class var page: WKContentWorld { fatalError() }
+    public class func world(name: String) -> WKContentWorld { fatalError() }
+}
+
+@MainActor public class WKSecurityOrigin: NSObject {
+    public var `protocol`: String { fatalError() }
+    public var host: String { fatalError() }
+    public var port: Int { fatalError() }
+}
+
+@MainActor public class WKFrameInfo: NSObject {
+    public var isMainFrame: Bool { fatalError() }
+    public var securityOrigin: WKSecurityOrigin { fatalError() }
+}
+
+@MainActor public class WKScriptMessage: NSObject {
+    public var body: Any { fatalError() }
+    public var webView: WKWebView? { fatalError() }
+    public var frameInfo: WKFrameInfo { fatalError() }
+}
+
+@MainActor public protocol WKScriptMessageHandler: NSObjectProtocol {
+    func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
+}
+
+// Their methods are optional, which only Objective-C can say.
+@MainActor public protocol WKNavigationDelegate: NSObjectProtocol {}
+@MainActor public protocol WKUIDelegate: NSObjectProtocol {}
+
+@MainActor public class WKUserContentController: NSObject {
+    public func add(_ scriptMessageHandler: any WKScriptMessageHandler, contentWorld: WKContentWorld, name: String) {}
+    public func removeScriptMessageHandler(forName name: String, contentWorld: WKContentWorld) {}
+}
+
+@MainActor public class WKWebViewConfiguration: NSObject {
+    public var userContentController: WKUserContentController { fatalError() }
+}
+
+@MainActor public class WKWebView: NSObject {
+    public var configuration: WKWebViewConfiguration { fatalError() }
+    public var url: URL? { fatalError() }
+    public var isLoading: Bool { fatalError() }
+
+    public func load(_ request: URLRequest) -> WKNavigation? { fatalError() }
+    public func loadFileURL(_ url: URL, allowingReadAccessTo readAccessURL: URL) -> WKNavigation? { fatalError() }
+    public func goBack() -> WKNavigation? { fatalError() }
+
+    public func evaluateJavaScript(
+        _ javaScript: String, in frame: WKFrameInfo? = nil, in contentWorld: WKContentWorld,
+        completionHandler: (@MainActor (Result<Any, any Error>) -> Void)? = nil
+    ) {}
+
+    public func takeSnapshot(
+        with snapshotConfiguration: WKSnapshotConfiguration?,
+        completionHandler: @escaping @MainActor (UIImage?, (any Error)?) -> Void
+    ) {}
+}

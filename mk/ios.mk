@@ -1,0 +1,21 @@
+# The Swift library. See docs/ios.md.
+IOS_RUNTIME := bridges/ios/Sources/AxBridgeKit/Wire/RuntimeScript.swift
+IOS_EMBED = $(BIN)/axbridge script --runtime --language swift
+IOS_EXAMPLES := $(addprefix bridges/ios/Examples/,FirstSnapshot.swift Observe.swift Hooks.swift)
+IOS_DISPLAY := $(if $(filter Linux,$(shell uname)),xvfb-run --auto-servernum)
+
+.PHONY: embed-ios check-ios-copies test-ios
+
+embed-ios: setup
+	$(IOS_EMBED) --output $(IOS_RUNTIME)
+
+check-ios-copies: setup
+	@$(IOS_EMBED) | cmp -s - $(IOS_RUNTIME) || { echo "$(IOS_RUNTIME) is stale: run make embed-ios" >&2; exit 1; }
+	@test "$$(awk '/^```/ { code = $$0 == "```swift"; next } code' docs/ios.md)" = "$$(cat $(IOS_EXAMPLES))" || \
+		{ echo "the Swift in docs/ios.md differs from bridges/ios/Examples" >&2; exit 1; }
+
+# Warnings are errors here, not in Package.swift: Xcode refuses that flag in a dependency.
+test-ios: check-ios-copies
+	@scripts/setup-swift.sh
+	scripts/with-swift.sh bridges/ios/check-apple-files.sh
+	scripts/with-swift.sh $(IOS_DISPLAY) swift test --disable-swift-testing --scratch-path .cache/swift -Xswiftc -warnings-as-errors
