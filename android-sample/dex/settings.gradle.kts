@@ -1,0 +1,12 @@
+pluginManagement { repositories { mavenCentral() } }
+
+dependencyResolutionManagement {
+    repositories {
+        mavenCentral()
+        google { content { includeModule("com.android.tools", "r8") } }
+    }
+}
+
+rootProject.name = "axbridge-sample-dex"
+
+includeBuild("../../bridges/android")

@@ -1,0 +1,7 @@
+.PHONY: apk
+
+apk:
+	@scripts/setup-apk.sh
+	@scripts/build-apk.sh
+
+test-android: apk
