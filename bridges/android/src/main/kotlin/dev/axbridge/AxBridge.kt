@@ -21,16 +21,23 @@ import dev.axbridge.core.waitUntilQuiet
  *
  * `allowedOrigins` holds origins such as `https://shop.example`, `file://` for assets, or `*` for any page.
  */
-public class AxBridge internal constructor(host: Host, allowedOrigins: Set<String>, options: BridgeOptions) : AutoCloseable {
+public class AxBridge internal constructor(host: Host, allowedOrigins: Set<String>, options: BridgeOptions) :
+    AutoCloseable {
     /** The WebView is held weakly. */
     @JvmOverloads
-    public constructor(webView: WebView, allowedOrigins: Set<String>, options: BridgeOptions = BridgeOptions()) :
-        this(WebViewHost(webView), allowedOrigins, options)
+    public constructor(
+        webView: WebView,
+        allowedOrigins: Set<String>,
+        options: BridgeOptions = BridgeOptions(),
+    ) : this(WebViewHost(webView), allowedOrigins, options)
 
     /** For any other page. Callbacks and listeners then run on the bridge's own thread, and must not block. */
     @JvmOverloads
-    public constructor(evaluator: Evaluator, allowedOrigins: Set<String>, options: BridgeOptions = BridgeOptions()) :
-        this(EvaluatorHost(evaluator), allowedOrigins, options)
+    public constructor(
+        evaluator: Evaluator,
+        allowedOrigins: Set<String>,
+        options: BridgeOptions = BridgeOptions(),
+    ) : this(EvaluatorHost(evaluator), allowedOrigins, options)
 
     internal val session = Session(host, Origins(allowedOrigins), options)
     private val actor = Actor(session)
@@ -38,8 +45,7 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     private val observations = LinkedHashSet<Observation>()
 
     /** The same calls with callbacks, for Java. */
-    @get:JvmName("callbacks")
-    public val callbacks: Callbacks = Callbacks(this)
+    @get:JvmName("callbacks") public val callbacks: Callbacks = Callbacks(this)
 
     public suspend fun snapshot(options: SnapshotOptions = SnapshotOptions()): Snapshot {
         val params = options.toWire()
@@ -53,26 +59,29 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     }
 
     /** With [native], a real touch taps it, so the page sees trusted events. */
-    public suspend fun click(node: Target, native: Boolean = false): Outcome = act("click") { aim(node) + ("native" to native) }
+    public suspend fun click(node: Target, native: Boolean = false): Outcome =
+        act("click") { aim(node) + ("native" to native) }
 
     /** Taps a point, in CSS pixels of the top viewport. */
     public suspend fun clickAt(x: Double, y: Double, native: Boolean = false): Outcome =
         act("clickAt") { mapOf("x" to finite("x", x), "y" to finite("y", y), "native" to native) }
 
     /** Replaces the content of a field or an editor, or sets a slider or a date. */
-    public suspend fun fill(node: Target, text: String): Outcome = try {
-        act("fill") { aim(node) + ("text" to text) }
-    } catch (error: BridgeException) {
-        // The dialog may quote what was typed.
-        throw if (error.code != "dialog_open") error
-        else BridgeException(error.code, "a dialog is open. Answer it with handleDialog.", error.dispatched)
-    }
+    public suspend fun fill(node: Target, text: String): Outcome =
+        try {
+            act("fill") { aim(node) + ("text" to text) }
+        } catch (error: BridgeException) {
+            // The dialog may quote what was typed.
+            throw if (error.code != "dialog_open") error
+            else BridgeException(error.code, "a dialog is open. Answer it with handleDialog.", error.dispatched)
+        }
 
     /** Chooses options by label or by value. */
     public suspend fun select(node: Target, vararg options: String): Outcome =
         act("select") { aim(node) + ("options" to options.toList()) }
 
-    public suspend fun check(node: Target, checked: Boolean = true): Outcome = act("check") { aim(node) + ("checked" to checked) }
+    public suspend fun check(node: Target, checked: Boolean = true): Outcome =
+        act("check") { aim(node) + ("checked" to checked) }
 
     /** Presses a key such as `Enter` or `Shift+Tab` on the node or, with null, on whatever has the focus. */
     public suspend fun press(node: Target?, key: String): Outcome = act("press") { aim(node) + ("key" to key) }
@@ -84,16 +93,24 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     public suspend fun hover(node: Target): Outcome = act("hover") { aim(node) }
 
     /** Drags onto a target, or by a distance. */
-    public suspend fun drag(source: Target, target: Target? = null, dx: Double = 0.0, dy: Double = 0.0): Outcome = act("drag") {
-        val distance = distance(dx, dy)
-        if ((target == null) == distance.isEmpty()) throw badRequest("drag takes either a target or a distance (dx, dy)")
-        val start = session.refs.aim(source)
-        val end = target?.let(session.refs::aim)
-        val documents = setOfNotNull(start.documentId, end?.documentId)
-        if (documents.size > 1) throw BridgeException("stale_ref", "the two nodes come from different pages. Take a new snapshot.")
-        start.toWire() + distance +
-            mapOf("documentId" to documents.firstOrNull(), "target" to end?.ref, "expectTarget" to end?.expect?.toWire())
-    }
+    public suspend fun drag(source: Target, target: Target? = null, dx: Double = 0.0, dy: Double = 0.0): Outcome =
+        act("drag") {
+            val distance = distance(dx, dy)
+            if ((target == null) == distance.isEmpty())
+                throw badRequest("drag takes either a target or a distance (dx, dy)")
+            val start = session.refs.aim(source)
+            val end = target?.let(session.refs::aim)
+            val documents = setOfNotNull(start.documentId, end?.documentId)
+            if (documents.size > 1)
+                throw BridgeException("stale_ref", "the two nodes come from different pages. Take a new snapshot.")
+            start.toWire() +
+                distance +
+                mapOf(
+                    "documentId" to documents.firstOrNull(),
+                    "target" to end?.ref,
+                    "expectTarget" to end?.expect?.toWire(),
+                )
+        }
 
     /** Loads a whole `http`, `https` or `file` URL of an allowed origin, and waits for it. */
     public suspend fun navigate(url: String): Outcome = onLoop { browsing.navigate(url) }
@@ -104,8 +121,9 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     public suspend fun screenshot(): ByteArray = onLoop { browsing.screenshot() }
 
     /** Answers the dialog that [onJsDialog] took. Gives the outcome of the action that it interrupted, if any. */
-    public suspend fun handleDialog(accept: Boolean = true, text: String? = null): Outcome? =
-        onLoop { browsing.handleDialog(accept, text) }
+    public suspend fun handleDialog(accept: Boolean = true, text: String? = null): Outcome? = onLoop {
+        browsing.handleDialog(accept, text)
+    }
 
     /** Waits for a match, and gives the first if it is a node. With [gone], waits until there is none. */
     public suspend fun waitFor(
@@ -117,8 +135,9 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     ): Node? = onLoop { session.waitFor(mapOf("role" to role, "name" to name, "text" to text), gone, timeoutMs) }
 
     /** Waits until the page has not changed for [quietMs], by default the bridge's. */
-    public suspend fun waitUntilQuiet(quietMs: Int? = null, timeoutMs: Int = WAIT_MS): Unit =
-        onLoop { session.waitUntilQuiet(actor, quietMs ?: session.quietMs, timeoutMs) }
+    public suspend fun waitUntilQuiet(quietMs: Int? = null, timeoutMs: Int = WAIT_MS): Unit = onLoop {
+        session.waitUntilQuiet(actor, quietMs ?: session.quietMs, timeoutMs)
+    }
 
     /** Forward `WebViewClient.onPageStarted`, so that a reply lost with its page doesn't wait for the timeout. */
     public fun onPageStarted(): Unit = session.line.pageStarted()
@@ -136,13 +155,14 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
      * Forward `onJsAlert`, `onJsConfirm` and `onJsPrompt`, and return the result. After true, the WebView shows
      * nothing, and the page is blocked until [handleDialog]. A dialog from an origin that is not allowed is left alone.
      */
-    public fun onJsDialog(url: String, message: String, result: JsResult): Boolean = onDialog(url, message) { accept, text ->
-        when {
-            !accept -> result.cancel()
-            result is JsPromptResult -> result.confirm(text.orEmpty())
-            else -> result.confirm()
+    public fun onJsDialog(url: String, message: String, result: JsResult): Boolean =
+        onDialog(url, message) { accept, text ->
+            when {
+                !accept -> result.cancel()
+                result is JsPromptResult -> result.confirm(text.orEmpty())
+                else -> result.confirm()
+            }
         }
-    }
 
     /** Ends all calls with `gone`, and closes the observers. Call it before `WebView.destroy`. */
     override fun close() {
@@ -151,7 +171,9 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     }
 
     internal fun onDialog(url: String, message: String, answer: (Boolean, String?) -> Unit): Boolean =
-        (session.line.ended == null && session.origins.allows(url)).also { if (it) session.line.dialogOpened(Dialog(message, answer)) }
+        (session.line.ended == null && session.origins.allows(url)).also {
+            if (it) session.line.dialogOpened(Dialog(message, answer))
+        }
 
     internal suspend fun act(method: String, params: () -> Params): Outcome = onLoop { actor.act(method, params) }
 

@@ -1,10 +1,15 @@
 package dev.axbridge
 
 /** Whether an action's events reached the page. */
-public enum class Dispatched { YES, NO, UNKNOWN }
+public enum class Dispatched {
+    YES,
+    NO,
+    UNKNOWN,
+}
 
 /** A failure with a stable [code], such as `stale_ref`. [dispatched] is null for anything but an action. */
-public class BridgeException internal constructor(
+public class BridgeException
+internal constructor(
     public val code: String,
     override val message: String,
     public val dispatched: Dispatched? = null,

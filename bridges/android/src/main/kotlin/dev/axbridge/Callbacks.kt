@@ -12,7 +12,11 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
     }
 
     @JvmOverloads
-    public fun observe(options: ObserveOptions = ObserveOptions(), listener: UpdateListener, callback: Callback<Observer>): Cancellable {
+    public fun observe(
+        options: ObserveOptions = ObserveOptions(),
+        listener: UpdateListener,
+        callback: Callback<Observer>,
+    ): Cancellable {
         val fixed = options.copy(snapshot = options.snapshot.copy())
         return start(callback, Observer::close) { observe(fixed, listener) }
     }
@@ -25,7 +29,8 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
     public fun clickAt(x: Double, y: Double, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
         start(callback) { clickAt(x, y, native) }
 
-    public fun fill(node: Target, text: String, callback: Callback<Outcome>): Cancellable = start(callback) { fill(node, text) }
+    public fun fill(node: Target, text: String, callback: Callback<Outcome>): Cancellable =
+        start(callback) { fill(node, text) }
 
     public fun select(node: Target, options: List<String>, callback: Callback<Outcome>): Cancellable {
         val fixed = options.toTypedArray()
@@ -36,7 +41,8 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
     public fun check(node: Target, checked: Boolean = true, callback: Callback<Outcome>): Cancellable =
         start(callback) { check(node, checked) }
 
-    public fun press(node: Target?, key: String, callback: Callback<Outcome>): Cancellable = start(callback) { press(node, key) }
+    public fun press(node: Target?, key: String, callback: Callback<Outcome>): Cancellable =
+        start(callback) { press(node, key) }
 
     @JvmOverloads
     public fun scroll(node: Target?, dx: Double = 0.0, dy: Double = 0.0, callback: Callback<Outcome>): Cancellable =
@@ -45,8 +51,13 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
     public fun hover(node: Target, callback: Callback<Outcome>): Cancellable = start(callback) { hover(node) }
 
     @JvmOverloads
-    public fun drag(source: Target, target: Target?, dx: Double = 0.0, dy: Double = 0.0, callback: Callback<Outcome>): Cancellable =
-        start(callback) { drag(source, target, dx, dy) }
+    public fun drag(
+        source: Target,
+        target: Target?,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+        callback: Callback<Outcome>,
+    ): Cancellable = start(callback) { drag(source, target, dx, dy) }
 
     public fun navigate(url: String, callback: Callback<Outcome>): Cancellable = start(callback) { navigate(url) }
 
@@ -75,14 +86,19 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
             null
         }
 
-    private fun <T> start(callback: Callback<T>, unclaimed: (T) -> Unit = {}, work: suspend AxBridge.() -> T): Cancellable {
+    private fun <T> start(
+        callback: Callback<T>,
+        unclaimed: (T) -> Unit = {},
+        work: suspend AxBridge.() -> T,
+    ): Cancellable {
         val cancelled = AtomicBoolean()
-        val call = bridge.session.line.loop.launch({ bridge.work() }) { result ->
-            bridge.session.host.deliver {
-                if (cancelled.get()) result.onSuccess(unclaimed)
-                else result.fold(callback::onResult) { callback.onError(it as? BridgeException ?: unexpected(it)) }
+        val call =
+            bridge.session.line.loop.launch({ bridge.work() }) { result ->
+                bridge.session.host.deliver {
+                    if (cancelled.get()) result.onSuccess(unclaimed)
+                    else result.fold(callback::onResult) { callback.onError(it as? BridgeException ?: unexpected(it)) }
+                }
             }
-        }
         return Cancellable {
             cancelled.set(true)
             call.cancel()

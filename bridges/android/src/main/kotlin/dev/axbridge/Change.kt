@@ -4,7 +4,11 @@ import dev.axbridge.wire.Record
 
 /** One edit of a tree. [path] is a list of child indexes from the root. Only an added node comes with its children. */
 public class Change internal constructor(wire: Record, documentId: String?) {
-    public enum class Op { ADD, REMOVE, UPDATE }
+    public enum class Op {
+        ADD,
+        REMOVE,
+        UPDATE,
+    }
 
     public val op: Op = wire.choice("op")
     public val path: List<Int> = wire.need("path", Record::counts)
@@ -17,7 +21,8 @@ public class Change internal constructor(wire: Record, documentId: String?) {
     override fun toString(): String = "${op.wire} $path $node"
 }
 
-internal val Enum<*>.wire: String get() = name.lowercase()
+internal val Enum<*>.wire: String
+    get() = name.lowercase()
 
 internal inline fun <reified T : Enum<T>> Record.choice(key: String): T {
     val word = need(key, Record::text)
@@ -52,5 +57,6 @@ private class Draft(private val node: Node) {
     var update: Node? = null
 
     fun finish(): Node =
-        if (update == null && !opened.isInitialized()) node else (update ?: node).withChildren(children.map(Draft::finish))
+        if (update == null && !opened.isInitialized()) node
+        else (update ?: node).withChildren(children.map(Draft::finish))
 }

@@ -15,7 +15,8 @@ public data class Ref(val value: String) : Target
 public data class Bounds(val x: Double, val y: Double, val width: Double, val height: Double)
 
 /** An element or a text. The properties are the wire's keys. */
-public class Node private constructor(
+public class Node
+private constructor(
     private val wire: Record,
     internal val documentId: String?,
     public val children: List<Node>,

@@ -1,9 +1,16 @@
 package dev.axbridge
 
-public enum class Mode { FULL, COMPACT, INTERACTIVE }
+public enum class Mode {
+    FULL,
+    COMPACT,
+    INTERACTIVE,
+}
 
 /** With [TEXT], a snapshot has `text` as well as its tree. */
-public enum class Format { JSON, TEXT }
+public enum class Format {
+    JSON,
+    TEXT,
+}
 
 /** What a snapshot holds. Java starts from `new SnapshotOptions()` and uses the setters. */
 public data class SnapshotOptions(
@@ -27,28 +34,29 @@ public data class SnapshotOptions(
     var cursor: String? = null,
     var redact: List<String> = emptyList(),
 ) {
-    internal fun toWire(): Map<String, Any?> = mapOf(
-        "mode" to mode.wire,
-        "format" to format.wire,
-        "includeTree" to (format == Format.TEXT),
-        "includeBounds" to includeBounds,
-        "includeAttributes" to includeAttributes,
-        "includeSelectors" to includeSelectors,
-        "includeHidden" to includeHidden,
-        "includeUrls" to includeUrls,
-        "includeTextNodes" to includeTextNodes,
-        "includeSelectOptions" to includeSelectOptions,
-        "pruneCustomElementWrappers" to pruneCustomElementWrappers,
-        "excludeLikelyAds" to excludeLikelyAds,
-        "excludeLikelyBoilerplate" to excludeLikelyBoilerplate,
-        "viewportOnly" to viewportOnly,
-        "maxTextLength" to atLeast(0, "maxTextLength", maxTextLength),
-        "maxChars" to maxChars?.let { atLeast(1, "maxChars", it) },
-        "maxNodes" to atLeast(1, "maxNodes", maxNodes),
-        "root" to root?.let { notBlank("root", it) },
-        "cursor" to cursor?.let { notBlank("cursor", it) },
-        "redact" to redact.map { notBlank("redact", it) },
-    )
+    internal fun toWire(): Map<String, Any?> =
+        mapOf(
+            "mode" to mode.wire,
+            "format" to format.wire,
+            "includeTree" to (format == Format.TEXT),
+            "includeBounds" to includeBounds,
+            "includeAttributes" to includeAttributes,
+            "includeSelectors" to includeSelectors,
+            "includeHidden" to includeHidden,
+            "includeUrls" to includeUrls,
+            "includeTextNodes" to includeTextNodes,
+            "includeSelectOptions" to includeSelectOptions,
+            "pruneCustomElementWrappers" to pruneCustomElementWrappers,
+            "excludeLikelyAds" to excludeLikelyAds,
+            "excludeLikelyBoilerplate" to excludeLikelyBoilerplate,
+            "viewportOnly" to viewportOnly,
+            "maxTextLength" to atLeast(0, "maxTextLength", maxTextLength),
+            "maxChars" to maxChars?.let { atLeast(1, "maxChars", it) },
+            "maxNodes" to atLeast(1, "maxNodes", maxNodes),
+            "root" to root?.let { notBlank("root", it) },
+            "cursor" to cursor?.let { notBlank("cursor", it) },
+            "redact" to redact.map { notBlank("redact", it) },
+        )
 }
 
 /** An observer reports once the page has rested for [debounceMs], or after [maxWaitMs] if it never does. */
@@ -57,8 +65,12 @@ public data class ObserveOptions(
     var debounceMs: Int = 50,
     var maxWaitMs: Int = 500,
 ) {
-    internal fun toWire(): Map<String, Any?> = snapshot.toWire() +
-        mapOf("debounceMs" to atLeast(0, "debounceMs", debounceMs), "maxWaitMs" to atLeast(0, "maxWaitMs", maxWaitMs))
+    internal fun toWire(): Map<String, Any?> =
+        snapshot.toWire() +
+            mapOf(
+                "debounceMs" to atLeast(0, "debounceMs", debounceMs),
+                "maxWaitMs" to atLeast(0, "maxWaitMs", maxWaitMs),
+            )
 }
 
 /**
@@ -75,4 +87,6 @@ public data class BridgeOptions(
 internal fun atLeast(least: Int, name: String, value: Int): Int =
     if (value >= least) value else throw badRequest("$name must be $least or more, not $value")
 
-internal fun notBlank(name: String, value: String): String = value.ifBlank { throw badRequest("$name must not be blank") }
+internal fun notBlank(name: String, value: String): String = value.ifBlank {
+    throw badRequest("$name must not be blank")
+}

@@ -3,7 +3,11 @@ package dev.axbridge
 import dev.axbridge.wire.Record
 
 /** [NONE_OBSERVED] is a success: the events arrived, and nothing visible followed. */
-public enum class Effect { CHANGED, NAVIGATED, NONE_OBSERVED }
+public enum class Effect {
+    CHANGED,
+    NAVIGATED,
+    NONE_OBSERVED,
+}
 
 /** CSS pixels in the top viewport. */
 public data class Point(val x: Double, val y: Double)
@@ -25,7 +29,8 @@ public class Outcome internal constructor(private val wire: Record) {
 
     /** How many changes were left out. */
     public val cut: Int = wire.record("cut")?.count("changes") ?: 0
-    public val navigated: Boolean get() = effect == Effect.NAVIGATED
+    public val navigated: Boolean
+        get() = effect == Effect.NAVIGATED
 
     /** The wire's `result`. */
     public fun toJson(): String = wire.toJson()

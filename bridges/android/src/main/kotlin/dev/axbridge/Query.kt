@@ -3,7 +3,12 @@ package dev.axbridge
 private const val MAX_CANDIDATES = 8
 private val SPACES = Regex("[\\s\\p{Z}]+")
 
-internal class Query(private val role: String?, private val name: String?, private val ref: String?, private val hint: String?) {
+internal class Query(
+    private val role: String?,
+    private val name: String?,
+    private val ref: String?,
+    private val hint: String?,
+) {
     fun all(nodes: List<Node>): List<Node> {
         var found = nodes.filter { (role == null || it.role == role) && (ref == null || it.ref == ref) }
         if (name != null) found = found.withText(name, Node::name, setOf(nameHash(name), nameHash(spaced(name))))
@@ -18,8 +23,11 @@ internal class Query(private val role: String?, private val name: String?, priva
             ?: throw BridgeException("not_found", "no node matches $this; the nearest are: ${listed(nearest(nodes))}")
     }
 
-    override fun toString(): String = mapOf("role" to role, "name" to name, "ref" to ref, "hint" to hint)
-        .mapNotNull { (key, value) -> value?.let { "$key=${excerpt(it)}" } }.joinToString().ifEmpty { "an empty query" }
+    override fun toString(): String =
+        mapOf("role" to role, "name" to name, "ref" to ref, "hint" to hint)
+            .mapNotNull { (key, value) -> value?.let { "$key=${excerpt(it)}" } }
+            .joinToString()
+            .ifEmpty { "an empty query" }
 
     private fun nearest(nodes: List<Node>): List<Node> {
         val word = (name ?: hint)?.let(::loose)
@@ -28,11 +36,13 @@ internal class Query(private val role: String?, private val name: String?, priva
     }
 }
 
-private fun List<Node>.withText(wanted: String, text: (Node) -> String, hashes: Set<Long?>): List<Node> =
-    filter { text(it) == wanted || it.nameHash in hashes }.ifEmpty { filter { loose(text(it)) == loose(wanted) } }
+private fun List<Node>.withText(wanted: String, text: (Node) -> String, hashes: Set<Long?>): List<Node> = filter {
+    text(it) == wanted || it.nameHash in hashes
+}.ifEmpty { filter { loose(text(it)) == loose(wanted) } }
 
 /** 32-bit FNV-1a over UTF-16 units, as the runtime gives for a name that it shortened. */
-private fun nameHash(name: String): Long = name.fold(0x811C9DC5) { hash, unit -> (hash xor unit.code.toLong()) * 0x01000193 and 0xFFFFFFFF }
+private fun nameHash(name: String): Long =
+    name.fold(0x811C9DC5) { hash, unit -> (hash xor unit.code.toLong()) * 0x01000193 and 0xFFFFFFFF }
 
 private fun spaced(text: String) = text.replace(SPACES, " ").trim()
 

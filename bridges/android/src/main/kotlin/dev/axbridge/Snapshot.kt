@@ -17,7 +17,8 @@ public data class Viewport(
 public data class Cut(val nodes: Int, val texts: Int, val flattened: Int)
 
 /** A page as it was read at one moment. */
-public class Snapshot internal constructor(
+public class Snapshot
+internal constructor(
     private val wire: Record,
     internal val root: Node? = wire.record("tree")?.let { Node.from(it, wire.text("documentId")) },
 ) {
@@ -32,16 +33,18 @@ public class Snapshot internal constructor(
     public val text: String? = wire.text("text")
     public val cut: Cut =
         wire.record("cut").let { Cut(it?.count("nodes") ?: 0, it?.count("texts") ?: 0, it?.count("flattened") ?: 0) }
-    public val viewport: Viewport? = wire.record("viewport")?.run {
-        fun at(key: String) = number(key) ?: 0.0
-        Viewport(at("width"), at("height"), at("scrollX"), at("scrollY"), at("pageWidth"), at("pageHeight"))
-    }
+    public val viewport: Viewport? =
+        wire.record("viewport")?.run {
+            fun at(key: String) = number(key) ?: 0.0
+            Viewport(at("width"), at("height"), at("scrollX"), at("scrollY"), at("pageWidth"), at("pageHeight"))
+        }
 
     init {
         if (root == null && text == null) throw malformed("it has neither tree nor text, so it is not a snapshot")
     }
 
-    public val tree: Node get() = root ?: throw badRequest("this reply holds only text; ask for JSON to get nodes")
+    public val tree: Node
+        get() = root ?: throw badRequest("this reply holds only text; ask for JSON to get nodes")
 
     /** Every node in document order, the root first. */
     public fun nodes(): List<Node> = tree.walk()
@@ -53,8 +56,12 @@ public class Snapshot internal constructor(
 
     /** A name or a hint matches whole: exactly, or, if no node does, ignoring case and spacing. */
     @JvmOverloads
-    public fun findAll(role: String? = null, name: String? = null, ref: String? = null, hint: String? = null): List<Node> =
-        Query(role, name, ref, hint).all(nodes())
+    public fun findAll(
+        role: String? = null,
+        name: String? = null,
+        ref: String? = null,
+        hint: String? = null,
+    ): List<Node> = Query(role, name, ref, hint).all(nodes())
 
     /** The wire's `result`: with `text` for the text format, else with `tree`. */
     public fun toJson(): String = wire.changed("tree" to if (text == null) tree.toWire() else null).toJson()
@@ -69,7 +76,6 @@ public class Snapshot internal constructor(
 
     public companion object {
         /** Decodes the reply of a script from `axbridge script`, as `evaluateJavascript` gives it. */
-        @JvmStatic
-        public fun parse(reply: String?): Snapshot = Snapshot(decodeResult(reply))
+        @JvmStatic public fun parse(reply: String?): Snapshot = Snapshot(decodeResult(reply))
     }
 }

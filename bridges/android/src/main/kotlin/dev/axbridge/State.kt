@@ -3,7 +3,11 @@ package dev.axbridge
 import dev.axbridge.wire.Record
 
 /** The value of `checked` or `pressed`. */
-public enum class Toggle { OFF, ON, MIXED }
+public enum class Toggle {
+    OFF,
+    ON,
+    MIXED,
+}
 
 /** A node's state. [current] and [haspopup] are `"true"` or a word that says which kind. */
 public class State internal constructor(wire: Record) {
@@ -38,8 +42,9 @@ public class State internal constructor(wire: Record) {
     }
 }
 
-private fun toggle(word: String?): Toggle = when (word) {
-    null -> Toggle.OFF
-    "mixed" -> Toggle.MIXED
-    else -> Toggle.ON
-}
+private fun toggle(word: String?): Toggle =
+    when (word) {
+        null -> Toggle.OFF
+        "mixed" -> Toggle.MIXED
+        else -> Toggle.ON
+    }

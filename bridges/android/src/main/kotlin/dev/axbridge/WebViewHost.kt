@@ -25,16 +25,19 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
     // Not View.post, which waits until the view is attached.
     private val main = Handler(Looper.getMainLooper())
 
-    override val browser: Browser get() = this
+    override val browser: Browser
+        get() = this
 
     override fun deliver(task: () -> Unit) {
         main.post(task)
     }
 
-    override fun evaluate(script: String, done: Done<String?>) = onView({ done(Result.failure(it)) }) {
-        if (!settings.javaScriptEnabled) throw BridgeException("unsupported", "set the WebView's settings.javaScriptEnabled", Dispatched.NO)
-        evaluateJavascript(script) { done(Result.success(it)) }
-    }
+    override fun evaluate(script: String, done: Done<String?>) =
+        onView({ done(Result.failure(it)) }) {
+            if (!settings.javaScriptEnabled)
+                throw BridgeException("unsupported", "set the WebView's settings.javaScriptEnabled", Dispatched.NO)
+            evaluateJavascript(script) { done(Result.success(it)) }
+        }
 
     override fun load(url: String, done: Done<Unit>) = answer(done) { loadUrl(url) }
 
@@ -42,22 +45,26 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
 
     override fun isLoading(done: Done<Boolean>) = answer(done) { progress < 100 }
 
-    override fun tap(x: Double, y: Double, done: Done<Unit>) = answer(done) {
-        val now = SystemClock.uptimeMillis()
-        for (action in listOf(MotionEvent.ACTION_DOWN, MotionEvent.ACTION_UP)) {
-            val event = MotionEvent.obtain(now, now, action, (x * width).toFloat(), (y * width).toFloat(), 0)
-            event.source = InputDevice.SOURCE_TOUCHSCREEN
-            dispatchTouchEvent(event)
-            event.recycle()
+    override fun tap(x: Double, y: Double, done: Done<Unit>) =
+        answer(done) {
+            val now = SystemClock.uptimeMillis()
+            for (action in listOf(MotionEvent.ACTION_DOWN, MotionEvent.ACTION_UP)) {
+                val event = MotionEvent.obtain(now, now, action, (x * width).toFloat(), (y * width).toFloat(), 0)
+                event.source = InputDevice.SOURCE_TOUCHSCREEN
+                dispatchTouchEvent(event)
+                event.recycle()
+            }
         }
-    }
 
-    override fun capture(done: Done<() -> ByteArray>) = answer(done) {
-        if (width == 0 || height == 0) throw BridgeException("unsupported", "the WebView has no size yet")
-        val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
-        draw(Canvas(bitmap).also { it.translate(-scrollX.toFloat(), -scrollY.toFloat()) })
-        return@answer { ByteArrayOutputStream().also { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray() }
-    }
+    override fun capture(done: Done<() -> ByteArray>) =
+        answer(done) {
+            if (width == 0 || height == 0) throw BridgeException("unsupported", "the WebView has no size yet")
+            val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
+            draw(Canvas(bitmap).also { it.translate(-scrollX.toFloat(), -scrollY.toFloat()) })
+            return@answer {
+                ByteArrayOutputStream().also { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray()
+            }
+        }
 
     // An observer polls anyway, so a port that fails costs only time.
     override fun openPort(name: String, origin: String, onMessage: () -> Unit): AutoCloseable {

@@ -10,8 +10,11 @@ class DocsTest {
     fun `the manual's code is compiled`() {
         fun flat(code: String) = code.trim().lines().joinToString("\n", transform = String::trim)
         val sources = File("src/test").walk().filter(File::isFile).map { flat(it.readText()) }.toList()
-        val blocks = Regex("```(?:kotlin|java)\\R(.*?)```", RegexOption.DOT_MATCHES_ALL)
-            .findAll(ROOT.resolve("docs/android.md").readText()).map { flat(it.groupValues[1]) }.toList()
+        val blocks =
+            Regex("```(?:kotlin|java)\\R(.*?)```", RegexOption.DOT_MATCHES_ALL)
+                .findAll(ROOT.resolve("docs/android.md").readText())
+                .map { flat(it.groupValues[1]) }
+                .toList()
         assertTrue(blocks.isNotEmpty())
         for (block in blocks) assertTrue(sources.any { block in it }, "no compiled file holds:\n$block")
     }

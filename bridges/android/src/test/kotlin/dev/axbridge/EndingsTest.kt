@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.assertThrows
 
 class EndingsTest : PageTest() {
-    private fun loseAll() = CompletableDeferred<Unit>().also { sent -> tab.loses = { sent.complete(Unit).let { true } } }
+    private fun loseAll() =
+        CompletableDeferred<Unit>().also { sent -> tab.loses = { sent.complete(Unit).let { true } } }
 
     @Test
     fun `a lost callback is a timeout, and the action is not repeated`() =
@@ -33,23 +34,25 @@ class EndingsTest : PageTest() {
         }
 
     @Test
-    fun `an action whose reply is lost with its page has navigated`() = on("<a href=${site.add("<title>Next</title>")}>Go</a>") { bridge ->
-        val link = bridge.snapshot().find("link")
-        tab.loses = { "call(\"click\"" in it }
-        assertTrue(bridge.click(link).navigated)
-        assertEquals("Next", bridge.snapshot().title)
-        assertEquals(1, tab.scripts.count(tab.loses))
-    }
+    fun `an action whose reply is lost with its page has navigated`() =
+        on("<a href=${site.add("<title>Next</title>")}>Go</a>") { bridge ->
+            val link = bridge.snapshot().find("link")
+            tab.loses = { "call(\"click\"" in it }
+            assertTrue(bridge.click(link).navigated)
+            assertEquals("Next", bridge.snapshot().title)
+            assertEquals(1, tab.scripts.count(tab.loses))
+        }
 
     @Test
-    fun `a read that is lost with its page is made again`() = on("") { bridge ->
-        val sent = loseAll()
-        val snap = async { bridge.snapshot() }
-        sent.await()
-        tab.loses = { false }
-        tab.open(site.add("<title>Next</title>"))
-        assertEquals("Next", snap.await().title)
-    }
+    fun `a read that is lost with its page is made again`() =
+        on("") { bridge ->
+            val sent = loseAll()
+            val snap = async { bridge.snapshot() }
+            sent.await()
+            tab.loses = { false }
+            tab.open(site.add("<title>Next</title>"))
+            assertEquals("Next", snap.await().title)
+        }
 
     @Test
     fun `closing and a dead renderer end calls with gone`() {
@@ -64,52 +67,59 @@ class EndingsTest : PageTest() {
     }
 
     @Test
-    fun `a cancelled action is not sent once the runtime is in`() = on("<script>n=0</script><button onclick=n++>Pay</button>") { bridge ->
-        val installing = CompletableDeferred<Unit>()
-        val cancelled = CompletableFuture<Unit>()
-        tab.beforeScript = { if (it.length > 10_000 && installing.complete(Unit)) cancelled.join() }
-        val call = launch { bridge.click(Ref("button")) }
-        installing.await()
-        call.cancelAndJoin()
-        cancelled.complete(Unit)
-        bridge.waitUntilQuiet(timeoutMs = 30_000)
-        assertEquals(0L, tab.run("n"))
-    }
-
-    @Test
-    fun `a callback comes once on the main thread, and never after cancel`() = on("<title>T</title>") { bridge ->
-        val heard = LinkedBlockingQueue<String>()
-        val callback = object : Callback<Snapshot> {
-            override fun onResult(result: Snapshot) = heard.put("${result.title} on ${Thread.currentThread().name}")
-
-            override fun onError(error: BridgeException) = heard.put(error.code)
+    fun `a cancelled action is not sent once the runtime is in`() =
+        on("<script>n=0</script><button onclick=n++>Pay</button>") { bridge ->
+            val installing = CompletableDeferred<Unit>()
+            val cancelled = CompletableFuture<Unit>()
+            tab.beforeScript = { if (it.length > 10_000 && installing.complete(Unit)) cancelled.join() }
+            val call = launch { bridge.click(Ref("button")) }
+            installing.await()
+            call.cancelAndJoin()
+            cancelled.complete(Unit)
+            bridge.waitUntilQuiet(timeoutMs = 30_000)
+            assertEquals(0L, tab.run("n"))
         }
-        bridge.callbacks.snapshot(callback = callback)
-        assertEquals("T on main", heard.take())
-        loseAll()
-        bridge.callbacks.snapshot(callback = callback).cancel()
-        bridge.close()
-        bridge.callbacks.snapshot(SnapshotOptions(maxNodes = 0), callback)
-        assertEquals("bad_request", heard.take())
-    }
 
     @Test
-    fun `calls work from many threads`() = on("<title>T</title>") { bridge ->
-        assertEquals(List(12) { "T" }, List(12) { async(Dispatchers.IO) { bridge.snapshot().title } }.awaitAll())
-    }
+    fun `a callback comes once on the main thread, and never after cancel`() =
+        on("<title>T</title>") { bridge ->
+            val heard = LinkedBlockingQueue<String>()
+            val callback =
+                object : Callback<Snapshot> {
+                    override fun onResult(result: Snapshot) =
+                        heard.put("${result.title} on ${Thread.currentThread().name}")
+
+                    override fun onError(error: BridgeException) = heard.put(error.code)
+                }
+            bridge.callbacks.snapshot(callback = callback)
+            assertEquals("T on main", heard.take())
+            loseAll()
+            bridge.callbacks.snapshot(callback = callback).cancel()
+            bridge.close()
+            bridge.callbacks.snapshot(SnapshotOptions(maxNodes = 0), callback)
+            assertEquals("bad_request", heard.take())
+        }
 
     @Test
-    fun `a forged reply is an error, and spoils no later page`() = on(
-        """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":1099511627776}}'}</script>""",
-    ) { bridge ->
-        fails("no_reply") { bridge.snapshot() }
-        tab.open(site.add("<button>A</button>"))
-        assertEquals("e1", bridge.snapshot().find("button").ref)
-    }
+    fun `calls work from many threads`() =
+        on("<title>T</title>") { bridge ->
+            assertEquals(List(12) { "T" }, List(12) { async(Dispatchers.IO) { bridge.snapshot().title } }.awaitAll())
+        }
+
+    @Test
+    fun `a forged reply is an error, and spoils no later page`() =
+        on(
+            """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":1099511627776}}'}</script>"""
+        ) { bridge ->
+            fails("no_reply") { bridge.snapshot() }
+            tab.open(site.add("<button>A</button>"))
+            assertEquals("e1", bridge.snapshot().find("button").ref)
+        }
 
     @Test
     fun `suspend functions work without kotlinx`() {
-        val jars = listOf(AxBridge::class, Unit::class, BareCaller::class).map { it.java.protectionDomain.codeSource.location }
+        val jars =
+            listOf(AxBridge::class, Unit::class, BareCaller::class).map { it.java.protectionDomain.codeSource.location }
         URLClassLoader(jars.toTypedArray(), ClassLoader.getPlatformClassLoader()).use { loader ->
             assertThrows<ClassNotFoundException> { loader.loadClass("kotlinx.coroutines.Job") }
             val caller = loader.loadClass(BareCaller::class.java.name).getConstructor(Function::class.java)
@@ -120,9 +130,11 @@ class EndingsTest : PageTest() {
 }
 
 class BareCaller(private val run: Function<String, String?>) {
-    override fun toString(): String = AxBridge(Evaluator { script, reply -> reply.accept(run.apply(script)) }, setOf("*")).use { bridge ->
-        val title = CompletableFuture<Result<String>>()
-        suspend { bridge.snapshot().title }.startCoroutine(Continuation(EmptyCoroutineContext) { title.complete(it) })
-        title.join().getOrThrow()
-    }
+    override fun toString(): String =
+        AxBridge(Evaluator { script, reply -> reply.accept(run.apply(script)) }, setOf("*")).use { bridge ->
+            val title = CompletableFuture<Result<String>>()
+            suspend { bridge.snapshot().title }
+                .startCoroutine(Continuation(EmptyCoroutineContext) { title.complete(it) })
+            title.join().getOrThrow()
+        }
 }

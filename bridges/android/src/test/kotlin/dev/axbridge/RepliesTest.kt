@@ -13,32 +13,44 @@ import org.junit.jupiter.api.TestFactory
 /** The replies that every language's decoder shares. Values are read back through the typed properties. */
 class RepliesTest {
     @TestFactory
-    fun snapshots() = cases("cases.json", "snapshot") { case ->
-        Snapshot.parse(case.fields["raw"] as String?).run {
-            val nodes = root?.let { flatten(it, 0) }
-            mapOf("url" to url, "title" to title, "documentId" to documentId, "nextRef" to nextRef, "nextCursor" to nextCursor, "text" to text, "nodes" to nodes)
+    fun snapshots() =
+        cases("cases.json", "snapshot") { case ->
+            Snapshot.parse(case.fields["raw"] as String?).run {
+                val nodes = root?.let { flatten(it, 0) }
+                mapOf(
+                    "url" to url,
+                    "title" to title,
+                    "documentId" to documentId,
+                    "nextRef" to nextRef,
+                    "nextCursor" to nextCursor,
+                    "text" to text,
+                    "nodes" to nodes,
+                )
+            }
         }
-    }
 
     @TestFactory
-    fun live() = cases("live.json", "expect") { case ->
-        val result = decodeResult(case.text("raw"))
-        when (case.text("kind")) {
-            "started" -> mapOf("id" to result.need("id", Record::id), "point" to result.point("point"))
-            "outcome" -> mapOf("done" to result.flag("done")) + properties(Outcome(result)) - "navigated"
-            "message" -> message(result)
-            else -> mapOf(
-                "seq" to result.count("seq"),
-                "tree" to result.record("snapshot")?.let { Snapshot(it).tree },
-                "messages" to result.records("messages").map(::message),
-            )
+    fun live() =
+        cases("live.json", "expect") { case ->
+            val result = decodeResult(case.text("raw"))
+            when (case.text("kind")) {
+                "started" -> mapOf("id" to result.need("id", Record::id), "point" to result.point("point"))
+                "outcome" -> mapOf("done" to result.flag("done")) + properties(Outcome(result)) - "navigated"
+                "message" -> message(result)
+                else ->
+                    mapOf(
+                        "seq" to result.count("seq"),
+                        "tree" to result.record("snapshot")?.let { Snapshot(it).tree },
+                        "messages" to result.records("messages").map(::message),
+                    )
+            }
         }
-    }
 
     @TestFactory
-    fun changes() = cases("changes.json", "after") { case ->
-        applyChanges(Node.from(case.record("tree")!!, null), case.records("changes").map { Change(it, null) })
-    }
+    fun changes() =
+        cases("changes.json", "after") { case ->
+            applyChanges(Node.from(case.record("tree")!!, null), case.records("changes").map { Change(it, null) })
+        }
 
     @Test
     fun `an oversized reply is refused`() {
@@ -59,19 +71,26 @@ class RepliesTest {
 
     private fun message(wire: Record) = properties(Message(wire, null)) - "wire"
 
-    private fun properties(value: Any): Map<String, Any?> = value.javaClass.declaredMethods
-        .filter { it.name.matches(Regex("get[A-Z]\\w*")) }
-        .associate { it.name.drop(3).replaceFirstChar(Char::lowercase) to it.invoke(value) }
+    private fun properties(value: Any): Map<String, Any?> =
+        value.javaClass.declaredMethods
+            .filter { it.name.matches(Regex("get[A-Z]\\w*")) }
+            .associate { it.name.drop(3).replaceFirstChar(Char::lowercase) to it.invoke(value) }
 
     /** As the wire writes it: without what is empty, false or zero. */
-    private fun plain(value: Any?): Any? = when (value) {
-        null, false, "", Toggle.OFF -> null
-        true, "true", Toggle.ON -> true
-        is String -> value
-        is Number -> value.toDouble().takeIf { it != 0.0 }
-        is Enum<*> -> value.wire
-        is List<*> -> value.map(::plain).ifEmpty { null }
-        is Map<*, *> -> value.mapValues { plain(it.value) }.filterValues { it != null }.ifEmpty { null }
-        else -> plain(properties(value))
-    }
+    private fun plain(value: Any?): Any? =
+        when (value) {
+            null,
+            false,
+            "",
+            Toggle.OFF -> null
+            true,
+            "true",
+            Toggle.ON -> true
+            is String -> value
+            is Number -> value.toDouble().takeIf { it != 0.0 }
+            is Enum<*> -> value.wire
+            is List<*> -> value.map(::plain).ifEmpty { null }
+            is Map<*, *> -> value.mapValues { plain(it.value) }.filterValues { it != null }.ifEmpty { null }
+            else -> plain(properties(value))
+        }
 }

@@ -27,33 +27,36 @@ internal class Actor(private val session: Session) {
     suspend fun act(method: String, makeParams: () -> Params): Outcome {
         val params = dispatched(Dispatched.NO, makeParams)
         val native = params["native"] == true
-        val browser = dispatched(Dispatched.NO) {
-            session.line.checkReady()
-            if (native) session.host.needBrowser("a native click") else null
-        }
+        val browser =
+            dispatched(Dispatched.NO) {
+                session.line.checkReady()
+                if (native) session.host.needBrowser("a native click") else null
+            }
         interrupted = null
-        val (started, id) = try {
-            session.call(method, settling + params, acts = true).let { it to it.need("id", Record::id) }
-        } catch (error: BridgeException) {
-            val refused = native || error.code in REFUSED_AT_THE_DOOR
-            return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN))
-        }
+        val (started, id) =
+            try {
+                session.call(method, settling + params, acts = true).let { it to it.need("id", Record::id) }
+            } catch (error: BridgeException) {
+                val refused = native || error.code in REFUSED_AT_THE_DOOR
+                return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN))
+            }
         val begun = Begun(id, session.documentId)
         if (browser != null) resumable(begun) { tap(browser, started) }
         return finish(begun)
     }
 
     /** The outcome of an action that was dispatched. */
-    suspend fun finish(begun: Begun): Outcome = resumable(begun) {
-        dispatched(Dispatched.YES) {
-            val result = settle(begun, session.limitMs)
-            val documentId = result.text("documentId")
-            val outcome = Outcome(if (documentId == begun.documentId) result else asNavigated(result))
-            session.refs.rememberChanges(documentId, outcome.changes)
-            session.refs.remember(documentId, listOfNotNull(outcome.node))
-            outcome
+    suspend fun finish(begun: Begun): Outcome =
+        resumable(begun) {
+            dispatched(Dispatched.YES) {
+                val result = settle(begun, session.limitMs)
+                val documentId = result.text("documentId")
+                val outcome = Outcome(if (documentId == begun.documentId) result else asNavigated(result))
+                session.refs.rememberChanges(documentId, outcome.changes)
+                session.refs.remember(documentId, listOfNotNull(outcome.node))
+                outcome
+            }
         }
-    }
 
     /** The outcome of an action that is known to have navigated. */
     suspend fun arrive(): Outcome = finish(Begun(dispatched(Dispatched.YES) { watch() }.id, null))
@@ -69,16 +72,20 @@ internal class Actor(private val session: Session) {
             val result = session.read("settle", mapOf("id" to begun.id), LOST, MAX_LOSSES)
             if (result.need("done", Record::flag)) return result
         }
-        throw BridgeException("timeout", "the page did not settle in $allowed ms. Take a snapshot to see where it stands.")
+        throw BridgeException(
+            "timeout",
+            "the page did not settle in $allowed ms. Take a snapshot to see where it stands.",
+        )
     }
 
     /** Keeps an action that a dialog interrupts, so that `handleDialog` can give its outcome. */
-    inline fun <T> resumable(begun: Begun, work: () -> T): T = try {
-        work()
-    } catch (error: BridgeException) {
-        if (error.code == "dialog_open" && error.dispatched != Dispatched.NO) interrupted = begun
-        throw error
-    }
+    inline fun <T> resumable(begun: Begun, work: () -> T): T =
+        try {
+            work()
+        } catch (error: BridgeException) {
+            if (error.code == "dialog_open" && error.dispatched != Dispatched.NO) interrupted = begun
+            throw error
+        }
 
     /** An action whose reply was lost with its document has navigated. Any other failure stands. */
     private suspend fun withoutReply(error: BridgeException): Outcome {
@@ -102,16 +109,21 @@ internal class Actor(private val session: Session) {
     }
 
     private suspend fun tap(browser: Browser, started: Record) {
-        val (x, y) = dispatched(Dispatched.NO) {
-            val point = started.point("point") ?: throw malformed("it has no point to tap")
-            val seen = started.need("visualViewport", Record::record)
-            val width = seen.px("width").takeIf { it > 0 } ?: throw malformed("the viewport has no width")
-            (point.x - seen.px("x")) / width to (point.y - seen.px("y")) / width
-        }
+        val (x, y) =
+            dispatched(Dispatched.NO) {
+                val point = started.point("point") ?: throw malformed("it has no point to tap")
+                val seen = started.need("visualViewport", Record::record)
+                val width = seen.px("width").takeIf { it > 0 } ?: throw malformed("the viewport has no width")
+                (point.x - seen.px("x")) / width to (point.y - seen.px("y")) / width
+            }
         dispatched(Dispatched.UNKNOWN) { session.line.ask { browser.tap(x, y, it) } }
     }
 
     private fun asNavigated(result: Record): Record =
         if (result.text("effect") == "navigated") result
-        else Record(result.fields.filterKeys { it in setOf("done", "url", "quiet", "documentId", "nextRef") } + ("effect" to "navigated"))
+        else
+            Record(
+                result.fields.filterKeys { it in setOf("done", "url", "quiet", "documentId", "nextRef") } +
+                    ("effect" to "navigated")
+            )
 }

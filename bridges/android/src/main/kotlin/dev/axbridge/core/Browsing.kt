@@ -15,8 +15,10 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
 
     suspend fun navigate(url: String): Outcome {
         dispatched(Dispatched.NO) {
-            if (!URL.matches(url)) throw badRequest("give a whole http, https or file URL, or about:blank, not ${excerpt(url)}")
-            if (!session.origins.allows(url)) throw BridgeException("origin_denied", "${excerpt(url)} is not in allowedOrigins")
+            if (!URL.matches(url))
+                throw badRequest("give a whole http, https or file URL, or about:blank, not ${excerpt(url)}")
+            if (!session.origins.allows(url))
+                throw BridgeException("origin_denied", "${excerpt(url)} is not in allowedOrigins")
             line.checkReady()
         }
         val browser = session.host.browser ?: return actor.act("navigate") { mapOf("url" to url) }
@@ -41,7 +43,8 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
         // No script guards a picture, so the same allowed document must be there before and after it.
         val before = session.install().text("documentId")
         val encode = line.ask(request = browser::capture)
-        if (session.install().text("documentId") != before) throw BridgeException("navigated", "the page navigated meanwhile")
+        if (session.install().text("documentId") != before)
+            throw BridgeException("navigated", "the page navigated meanwhile")
         return encode()
     }
 
@@ -53,12 +56,14 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
         return actor.finish(begun)
     }
 
-    private suspend fun load(browser: Browser, start: (Done<Unit>) -> Unit) = dispatched(Dispatched.UNKNOWN) {
-        val deadline = nowMs() + line.timeoutMs
-        line.ask(request = start)
-        do {
-            if (nowMs() > deadline) throw BridgeException("timeout", "the page did not load in ${line.timeoutMs} ms")
-            session.pause(LOAD_POLL_MS)
-        } while (line.ask(request = browser::isLoading))
-    }
+    private suspend fun load(browser: Browser, start: (Done<Unit>) -> Unit) =
+        dispatched(Dispatched.UNKNOWN) {
+            val deadline = nowMs() + line.timeoutMs
+            line.ask(request = start)
+            do {
+                if (nowMs() > deadline)
+                    throw BridgeException("timeout", "the page did not load in ${line.timeoutMs} ms")
+                session.pause(LOAD_POLL_MS)
+            } while (line.ask(request = browser::isLoading))
+        }
 }

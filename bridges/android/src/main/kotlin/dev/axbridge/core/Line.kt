@@ -8,14 +8,17 @@ private const val LOST_AFTER_MS = 500L
 
 internal class Dialog(val message: String, val answer: (accept: Boolean, text: String?) -> Unit)
 
-/** The requests that are out with the host. Each ends once: by its answer, a timeout, a navigation, a dialog or the end. */
+/**
+ * The requests that are out with the host. Each ends once: by its answer, a timeout, a navigation, a dialog or the end.
+ */
 internal class Line(val host: Host, val timeoutMs: Long) {
     val loop = Loop()
     private val pending = LinkedHashSet<Request>()
     private var dialog: Dialog? = null
 
     /** Why the bridge has ended, if it has. */
-    @Volatile var ended: String? = null
+    @Volatile
+    var ended: String? = null
         private set
 
     suspend fun <T> ask(lostOnNavigation: Boolean = false, request: (Done<T>) -> Unit): T {
@@ -41,7 +44,9 @@ internal class Line(val host: Host, val timeoutMs: Long) {
         loop.post {
             dismissDialog()
             val sent = pending.filter { it.lostOnNavigation }
-            loop.post(LOST_AFTER_MS) { sent.forEach { it.fail(BridgeException("navigated", "the page navigated before it replied")) } }
+            loop.post(LOST_AFTER_MS) {
+                sent.forEach { it.fail(BridgeException("navigated", "the page navigated before it replied")) }
+            }
         }
     }
 

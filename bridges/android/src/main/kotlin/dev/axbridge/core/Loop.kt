@@ -15,13 +15,16 @@ import kotlin.coroutines.suspendCoroutine
 
 /** One background thread, which ends when idle. All of a bridge's state and decoding lives on it, so nothing locks. */
 internal class Loop {
-    private val executor = ScheduledThreadPoolExecutor(1) { Thread(it, "axbridge").apply { isDaemon = true } }.apply {
-        setKeepAliveTime(5, TimeUnit.SECONDS)
-        allowCoreThreadTimeOut(true)
-        removeOnCancelPolicy = true
-    }
+    private val executor =
+        ScheduledThreadPoolExecutor(1) { Thread(it, "axbridge").apply { isDaemon = true } }
+            .apply {
+                setKeepAliveTime(5, TimeUnit.SECONDS)
+                allowCoreThreadTimeOut(true)
+                removeOnCancelPolicy = true
+            }
 
-    fun post(afterMs: Long = 0, work: () -> Unit): Future<*> = executor.schedule(Runnable(work), afterMs, TimeUnit.MILLISECONDS)
+    fun post(afterMs: Long = 0, work: () -> Unit): Future<*> =
+        executor.schedule(Runnable(work), afterMs, TimeUnit.MILLISECONDS)
 
     fun <T> launch(work: suspend () -> T, done: Done<T>): Cancellable {
         val task = Task(this)

@@ -19,7 +19,8 @@ private const val REST_MS = 10L
 /**
  * Keeps a snapshot current from an observer's numbered changes, and starts afresh where they can't be trusted.
  *
- * Page scripts can take the port, so a pushed message is never read. It only prompts a poll, which the allow-list guards.
+ * Page scripts can take the port, so a pushed message is never read. It only prompts a poll, which the allow-list
+ * guards.
  */
 internal class Observation(
     private val session: Session,
@@ -30,8 +31,9 @@ internal class Observation(
     private val loop = session.line.loop
     private val browser = session.host.browser
     private val name = "__AXBRIDGE_OBSERVER_${UUID.randomUUID().toString().replace("-", "")}__"
-    private val params = session.withSecrets(options) +
-        mapOf("globalName" to name, "channel" to browser?.let { "port" }, "channelName" to browser?.let { name })
+    private val params =
+        session.withSecrets(options) +
+            mapOf("globalName" to name, "channel" to browser?.let { "port" }, "channelName" to browser?.let { name })
     private var identity: Pair<String?, Any>? = null
     private var seq = 0
     private var port: AutoCloseable? = null

@@ -24,17 +24,18 @@ internal class Origins(given: Set<String>) {
     fun allows(url: String): Boolean = any || originOf(url) in allowed
 
     /**
-     * The script itself checks, so no navigation can come between the check and the work.
-     * A page can replace neither `location` nor `===`, and never sees the branch that is not taken.
+     * The script itself checks, so no navigation can come between the check and the work. A page can replace neither
+     * `location` nor `===`, and never sees the branch that is not taken.
      */
     fun guard(script: String): String =
         if (any) script else "(${allowed.joinToString("||") { "location.origin===${writeJson(it)}" }}?$script:$DENIED)"
 
     private fun checked(entry: String): String {
         if (entry in setOf("*", "null", "file://")) return entry
-        return originOf(entry)?.takeIf { WEB.matches(entry.lowercase().removeSuffix("/")) } ?: throw badRequest(
-            "allowedOrigins takes origins such as \"https://shop.example\", \"file://\" or \"*\", not ${excerpt(entry)}",
-        )
+        return originOf(entry)?.takeIf { WEB.matches(entry.lowercase().removeSuffix("/")) }
+            ?: throw badRequest(
+                "allowedOrigins takes an origin such as https://shop.example, file:// or *, not ${excerpt(entry)}"
+            )
     }
 }
 

@@ -22,7 +22,8 @@ internal class Expectation(node: Node) {
     private val nameHash = node.nameHash
     private val hint = node.hint.ifEmpty { null }
 
-    fun toWire(): Params = mapOf("role" to role, "name" to name, "nameHash" to nameHash, "hint" to hint).filterValues { it != null }
+    fun toWire(): Params =
+        mapOf("role" to role, "name" to name, "nameHash" to nameHash, "hint" to hint).filterValues { it != null }
 }
 
 /** What each ref of one document meant when the caller was given it, so that an action can't hit anything else. */
@@ -45,15 +46,20 @@ internal class RefBook {
     fun rememberChanges(documentId: String?, changes: List<Change>) =
         remember(documentId, changes.filter { it.op != Change.Op.REMOVE }.flatMap { it.node.walk() })
 
-    fun aim(target: Target): Aim = when (target) {
-        is Ref -> aim(notBlank("a ref", target.value))
-        is Node -> {
-            // Without its document, a ref is only a number, which any page may have given to something else.
-            val handle = target.ref?.takeIf { target.documentId != null } ?: target.selector
-                ?: throw badRequest("$target has no ref from a live page; choose a control, or use includeSelectors")
-            Aim(handle, target.documentId, Expectation(target))
+    fun aim(target: Target): Aim =
+        when (target) {
+            is Ref -> aim(notBlank("a ref", target.value))
+            is Node -> {
+                // Without its document, a ref is only a number, which any page may have given to something else.
+                val handle =
+                    target.ref?.takeIf { target.documentId != null }
+                        ?: target.selector
+                        ?: throw badRequest(
+                            "$target has no ref from a live page; choose a control, or use includeSelectors"
+                        )
+                Aim(handle, target.documentId, Expectation(target))
+            }
         }
-    }
 
     private fun aim(ref: String): Aim {
         val number = number(ref)

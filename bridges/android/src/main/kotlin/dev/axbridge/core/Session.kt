@@ -26,22 +26,31 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
     val refs = RefBook()
     var documentId: String? = null
         private set
+
     private val secrets = options.redact.map { notBlank("redact", it) }
     private var nextRef = 1
 
     suspend fun snapshot(params: Params): Snapshot = given(read("snapshot", withSecrets(params)))
 
     /** Decodes a snapshot that the caller is about to be given. */
-    fun given(result: Record): Snapshot = Snapshot(result).also { refs.remember(it.documentId, it.root?.walk().orEmpty()) }
+    fun given(result: Record): Snapshot =
+        Snapshot(result).also { refs.remember(it.documentId, it.root?.walk().orEmpty()) }
 
     /** Naming one more secret must not reveal those that the bridge was told to keep. */
     fun withSecrets(params: Params): Params =
         params + ("redact" to (secrets + (params["redact"] as? List<*>).orEmpty()).ifEmpty { null })
 
     /** Calls a method that is safe to repeat, again after each error with one of the codes in [after]. */
-    suspend fun read(method: String, params: Params, after: Set<String> = setOf("navigated"), tries: Int = TRIES): Record {
+    suspend fun read(
+        method: String,
+        params: Params,
+        after: Set<String> = setOf("navigated"),
+        tries: Int = TRIES,
+    ): Record {
         repeat(tries - 1) {
-            unless(after) { return call(method, params) }
+            unless(after) {
+                return call(method, params)
+            }
             pause(RETRY_MS)
         }
         return call(method, params)
@@ -50,7 +59,9 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
     /** Runs any method at most once, installing the runtime first where the document lacks it. */
     suspend fun call(method: String, params: Params, acts: Boolean = false): Record {
         repeat(TRIES) {
-            unless(setOf("not_installed")) { return evaluate(callScript(method, params)) }
+            unless(setOf("not_installed")) {
+                return evaluate(callScript(method, params))
+            }
             try {
                 unless(setOf("navigated")) { install() }
             } catch (error: BridgeException) {
@@ -78,21 +89,24 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
 
     // `call` itself never throws, so a throw means that the runtime is not there.
     private fun callScript(method: String, params: Params): String {
-        val arguments = "${writeJson(method)},${writeJson(params.filterValues { it != null } + ("firstRef" to nextRef))}"
+        val arguments =
+            "${writeJson(method)},${writeJson(params.filterValues { it != null } + ("firstRef" to nextRef))}"
         return "(function(){try{return window.__AXBRIDGE__.call($arguments)}catch(e){return $NOT_INSTALLED}})()"
     }
 }
 
 /** Null after an error with one of these codes. */
-internal inline fun <T> unless(codes: Set<String>, work: () -> T): T? = try {
-    work()
-} catch (error: BridgeException) {
-    if (error.code in codes) null else throw error
-}
+internal inline fun <T> unless(codes: Set<String>, work: () -> T): T? =
+    try {
+        work()
+    } catch (error: BridgeException) {
+        if (error.code in codes) null else throw error
+    }
 
 /** Gives this answer to each error that has none. */
-internal inline fun <T> dispatched(answer: Dispatched, work: () -> T): T = try {
-    work()
-} catch (error: BridgeException) {
-    throw error.orDispatched(answer)
-}
+internal inline fun <T> dispatched(answer: Dispatched, work: () -> T): T =
+    try {
+        work()
+    } catch (error: BridgeException) {
+        throw error.orDispatched(answer)
+    }

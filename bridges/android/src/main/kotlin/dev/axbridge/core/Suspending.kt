@@ -8,11 +8,12 @@ import kotlinx.coroutines.Job
 import kotlinx.coroutines.suspendCancellableCoroutine
 
 // The standard library has no cancellation. kotlinx.coroutines is used if the app has it, and is never required.
-private val hasKotlinx = try {
-    Job::class.java.name.isNotEmpty()
-} catch (_: NoClassDefFoundError) {
-    false
-}
+private val hasKotlinx =
+    try {
+        Job::class.java.name.isNotEmpty()
+    } catch (_: NoClassDefFoundError) {
+        false
+    }
 
 internal suspend fun <T> suspending(unclaimed: (T) -> Unit, start: (Done<T>) -> Cancellable): T =
     if (hasKotlinx) Kotlinx.await(unclaimed, start) else suspendCoroutine { start(it::resumeWith) }

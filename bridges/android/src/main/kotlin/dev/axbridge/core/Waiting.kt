@@ -23,7 +23,10 @@ internal suspend fun Session.waitFor(terms: Map<String, String?>, gone: Boolean,
         }
         if (nowMs() >= deadline) {
             val wanted = query.entries.joinToString { (key, value) -> "$key=${excerpt(value)}" }
-            throw BridgeException("timeout", "$wanted ${if (gone) "is still there" else "has not appeared"} after $timeoutMs ms")
+            throw BridgeException(
+                "timeout",
+                "$wanted ${if (gone) "is still there" else "has not appeared"} after $timeoutMs ms",
+            )
         }
         pause(RETRY_MS)
     }

@@ -10,7 +10,9 @@ private const val MAX_JSON_DEPTH = 2 * MAX_NODE_DEPTH + 10
 
 internal fun tooDeep() = BridgeException("limit", "the reply nests more than $MAX_NODE_DEPTH nodes deep")
 
-/** Strict JSON as maps, lists, strings, Longs, Doubles and Booleans. Android's org.json is lax, and has no depth limit. */
+/**
+ * Strict JSON as maps, lists, strings, Longs, Doubles and Booleans. Android's org.json is lax, and has no depth limit.
+ */
 internal fun parseJson(text: String): Any? = JsonReader(text).whole()
 
 /** ASCII only, so that the result is also a literal that any JavaScript engine reads alike. */
@@ -19,7 +21,12 @@ internal fun writeJson(value: Any?): String = StringBuilder().apply { write(valu
 private fun StringBuilder.write(value: Any?) {
     when (value) {
         is String -> quote(value)
-        is Map<*, *> -> join('{', value.entries, '}') { (key, item) -> quote("$key"); append(':'); write(item) }
+        is Map<*, *> ->
+            join('{', value.entries, '}') { (key, item) ->
+                quote("$key")
+                append(':')
+                write(item)
+            }
         is List<*> -> join('[', value, ']') { write(it) }
         else -> append(value)
     }
@@ -37,7 +44,8 @@ private inline fun <T> StringBuilder.join(open: Char, items: Collection<T>, clos
 private fun StringBuilder.quote(text: String) {
     append('"')
     for (char in text) when (char) {
-        '"', '\\' -> append('\\').append(char)
+        '"',
+        '\\' -> append('\\').append(char)
         in ' '..'~' -> append(char)
         else -> append("\\u").append(char.code.toString(16).padStart(4, '0'))
     }

@@ -37,7 +37,11 @@ internal class Record(val fields: Map<*, *>) {
     fun <T : Any> need(key: String, getter: Record.(String) -> T?): T = getter(key) ?: throw malformed("it has no $key")
 
     fun changed(vararg put: Pair<String, Any?>): Record =
-        Record(LinkedHashMap<Any?, Any?>(fields).apply { for ((key, value) in put) if (value == null) remove(key) else put(key, value) })
+        Record(
+            LinkedHashMap<Any?, Any?>(fields).apply {
+                for ((key, value) in put) if (value == null) remove(key) else put(key, value)
+            }
+        )
 
     fun toJson(): String = writeJson(fields)
 
@@ -57,8 +61,12 @@ internal fun decodeResult(raw: String?): Record {
     if (raw != null && raw.length > MAX_REPLY_LENGTH) {
         throw BridgeException("limit", "the reply is longer than $MAX_REPLY_LENGTH characters; set maxChars or root")
     }
-    val value = raw?.let { parseJson(it.removePrefix("\ufeff")) }.let { if (it is String) parseJson(it) else it }
-        ?: throw BridgeException("no_reply", "the reply is null: JavaScript is off, or the page went away meanwhile")
+    val value =
+        raw?.let { parseJson(it.removePrefix("\ufeff")) }.let { if (it is String) parseJson(it) else it }
+            ?: throw BridgeException(
+                "no_reply",
+                "the reply is null: JavaScript is off, or the page went away meanwhile",
+            )
     val message = asRecord(value) ?: throw malformed("it is not an axbridge message")
     val version = message.need("v", Record::whole)
     if (version != WIRE_VERSION) {
@@ -66,11 +74,12 @@ internal fun decodeResult(raw: String?): Record {
     }
     if (message.need("ok", Record::flag)) return message.need("result", Record::record)
     val error = message.need("error", Record::record)
-    val dispatched = when (error.text("dispatched")) {
-        null -> null
-        "yes" -> Dispatched.YES
-        "no" -> Dispatched.NO
-        else -> Dispatched.UNKNOWN
-    }
+    val dispatched =
+        when (error.text("dispatched")) {
+            null -> null
+            "yes" -> Dispatched.YES
+            "no" -> Dispatched.NO
+            else -> Dispatched.UNKNOWN
+        }
     throw BridgeException(error.need("code", Record::text), error.need("message", Record::text), dispatched)
 }

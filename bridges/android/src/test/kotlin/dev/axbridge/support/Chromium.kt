@@ -43,21 +43,34 @@ internal object Chromium {
     private fun launch(): URI {
         val program = find()
         val profile = Files.createTempDirectory("axbridge").toFile()
-        val flags = listOfNotNull(
-            "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-            "--disable-component-update", "--disable-sync", "--remote-debugging-port=0", "--user-data-dir=$profile",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            "--no-sandbox".takeIf { System.getProperty("user.name") == "root" },
-        )
+        val flags =
+            listOfNotNull(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--remote-debugging-port=0",
+                "--user-data-dir=$profile",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--no-sandbox".takeIf { System.getProperty("user.name") == "root" },
+            )
         val log = File(profile, "log")
         val process = ProcessBuilder(listOf("$program") + flags).redirectErrorStream(true).redirectOutput(log).start()
-        Runtime.getRuntime().addShutdownHook(Thread {
-            process.destroy()
-            if (!process.waitFor(5, TimeUnit.SECONDS)) process.destroyForcibly()
-            profile.deleteRecursively()
-        })
+        Runtime.getRuntime()
+            .addShutdownHook(
+                Thread {
+                    process.destroy()
+                    if (!process.waitFor(5, TimeUnit.SECONDS)) process.destroyForcibly()
+                    profile.deleteRecursively()
+                }
+            )
         while (process.isAlive) {
-            Regex("(ws://\\S+)\\s").find(log.readText())?.let { return URI(it.groupValues[1]) }
+            Regex("(ws://\\S+)\\s").find(log.readText())?.let {
+                return URI(it.groupValues[1])
+            }
             Thread.sleep(50)
         }
         error("Chromium did not start: ${log.readText()}")
@@ -77,7 +90,11 @@ internal object Chromium {
             val answer = message.whole("id")?.let(waiting::remove)
             val result = message.record("result")
             when {
-                answer == null -> listeners[message.text("sessionId").orEmpty()]?.invoke(message.text("method")!!, message.record("params")!!)
+                answer == null ->
+                    listeners[message.text("sessionId").orEmpty()]?.invoke(
+                        message.text("method")!!,
+                        message.record("params")!!,
+                    )
                 result != null -> answer.complete(result)
                 else -> answer.completeExceptionally(IllegalStateException(message.toJson()))
             }

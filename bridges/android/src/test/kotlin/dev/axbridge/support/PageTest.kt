@@ -43,7 +43,11 @@ abstract class PageTest {
     internal val stranger = Site()
     val origins = setOf(site.origin)
 
-    internal fun on(html: String, options: BridgeOptions = BridgeOptions(), test: suspend CoroutineScope.(AxBridge) -> Unit) {
+    internal fun on(
+        html: String,
+        options: BridgeOptions = BridgeOptions(),
+        test: suspend CoroutineScope.(AxBridge) -> Unit,
+    ) {
         tab.open(site.add(html))
         AxBridge(tab, origins, options).use { bridge ->
             tab.hooks = bridge
@@ -65,4 +69,5 @@ abstract class PageTest {
 }
 
 internal inline fun fails(code: String, dispatched: Dispatched? = null, work: () -> Unit): BridgeException =
-    assertThrows<BridgeException> { work() }.also { assertEquals(code to dispatched, it.code to it.dispatched, it.message) }
+    assertThrows<BridgeException> { work() }
+        .also { assertEquals(code to dispatched, it.code to it.dispatched, it.message) }

@@ -16,7 +16,8 @@ private const val WIDTH = 390
 /** A real Chromium tab. It is a test double for WebViewHost and the app's hooks, which only a device can run. */
 internal class Tab : Host, Browser, AutoCloseable {
     private val target = Chromium.send(null, "Target.createTarget", "url" to "about:blank").join().text("targetId")
-    private val session = Chromium.send(null, "Target.attachToTarget", "targetId" to target, "flatten" to true).join().text("sessionId")!!
+    private val session =
+        Chromium.send(null, "Target.attachToTarget", "targetId" to target, "flatten" to true).join().text("sessionId")!!
     private val ports = ConcurrentHashMap<String, () -> Unit>()
     val scripts = CopyOnWriteArrayList<String>()
 
@@ -35,17 +36,27 @@ internal class Tab : Host, Browser, AutoCloseable {
         send("Runtime.enable")
         send("Runtime.addBinding", "name" to "toHost")
         send("Emulation.setFocusEmulationEnabled", "enabled" to true)
-        send("Emulation.setDeviceMetricsOverride", "width" to WIDTH, "height" to 844, "deviceScaleFactor" to 1, "mobile" to false).join()
+        send(
+                "Emulation.setDeviceMetricsOverride",
+                "width" to WIDTH,
+                "height" to 844,
+                "deviceScaleFactor" to 1,
+                "mobile" to false,
+            )
+            .join()
     }
 
-    override val browser: Browser get() = this
+    override val browser: Browser
+        get() = this
 
     fun run(script: String): Any? = value(script).join()
 
     /** Loads a page as the app would, behind the bridge's back. */
     fun open(url: String) {
         send("Page.navigate", "url" to url).join()
-        while (runCatching { run("location.href + document.readyState") }.getOrNull() != url + "complete") Thread.sleep(20)
+        while (runCatching { run("location.href + document.readyState") }.getOrNull() != url + "complete") Thread.sleep(
+            20
+        )
     }
 
     override fun deliver(task: () -> Unit) = MAIN.execute(task)
@@ -76,18 +87,30 @@ internal class Tab : Host, Browser, AutoCloseable {
 
     override fun tap(x: Double, y: Double, done: Done<Unit>) {
         for (type in listOf("mousePressed", "mouseReleased")) {
-            send("Input.dispatchMouseEvent", "type" to type, "x" to x * WIDTH, "y" to y * WIDTH, "button" to "left", "clickCount" to 1).join()
+            send(
+                    "Input.dispatchMouseEvent",
+                    "type" to type,
+                    "x" to x * WIDTH,
+                    "y" to y * WIDTH,
+                    "button" to "left",
+                    "clickCount" to 1,
+                )
+                .join()
         }
         done(Result.success(Unit))
     }
 
     override fun capture(done: Done<() -> ByteArray>) {
-        send("Page.captureScreenshot").thenAccept { done(Result.success { Base64.getDecoder().decode(it.text("data")) }) }
+        send("Page.captureScreenshot").thenAccept {
+            done(Result.success { Base64.getDecoder().decode(it.text("data")) })
+        }
     }
 
     override fun openPort(name: String, origin: String, onMessage: () -> Unit): AutoCloseable {
         ports[name] = onMessage
-        value("{ const c = new MessageChannel(); c.port1.onmessage = () => toHost('$name'); postMessage('$name', '$origin', [c.port2]) }")
+        value(
+            "{ const c = new MessageChannel(); c.port1.onmessage = () => toHost('$name'); postMessage('$name', '$origin', [c.port2]) }"
+        )
         return AutoCloseable { ports.remove(name) }
     }
 
@@ -102,14 +125,16 @@ internal class Tab : Host, Browser, AutoCloseable {
     private fun hear(method: String, params: Record) {
         when (method) {
             "Page.frameNavigated" -> if ("parentId" !in params.record("frame")!!) hooks?.onPageStarted()
-            "Page.frameStoppedLoading" -> if (params.text("frameId") == target) {
-                loading = false
-                hooks?.onPageFinished()
-            }
+            "Page.frameStoppedLoading" ->
+                if (params.text("frameId") == target) {
+                    loading = false
+                    hooks?.onPageFinished()
+                }
             "Runtime.bindingCalled" -> ports[params.text("payload")!!.also(pushes::add)]?.invoke()
-            "Page.javascriptDialogOpening" -> hooks?.onDialog(params.text("url")!!, params.text("message")!!) { accept, text ->
-                send("Page.handleJavaScriptDialog", "accept" to accept, "promptText" to text.orEmpty())
-            }
+            "Page.javascriptDialogOpening" ->
+                hooks?.onDialog(params.text("url")!!, params.text("message")!!) { accept, text ->
+                    send("Page.handleJavaScriptDialog", "accept" to accept, "promptText" to text.orEmpty())
+                }
         }
     }
 
