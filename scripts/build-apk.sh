@@ -72,8 +72,13 @@ check() {
   done <ids.txt
 }
 
+# Two builds in one checkout take turns.
+mkdir -p "$(dirname "$APK")"
+exec 9>"$APK.lock"
+flock 9
+
 rm -rf "$WORK" "$APK"
-mkdir -p "$WORK" "$(dirname "$APK")"
+mkdir -p "$WORK"
 cd "$WORK"
 link_resources
 add_code
