@@ -22,6 +22,7 @@ engines: setup $(FRAMEWORKS)
 
 build: $(JS_PACKAGES)
 	cd bridges/js && npm run --silent build
+	@$(MAKE) --no-print-directory embed-android embed-ios
 
 lint: setup
 	$(BIN)/ruff check .
