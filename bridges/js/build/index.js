@@ -6,7 +6,8 @@ import { fileURLToPath, URL } from "node:url";
 import { build, transform } from "esbuild";
 import { minify } from "uglify-js";
 import { markPrivateKeys, PRIVATE_KEY } from "./private-keys.js";
-import { byUse, loosenEquals, nameThis, shareStrings, toArrows, toParameters, toSums } from "./squeeze.js";
+import { byUse, loosenEquals, nameThis, toArrows, toParameters, toSums } from "./squeeze.js";
+import { shareStrings } from "./strings.js";
 
 const pathOf = (path) => fileURLToPath(new URL("../" + path, import.meta.url));
 const TARGET = ["es2017", "chrome69", "safari15"];
@@ -32,7 +33,7 @@ const loader = {
   },
 };
 
-const entryPoints = ["extractor", "runtime"];
+const entryPoints = ["extractor", "runtime", "serializer"];
 // The bundles share objects in the page, so they must shorten keys alike.
 let mangleCache = {};
 

@@ -1,5 +1,5 @@
 // LZ77 for the table of strings, in printable ASCII. A copy is three characters: a length mark and a distance.
-const LENGTH_MARKS = "@^`{}~#$%&*;<=>";
+const LENGTH_MARKS = "@^`{}~#$%&*;<>?!";
 const SHORTEST = 4;
 const BASE = 85;
 /** The digits start here, clear of the quotes; the backslash among them costs an escape now and then. */
@@ -19,11 +19,9 @@ function longestCopy(text, at) {
   return best;
 }
 
-/** Gives an expression whose value is the list of strings. */
-export function pack(strings) {
-  const text = strings.join(SEPARATOR);
+function packFrom(text, start) {
   let packed = "";
-  for (let at = 0; at < text.length;) {
+  for (let at = start; at < text.length;) {
     const { length, distance } = longestCopy(text, at);
     if (length && longestCopy(text, at + 1).length <= length + 1) {
       const digits = [Math.floor(distance / BASE), distance % BASE].map((digit) => digit + FIRST_DIGIT);
@@ -31,6 +29,18 @@ export function pack(strings) {
       at += length;
     } else packed += text[at++];
   }
+  return packed;
+}
+
+/** What one more string would add to the table. */
+export function packedLength(strings, string) {
+  const before = strings.join(SEPARATOR);
+  return packFrom(before + SEPARATOR + string, before.length).length;
+}
+
+/** Gives an expression whose value is the list of strings. */
+export function pack(strings) {
+  const packed = packFrom(strings.join(SEPARATOR), 0);
   return `((packed, text) => {
     packed.replace(/([${LENGTH_MARKS}])(.)(.)|[^${LENGTH_MARKS}]+/g, (plain, mark, high, low) => {
       text += mark

@@ -3,57 +3,10 @@
 import { parse } from "acorn";
 import { simple } from "acorn-walk";
 
-import { canPack, pack } from "./pack.js";
-
-const NAME_LENGTH = 2;
-/** A string as long as this gains more from packing than its name costs. */
-const LONG = 14;
-
-function edit(code, edits) {
+export function edit(code, edits) {
   for (const { start, end, text } of edits.sort((a, b) => b.start - a.start))
     code = code.slice(0, start) + text + code.slice(end);
   return code;
-}
-
-/** Says each repeated string and long property name once, and packs them together with the long strings. */
-export function shareStrings(code) {
-  const uses = new Map();
-  const note = (source, start, end, brackets) =>
-    uses.set(source, [...(uses.get(source) ?? []), { start, end, brackets }]);
-  simple(parse(code, { ecmaVersion: 2017 }), {
-    Literal: ({ value, start, end }) => typeof value === "string" && note(JSON.stringify(value), start, end, "()"),
-    UnaryExpression: ({ start, end }) => code.slice(start, end) === "void 0" && note("void 0", start, end, "()"),
-    Identifier: ({ name, start, end }) =>
-      /^(Math|document|window|location|parseFloat)$/.test(name) && note(name, start, end, "()"),
-    Property: ({ computed, shorthand, key }) =>
-      computed || shorthand || !key.name || note(`"${key.name}"`, key.start, key.end, "[]"),
-    ObjectPattern({ properties }) {
-      for (const { computed, shorthand, key } of properties)
-        if (!computed && !shorthand) note(`"${key.name}"`, key.start, key.end, "[]");
-    },
-    MemberExpression({ computed, object, property: { name, start, end } }) {
-      if (object.name === "Object") note(`Object.${name}`, object.start, end, "()");
-      else if (!computed) note(`"${name}"`, start - 1, end, "[]");
-    },
-  });
-  const declarations = [];
-  const packed = new Map();
-  const edits = [];
-  for (const [source, list] of uses) {
-    const gain = (use) => use.end - use.start - NAME_LENGTH - (use.brackets === "[]" ? 2 : 0);
-    const worthwhile = list.filter((use) => gain(use) > 0);
-    const text = source[0] === '"' && JSON.parse(source);
-    const packs = text && canPack(text);
-    const cost = source.length + NAME_LENGTH + (packs ? -1 : 2);
-    if (worthwhile.reduce((sum, use) => sum + gain(use), 0) <= cost && !(packs && text.length >= LONG)) continue;
-    const name = `shared${declarations.length + packed.size}`;
-    if (packs) packed.set(name, text);
-    else declarations.push(`${name}=${source}`);
-    edits.push(...worthwhile.map((use) => ({ ...use, text: [...use.brackets].join(name) })));
-  }
-  // Strings that were built at run time are slow as keys until the engine has interned them, as it does an object's keys.
-  const table = `${pack([...packed.values()])}.map((text) => Object.keys({ [text]: 0 })[0])`;
-  return `var [${[...packed.keys()]}]=${table},${declarations};${edit(code, edits)}`;
 }
 
 /** Writes top-level functions as arrows, hoisted. None of ours uses `this`, `arguments` or `new`. */
@@ -83,10 +36,10 @@ export function nameThis(code) {
   return edit(code, edits);
 }
 
-/** Writes === as == against a word. No value of ours but a string is loosely equal to one. */
+/** Writes === as == against a word or a number above 1. No other value of ours is loosely equal to one. */
 export function loosenEquals(code) {
   const edits = [];
-  const isWord = (node) => typeof node.value === "string" && /^[a-z]/i.test(node.value);
+  const isWord = (node) => (typeof node.value === "string" ? /^[a-z]/i.test(node.value) : node.value > 1);
   simple(parse(code, { ecmaVersion: 2017 }), {
     BinaryExpression({ operator, left, right }) {
       if (!/^[=!]==$/.test(operator) || !(isWord(left) || isWord(right))) return;

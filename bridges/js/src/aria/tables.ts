@@ -5,9 +5,10 @@ const MANY_ROWS = 20;
 const isCell = (item: Item): boolean => item.tag === "td" || item.tag === "th";
 
 function rowsOf(table: Item): Item[] {
-  let rows: Item[] = [];
-  for (const child of childItems(table)) rows = rows.concat(child.tag === "tr" ? child : childItems(child));
-  return rows.filter((row) => row.tag === "tr");
+  const rows: Item[] = [];
+  for (const child of childItems(table))
+    for (const row of child.tag === "tr" ? [child] : childItems(child)) if (row.tag === "tr") rows.push(row);
+  return rows;
 }
 
 /** Whether cells have borders or a background of their own, or rows have stripes. */

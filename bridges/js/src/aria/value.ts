@@ -6,9 +6,9 @@ import { inputType, isEditingHost, roleOf } from "./role";
 
 export const optionLabel = (option: HTMLOptionElement): string => tidy(option.label || option.text);
 
-function selectedInListbox(item: Item): string[] {
-  if (item.word("aria-selected") === "true") return [tidy(item.attr("aria-label") || visibleText(item))];
-  return ([] as string[]).concat(...childItems(item).map(selectedInListbox));
+function selectedInListbox(item: Item): string {
+  if (item.word("aria-selected") === "true") return tidy(item.attr("aria-label") || visibleText(item));
+  return childItems(item).map(selectedInListbox).filter(Boolean).join(", ");
 }
 
 /** What a control holds, secret or not. Only `valueOf` may go into a reply. */
@@ -23,7 +23,7 @@ export function rawValue(item: Item): string {
   }
   if (inputType(item) === "file") return [].map.call(el.files || [], (file: File) => file.name).join(", ");
   if (item.tag === "input" || item.tag === "textarea") return TEXT_FIELDS[role] || RANGES[role] ? el.value : "";
-  if (role === "listbox") return selectedInListbox(item).join(", ");
+  if (role === "listbox") return selectedInListbox(item);
   if (isEditingHost(item) && !item.secret) return editableText(item);
   const holdsField = childItems(item).some((child) => child.tag === "input");
   return TEXT_FIELDS[role] && !holdsField ? tidy(visibleText(item)) : "";
