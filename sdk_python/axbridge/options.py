@@ -12,12 +12,9 @@ from .errors import BridgeError, excerpt
 MAX_INTEGER = 2**31 - 1  # Kotlin's Int: the narrowest type that carries an option.
 
 
-class SnapshotOptions(TypedDict, total=False):
-    """Keyword arguments for a snapshot. `None` for a budget, `root`, `cursor` or `redact` means "not set"."""
-
+class _CommonOptions(TypedDict, total=False):
     mode: Literal["full", "compact", "interactive"]
     format: Literal["json", "text"]
-    include_bounds: bool
     include_attributes: bool
     include_selectors: bool
     include_hidden: bool
@@ -27,7 +24,6 @@ class SnapshotOptions(TypedDict, total=False):
     prune_custom_element_wrappers: bool
     exclude_likely_ads: bool
     exclude_likely_boilerplate: bool
-    viewport_only: bool
     max_text_length: int
     max_chars: int | None
     max_nodes: int
@@ -35,6 +31,26 @@ class SnapshotOptions(TypedDict, total=False):
     cursor: str | None
     first_ref: int
     redact: str | Sequence[str] | None
+
+
+class SnapshotOptions(_CommonOptions, total=False):
+    """Keyword arguments for a snapshot. `None` for a budget, `root`, `cursor` or `redact` means "not set"."""
+
+    include_bounds: bool
+    viewport_only: bool
+
+
+class ExtractOptions(_CommonOptions, total=False):
+    """Keyword arguments for `extract`. `None` for a limit on children lets the page's shape choose it."""
+
+    prune_collapsed_subtrees: bool
+    prune_likely_closed_overlays: bool
+    summarize_large_subtrees: bool
+    summarize_likely_link_farms: bool
+    summarize_repeated_subtrees: bool
+    max_children_per_node: int | None
+    max_link_farm_children: int | None
+    max_repeated_subtree_instances: int
 
 
 class ObserveOptions(SnapshotOptions, total=False):
@@ -115,6 +131,18 @@ SNAPSHOT_OPTIONS = (
     Option("first_ref", int, 1, "The lowest number for a new ref."),
     Option("redact", list, None, "A selector for more elements to treat as secret."),
 )
+LIVE_ONLY = ("include_bounds", "viewport_only")
+STATIC_OPTIONS = (
+    *(option for option in SNAPSHOT_OPTIONS if option.name not in LIVE_ONLY),
+    Option("prune_collapsed_subtrees", bool, True, "Leave out regions that a collapsed control governs."),
+    Option("prune_likely_closed_overlays", bool, True, "Leave out what looks like a closed modal, drawer or menu."),
+    Option("summarize_large_subtrees", bool, True, "Shorten very long runs of items or rows."),
+    Option("summarize_likely_link_farms", bool, True, "Shorten long runs of bare links."),
+    Option("summarize_repeated_subtrees", bool, True, "Shorten runs of subtrees that say the same."),
+    Option("max_children_per_node", int, None, "The most items or rows in a run: 80, or by the page's shape."),
+    Option("max_link_farm_children", int, None, "The most bare links in a run: 24, or by the page's shape."),
+    Option("max_repeated_subtree_instances", int, 3, "The most copies of one subtree in a run."),
+)
 OBSERVE_OPTIONS = (
     *SNAPSHOT_OPTIONS,
     Option("debounce_ms", int, 50, "Observer: report once the page has rested this long.", minimum=0),
@@ -138,6 +166,8 @@ def to_wire(given: Mapping[str, object], table: Sequence[Option] = SNAPSHOT_OPTI
     known = {option.name: option for option in table}
     params = {}
     for name, value in given.items():
+        if name not in known and name in LIVE_ONLY:
+            raise BridgeError("bad_request", f"option {name} needs layout, so it works only on a live page")
         if name not in known:
             raise BridgeError("bad_request", f"unknown option {excerpt(name)}{suggestion(name, known)}")
         checked = known[name].checked(value)

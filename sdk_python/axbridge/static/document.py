@@ -1,0 +1,75 @@
+"""A parsed page that answers, for any of its lxml elements, what a browser would."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from urllib.parse import quote, urljoin
+
+from lxml.html import HtmlElement
+
+from .children import visible_text
+from .name import name_of
+from .parse import parse_scope
+from .reading import Reading
+from .role import role_of
+from .selectors import AddressBook
+from .strings import tidy
+
+_PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/[!#-;=?-\[\]-_a-z~]*")
+_URL_SAFE = "!#$%&'()*+,/:;=?@[]^|\\"
+
+
+class Document:
+    def __init__(self, text: str, url: str | None = None, redact: Sequence[str] = ()) -> None:
+        self.reading = Reading(parse_scope(text), redact)
+        self.root = self.reading.top.root
+        self.url = self.base_url = url or ""
+        for base in (self.reading.top.select("base[href]") or [])[:1]:
+            self.base_url = self.absolute(base.get("href", "")) or self.url
+
+    @cached_property
+    def title(self) -> str:
+        titles = (el for el in self.root.iter("title") if next(el.iterancestors("svg", "template"), None) is None)
+        return next((tidy(el.text or "") for el in titles), "")
+
+    @cached_property
+    def addresses(self) -> AddressBook:
+        return AddressBook(self.reading)
+
+    def absolute(self, href: str) -> str:
+        """The URL that a link leads to: still relative if the page has no URL, and empty if it is malformed."""
+        if _PLAIN_URL.fullmatch(href):
+            return href
+        try:
+            url = urljoin(self.base_url, re.sub(r"[\t\n\r]", "", href.strip()))
+        except ValueError:
+            return ""
+        if href.endswith("#") and not url.endswith("#"):
+            url = url.partition("#")[0] + "#"
+        origin = re.match(r"https?://[^/?#]*", url, re.IGNORECASE)
+        if not origin:
+            return url
+        rest = quote(url[origin.end() :], _URL_SAFE, errors="replace")
+        return (origin[0] if "@" in origin[0] else origin[0].lower()) + (rest if rest[:1] == "/" else "/" + rest)
+
+    def is_hidden(self, el: HtmlElement) -> bool:
+        """Whether attributes, inline style or style rules, its own or an ancestor's, keep it from a user."""
+        return not self.reading.item_of(el).reachable
+
+    def is_secret(self, el: HtmlElement) -> bool:
+        return self.reading.item_of(el).secret
+
+    def selector(self, el: HtmlElement) -> str:
+        return self.addresses.address(el).selector
+
+    def role(self, el: HtmlElement) -> str:
+        return role_of(self.reading.item_of(el))
+
+    def name(self, el: HtmlElement) -> str:
+        return name_of(self.reading.item_of(el))
+
+    def text(self, el: HtmlElement) -> str:
+        """The visible text, on one line."""
+        return tidy(visible_text(self.reading.item_of(el)))

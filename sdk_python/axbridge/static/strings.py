@@ -1,0 +1,50 @@
+"""Strings as the runtime treats them. Lengths are in UTF-16 units."""
+
+from __future__ import annotations
+
+import re
+
+_ASCII_SPACE = re.compile(r"[ \t\n\f\r]+")
+_TEXT = re.compile(r"[^\s\ufeff\u200b-\u200f\u2060\ue000-\uf8ff]")
+_NUMBER = re.compile(r"\s*([+-]?(?:\d{1,30}(?:\.\d+)?|\.\d+)(?:e[+-]?\d{1,2})?)", re.ASCII | re.IGNORECASE)
+
+
+def tidy(text: str) -> str:
+    """Collapse and trim ASCII white space. A no-break space is content."""
+    return " ".join(text.split()) if text.isascii() else _ASCII_SPACE.sub(" ", text).strip(" ")
+
+
+def has_text(text: str) -> bool:
+    return _TEXT.search(text) is not None
+
+
+def covers(whole: str, part: str) -> bool:
+    """Whether `whole` holds `part`, white space and letter case aside."""
+    return part in whole or "".join(part.split()).lower() in "".join(whole.split()).lower()
+
+
+def units(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+
+
+def shorten(text: str, length: int) -> str:
+    if units(text) <= length:
+        return text
+    return text[:length].encode("utf-16-le")[: 2 * length - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def name_hash(text: str) -> int:
+    """32-bit FNV-1a."""
+    total = 0x811C9DC5
+    for unit in memoryview(text.encode("utf-16")[2:]).cast("H"):
+        total = (total ^ unit) * 0x01000193 & 0xFFFFFFFF
+    return total
+
+
+def number(text: str) -> float | None:
+    """The number that the text starts with; an int if it is whole, so that it prints as in JavaScript."""
+    match = _NUMBER.match(text)
+    if not match:
+        return None
+    value = float(match[1])
+    return int(value) if value.is_integer() else value
