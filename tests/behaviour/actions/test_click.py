@@ -117,3 +117,14 @@ def test_hover_enters_and_leaves_without_a_click(page: Page, view: View) -> None
     assert "Ships free" in view.hover(target(view)).text
     view.hover(target(view, "other"))
     assert page.value("[tip.hidden, seen]") == [True, []]
+
+
+def test_an_area_of_an_image_map_is_clicked_at_its_shape(page: Page, view: View) -> None:
+    pixel = "data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw=="
+    page.load(
+        f"""<div style='height:2000px'></div><img usemap=#m alt=Map width=200 height=200 src='{pixel}'><map name=m>
+        <area shape=rect coords='0,0,40,40' href=#north alt=North>
+        <area shape=circle coords='150,150,20' href=#south alt=South></map>"""
+    )
+    for name in ("North", "South"):
+        assert view.click(view.snapshot().find("link", name)).url.endswith("#" + name.lower())

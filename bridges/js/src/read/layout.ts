@@ -1,5 +1,5 @@
 // Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
-import { clientRect, firstElementChild, invoke, localName, nextElementSibling } from "../core/dom";
+import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll } from "../core/dom";
 import type { Item } from "./item";
 
 export interface Box {
@@ -22,10 +22,29 @@ export function toTop(item: Item, rect: Box): Box {
   };
 }
 
+/** An area of an image map has no box, so it gets a small one at the middle of its shape. */
+function areaRect(area: Item): Box | undefined {
+  const map = area.above((item) => item.tag === "map");
+  const image =
+    map &&
+    [...queryAll<HTMLImageElement>(area.frame.doc, "[usemap]")].find((el) => el.useMap === "#" + map.attr("name"));
+  if (!image) return undefined;
+  const coords = area.attr("coords").split(/[ ,]+/);
+  // The odd one out is a circle's radius.
+  const points = coords.length >> 1;
+  let { left, top } = clientRect(image);
+  for (let i = 0; i < points; i++) {
+    left += +coords[i * 2] / points;
+    top += +coords[i * 2 + 1] / points;
+  }
+  return { left: left - 2, top: top - 2, right: left + 2, bottom: top + 2 };
+}
+
 export function boxOf(item: Item): Box {
   if (item.box) return item.box;
   let rect: Box = clientRect(item.el);
-  if (item.display === "contents") {
+  if (item.tag === "area") rect = areaRect(item) || rect;
+  else if (item.display === "contents") {
     const range: Range = invoke(item.frame.doc, "createRange");
     range.selectNodeContents(item.el);
     rect = range.getBoundingClientRect();

@@ -1,5 +1,6 @@
 // Hints for controls that have no name.
 import { hintStopWords } from "../../../../sdk_python/axbridge/data/aria.json";
+import { roleOf } from "../aria/role";
 import { hasText, shorten, tidy, tokens, wordSet } from "../core/strings";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
@@ -54,5 +55,8 @@ export function hintOf(item: Item): string {
         ...tokens(item.attr("class")),
         item.secret ? "" : fileName(item.attr("href")),
       ]);
-  return shorten(hint || (item.tag === "canvas" ? item.tag : ""), HINT_LENGTH);
+  return shorten(
+    hint || (roleOf(item) === "generic" && item.tag !== "div" && item.tag !== "span" ? item.tag : ""),
+    HINT_LENGTH,
+  );
 }

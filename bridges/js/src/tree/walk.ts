@@ -20,9 +20,9 @@ export function contentOf(item: Item, options: Options): Child[] {
   return modal && item.tag === "html" && !options.includeHidden ? [item.frame.reading.itemOf(modal)] : childrenOf(item);
 }
 
-/** Options have no box of their own in a closed select, and an area takes its place from its image. */
+/** Options have no box of their own in a closed select. */
 export const isOnScreen = (item: Item): boolean =>
-  /^(opt|area)/.test(item.tag) ? isOnScreen(item.parent!) : !isOffscreen(item);
+  /^opt/.test(item.tag) ? isOnScreen(item.parent!) : !isOffscreen(item);
 
 export function addPlace(node: AxNode, item: Item): void {
   const scrollable = item.scrolls && isScrollable(item);
