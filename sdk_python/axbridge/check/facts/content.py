@@ -42,7 +42,9 @@ def _level(element: HtmlElement) -> int:
 
 def _outline(doc: Document, main: MainContent, said: set[str]) -> Facts:
     """When not all headings fit, the highest levels stay, in the page's order."""
-    found = ((level, clip(doc.text(part))) for part in main.parts if (level := _level(part)))
+    found = (
+        (level, clip(doc.text(part).removesuffix(" #").rstrip("¶"))) for part in main.parts if (level := _level(part))
+    )
     headings = [heading for heading in dict.fromkeys(found) if heading[1] and heading[1] not in said]
     kept = set(sorted(headings, key=lambda heading: heading[0])[:_OUTLINE_LENGTH])
     headings.sort(key=lambda heading: heading not in kept)

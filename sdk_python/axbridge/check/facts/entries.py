@@ -40,7 +40,7 @@ def web_url(doc: Document, href: str | None) -> str:
     if not href or len(href) > _URL_LENGTH:
         return ""
     try:
-        url = urljoin(doc.base_url or "", href)
+        url = urljoin(doc.base_url, href)
         parts = urlsplit(url)
     except ValueError:
         return ""

@@ -70,7 +70,7 @@ def _fields(doc: Document, controls: list[HtmlElement]) -> list[list[HtmlElement
 def _form(doc: Document, form: _Form, locate: Locate) -> Facts:
     method = form.element.get("method", "").lower()
     method = method if method in ("post", "dialog") else "get"
-    action = web_url(doc, form.element.get("action", "").strip() or doc.base_url or "?")
+    action = web_url(doc, form.element.get("action", "").strip() or doc.url or "?")
     template = _template(action, form.controls) if method == "get" and action else ""
     buttons = (c for c in form.controls if _type(c) in ("submit", "image") and not doc.is_hidden(c))
     submit = next(buttons, None)

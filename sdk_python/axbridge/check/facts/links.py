@@ -50,13 +50,13 @@ def link_facts(doc: Document, main: MainContent, locate: Locate) -> Facts:
     links = [_Link(a, clip(doc.text(a)), _target(doc, a)) for a in visible(doc, doc.root, "a") if a.get("href")]
     links += [_Link(link, "", _target(doc, link)) for link in doc.root.iter("link")]
     pagination, policies = _pagination(links, locate), _policies(links)
-    own = [url for url in (web_url(doc, doc.base_url), canonical_url(doc)) if url]
+    own = [url for url in (web_url(doc, doc.url), canonical_url(doc)) if url]
     said = {"", *own, *policies.values(), *(turn.get("url") for turn in pagination.values())}
     parts = set(main.parts)
     best: dict[str, _Link] = {}
     for link in sorted((link for link in links if link.element in parts and link.text), key=_rank):
         url = urldefrag(link.url).url
-        if url not in said and not _SHARING.search(url):
+        if url not in said and not _SHARING.search(url) and not _policies([link]):
             best.setdefault(url, link)
     sites = {"", *map(_site, own)}
     # On a listing every link is the content; only running text has sources.

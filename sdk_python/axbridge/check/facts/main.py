@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from lxml import etree
@@ -14,7 +15,7 @@ from .entries import clip, tokens
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"  # kana and Han: about two characters to a word
 _SYLLABIC = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Burmese and Khmer: about five
 _WORD = re.compile(rf"[{_UNSPACED}]{{1,2}}|[{_SYLLABIC}]{{1,5}}|\w[^\s{_UNSPACED}{_SYLLABIC}]*")
-_NOT_TEXT = {"head", "script", "style", "noscript", "template", "svg", "select", "textarea", "iframe"}
+_NOT_TEXT = {"head", "script", "style", "noscript", "svg", "select", "textarea", "iframe"}
 _INLINE = set(
     "a abbr b bdi big br cite code em font i kbd mark nobr q s small span strong sub sup time tt u var".split()  # noqa: SIM905
 )
@@ -94,7 +95,7 @@ def _tally(doc: Document) -> dict[HtmlElement, _Tally]:
                 child = stack.pop()
                 stack[-1].add_child(child, element.tag in _INLINE)
             stack[-1].add_text(element.tail)
-        elif element.tag in _NOT_TEXT or doc.is_hidden(element) or doc.is_secret(element):
+        elif _is_unread(doc, element):
             walk.skip_subtree()
         else:
             chrome = not _is_main(element) and (stack[-1].chrome or _is_chrome(element))
@@ -103,6 +104,13 @@ def _tally(doc: Document) -> dict[HtmlElement, _Tally]:
             tally.add_text(element.text)
             stack.append(tally)
     return tallies
+
+
+def _is_unread(doc: Document, element: HtmlElement) -> bool:
+    # Only a shadow root's template has content, which is shown though the template is not.
+    if element.tag == "template":
+        return False
+    return element.tag in _NOT_TEXT or doc.is_hidden(element) or doc.is_secret(element)
 
 
 def _is_main(element: HtmlElement) -> bool:
@@ -152,6 +160,13 @@ def _excerpt(
 ) -> str:
     paragraphs = [part for part in parts if part.tag not in _INLINE and tallies[part].is_paragraph]
     chosen = [part for part in paragraphs if part.tag == "p"] or paragraphs or [element]
+    # Where one element holds most of the paragraphs, those before it are teasers and notices.
+    shares: Counter[HtmlElement | None] = Counter()
+    for part in chosen:
+        shares[part.getparent()] += tallies[part].run
+    [(story, words)] = shares.most_common(1)
+    if words > shares.total() * 0.7:
+        chosen = [part for part in chosen if part.getparent() is story]
     text = doc.text(chosen[0])
     if tallies[chosen[0]].words < _EXCERPT_WORDS and len(chosen) > 1 and chosen[0] not in chosen[1].iterancestors():
         text += " " + doc.text(chosen[1])

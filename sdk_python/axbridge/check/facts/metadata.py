@@ -30,13 +30,15 @@ def metadata_facts(doc: Document, main: MainContent, subject: Mapping[str, Any])
     published = clip(plain(subject.get("datePublished") or subject.get("datePosted")) or first(*_PUBLISHED), 40)
     modified = clip(plain(subject.get("dateModified")) or first(*_MODIFIED), 40)
     language = doc.root.get("lang") or doc.root.get("xml:lang") or first("content-language", "og:locale")
+    # Open Graph's author is often the address of a profile.
+    author = next((meta[name] for name in _AUTHOR if name in meta and "://" not in meta[name]), "")
     robots = re.split(r"[\s,]+", first("robots").lower())
     feeds = [link.get("href") for link in doc.root.iter("link") if link.get("type", "").lower() in _FEED_TYPES]
     return {
-        "canonicalUrl": canonical != doc.base_url and canonical,
+        "canonicalUrl": canonical != doc.url and canonical,
         "language": clip(language or plain(subject.get("inLanguage")), 35).replace("_", "-"),
         "description": description[:40] not in main.excerpt and description,
-        "author": clip(plain(subject.get("author")) or first(*_AUTHOR) or _marked_author(doc, main)),
+        "author": clip(plain(subject.get("author")) or author or _marked_author(doc, main)),
         "published": published or _marked_date(main),
         "modified": modified != published and modified,
         "robots": sorted(_RESTRICTIONS.intersection(robots)),

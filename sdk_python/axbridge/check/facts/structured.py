@@ -69,7 +69,9 @@ def read_structured(doc: Document) -> Structured:
 
 
 def structured_facts(doc: Document, data: Structured) -> Facts:
-    items = [item for item in data.items if item is data.subject or not _SURROUNDINGS.fullmatch(_type(item))]
+    items = [item for item in data.items if not _SURROUNDINGS.fullmatch(_type(item))]
+    if not items and len(_describe(data.subject)) > 1:
+        items = [data.subject]
     actions = {
         (_type(action), url): None
         for action in data.actions

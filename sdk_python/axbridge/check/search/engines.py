@@ -19,7 +19,9 @@ class Engine:
     """A result's title: a link, or an element in or around one."""
     snippet: str
     ad: str
-    """An advertisement, or a block of them."""
+    """An advertisement, a block of them, or a decoy that users never see."""
+    badge: str = "false()"
+    """A label at the start of a snippet that is no part of it."""
 
 
 def _class(*names: str) -> str:
@@ -42,18 +44,18 @@ ENGINES = {
         url="https://www.bing.com/search?q=",
         field="q",
         signature="@id='b_results'",
-        title=f"self::h2[parent::*[{_class('b_algo', 'b_title', 'b_algoheader')}]"
-        f" or parent::a/parent::*[{_class('b_algo', 'b_algoheader')}]][ancestor::li[{_class('b_algo')}]]",
+        title=f"self::h2[a or parent::a][ancestor::li[1][{_class('b_algo')}]]",
         snippet=f"(self::p or {_class('b_paractl', 'b_snippet')}) and ancestor::li[{_class('b_algo')}]",
         ad=f"{_class('b_ad')} or ({_class('b_algo')} and .//*[{_class('b_adSlug')}])",
+        badge=_class("algoSlug_icon"),
     ),
     "startpage": Engine(
         url="https://www.startpage.com/sp/search?query=",
         field="query",
         signature=_class("w-gl", "w-gl__result"),
-        title=f"self::a[{_class('w-gl__result-title', 'result-title')}]",
+        title=f"self::a[{_class('w-gl__result-title', 'result-title')} or @data-testid='gl-title-link']",
         snippet=f"self::p[{_class('w-gl__description', 'description')}]",
-        ad=f"starts-with(@id, 'gcsa-') or {_class('a-bg-result')}",
+        ad=f"starts-with(@id, 'gcsa-') or {_class('a-bg-result')} or ({_class('result')} and {_class('h')})",
     ),
     "google": Engine(
         url="https://www.google.com/search?q=",
@@ -68,8 +70,8 @@ ENGINES = {
         field="wd",
         signature=f"{_class('c-container')} and ancestor::*[@id='content_left']",
         title=f"self::h3[ancestor::*[{_class('c-container')}]][ancestor::*[@id='content_left']]",
-        snippet=f"{_class('c-abstract')} or contains(@class, 'content-right_') or contains(@class, 'summary-text_')",
-        ad=f"@cmatchid or ({_class('c-container')} and .//*[@data-tuiguang or contains(@class, 'ec-tuiguang')])",
+        snippet=f"{_class('c-abstract')} or contains(@class, 'content-right_') or contains(@class, 'summary-')",
+        ad=f"{_class('c-container')} and .//*[@data-tuiguang or contains(@class, 'ec-tuiguang')]",
     ),
 }
 

@@ -43,7 +43,7 @@ def results(doc: Document) -> SearchPage | None:
 def _query(doc: Document, field: str) -> str:
     boxes = (box for box in doc.root.iter("input", "textarea") if box.get("name") == field and not doc.is_secret(box))
     typed = (box.get("value") or box.text for box in boxes)
-    asked = parse_qs((doc.base_url or "").partition("?")[2].partition("#")[0]).get(field, [""])
+    asked = parse_qs(doc.url.partition("?")[2].partition("#")[0]).get(field, [""])
     return clip(next(filter(None, typed), asked[0]), 500)
 
 
@@ -73,7 +73,8 @@ def _pairs(doc: Document, engine: Engine) -> Iterator[tuple[HtmlElement, str]]:
                 yield title, snippet
             title, snippet = element, ""
         elif element in snippets and not snippet and not doc.is_hidden(element):
-            snippet = doc.text(element)
+            badge = "".join(doc.text(found) for found in element.xpath(f"*[{engine.badge}]"))
+            snippet = doc.text(element).removeprefix(badge)
     if title is not None:
         yield title, snippet
 
