@@ -24,7 +24,7 @@ _CHROME_TAGS = {"nav", "aside", "footer", "dialog"}
 _CHROME_ROLES = {"navigation", "complementary", "contentinfo", "banner", "dialog", "alertdialog", "search", "menu"}
 _CHROME_NAMES = {"nav", "navbar", "navigation", "menu", "sidebar", "footer", "breadcrumb", "breadcrumbs", "comments"}
 _SENTENCE_WORDS = 12
-_PROSE_WORDS = 40
+_PROSE_WORDS = 80
 _EXCERPT_WORDS = 40
 
 
@@ -131,7 +131,7 @@ def _start(doc: Document, tallies: dict[HtmlElement, _Tally]) -> HtmlElement:
     if marked is None or not tallies[marked].words:
         return body
     prose = tallies[body].prose
-    return marked if prose < _PROSE_WORDS * 5 or tallies[marked].prose * 4 >= prose else body
+    return marked if prose < _PROSE_WORDS * 2 or tallies[marked].prose * 4 >= prose else body
 
 
 def _narrow(start: HtmlElement, tallies: dict[HtmlElement, _Tally]) -> HtmlElement:
@@ -159,7 +159,10 @@ def _excerpt(
     doc: Document, element: HtmlElement, parts: tuple[HtmlElement, ...], tallies: dict[HtmlElement, _Tally]
 ) -> str:
     paragraphs = [part for part in parts if part.tag not in _INLINE and tallies[part].is_paragraph]
-    chosen = [part for part in paragraphs if part.tag == "p"] or paragraphs or [element]
+    tagged = [part for part in paragraphs if part.tag == "p"]
+    # Older pages write the story as bare text, and keep `p` for notices.
+    enough = sum(tallies[part].run for part in tagged) * 4 >= sum(tallies[part].run for part in paragraphs)
+    chosen = (tagged if enough else paragraphs) or [element]
     # Where one element holds most of the paragraphs, those before it are teasers and notices.
     shares: Counter[HtmlElement | None] = Counter()
     for part in chosen:
