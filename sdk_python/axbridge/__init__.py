@@ -1,17 +1,20 @@
 """A compact semantic tree of the page in a mobile WebView."""
 
 from .changes import Change, apply_changes
+from .check import check_page
+from .check.report import PageCheck
 from .errors import BridgeError
 from .hosts.async_view import AsyncView
 from .hosts.attach import attach, attach_async
 from .hosts.observer import AsyncObserver, Observer
 from .hosts.view import View
 from .node import Node
-from .options import SnapshotOptions
+from .options import ExtractOptions, SnapshotOptions
 from .outcome import Outcome
 from .reply import parse_reply
 from .scripts import create_call_script, create_extractor_script, create_observer_script, create_runtime_script
 from .snapshot import Snapshot
+from .static import extract
 from .update import Update, parse_update
 
 __all__ = [
@@ -19,9 +22,11 @@ __all__ = [
     "AsyncView",
     "BridgeError",
     "Change",
+    "ExtractOptions",
     "Node",
     "Observer",
     "Outcome",
+    "PageCheck",
     "Snapshot",
     "SnapshotOptions",
     "Update",
@@ -29,10 +34,12 @@ __all__ = [
     "apply_changes",
     "attach",
     "attach_async",
+    "check_page",
     "create_call_script",
     "create_extractor_script",
     "create_observer_script",
     "create_runtime_script",
+    "extract",
     "parse_reply",
     "parse_update",
 ]

@@ -1,0 +1,1 @@
+"""From items to the tree of a mode, and from that to a result."""

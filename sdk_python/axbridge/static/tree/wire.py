@@ -1,0 +1,97 @@
+"""Nodes as docs/wire.md describes them: with refs, the details asked for, and the limits on text and depth."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from ..document import Document
+from ..facts import FIELDS
+from ..item import Item
+from ..role import is_link
+from ..strings import name_hash, shorten, units
+from ..value import raw_value
+from .node import Draft, Options, each_node
+from .refs import Refs
+
+Json = dict[str, Any]
+_MAX_DEPTH = 64
+_ATTRIBUTES = re.compile(r"(?:id|href|type|role|alt|title)$|aria-|data-")
+
+
+class Writer:
+    def __init__(self, document: Document, refs: Refs, options: Options) -> None:
+        self.flattened = self.summarized = 0
+        self._document = document
+        self._refs = refs
+        self._options = options
+        # Under a budget, no one string may take more than a quarter of it.
+        share = max((options["max_chars"] or sys.maxsize) // 4, 16)
+        self._length: int = min(options["max_text_length"] or sys.maxsize, share)
+
+    def tree(self, nodes: Sequence[Draft]) -> Json:
+        tree: Json = {"role": "document"}
+        if self._document.title:
+            tree["name"] = self._document.title
+            self._shorten(tree)
+        if nodes:
+            tree["children"] = [self._subtree(node, 2) for node in nodes]
+        return tree
+
+    def _subtree(self, node: Draft, depth: int) -> Json:
+        wire = self._own_keys(node)
+        if node.children and depth < _MAX_DEPTH - 1:
+            wire["children"] = [self._subtree(child, depth + 1) for child in node.children]
+        elif node.children:
+            wire["children"] = [self._own_keys(below) for below in each_node(node.children)]
+            self.flattened += len(wire["children"]) - len(node.children)
+        return wire
+
+    def _own_keys(self, node: Draft) -> Json:
+        wire: Json = {"role": node.role, "name": node.name}
+        if node.left_out:
+            self.summarized += node.left_out
+            return wire
+        if node.tag:
+            wire.update(hint=node.hint, tag=node.tag, interactive=node.interactive, focusable=node.focusable)
+            wire.update(value=node.value, placeholder=node.placeholder, inputType=node.input_type)
+            wire.update(description=node.description, state=node.state)
+            self._add_details(wire, node.item)
+            wire = {key: value for key, value in wire.items() if value}
+        if 2 * (len(node.name) + len(node.value) + len(node.description) + len(node.placeholder)) > self._length:
+            self._shorten(wire)
+        if node.interactive or "cut" in wire:
+            wire["ref"] = self._refs.ref_of(node)
+        return wire
+
+    def _add_details(self, wire: Json, item: Item) -> None:
+        if wire["role"] == "iframe":
+            wire["unavailable"] = "not-loaded"
+        if is_link(item) and not item.secret:
+            url = self._document.absolute(item.attr("href") or item.attr("xlink:href"))
+            wire["url"] = "" if url[:11].lower().startswith(("javascript:", "data:")) else url
+        if self._options["include_selectors"]:
+            wire["selector"], wire["xpath"] = self._document.addresses.address(item.el)
+        if self._options["include_attributes"]:
+            shown = (name for name in item.attrs if _ATTRIBUTES.match(name))
+            wire["attributes"] = {name: item.attrs[name] for name in shown if not _may_leak(item, name)}
+
+    def _shorten(self, wire: Json) -> None:
+        for key in ("name", "value", "description", "placeholder"):
+            whole = wire.get(key, "")
+            if units(whole) > self._length:
+                wire[key] = shorten(whole, self._length)
+                wire["cut"] = wire.get("cut", 0) + units(whole) - units(wire[key]) + 1
+                if key == "name":
+                    wire["nameHash"] = name_hash(whole)
+
+
+def _may_leak(item: Item, name: str) -> bool:
+    """Pages mirror a field's value in its attributes. Of other secret elements, any attribute may hold the secret."""
+    if not item.secret:
+        return False
+    if item.tag not in FIELDS:
+        return name not in ("id", "role")
+    return "val" in name or any(value and value in item.attr(name) for value in (raw_value(item), item.attr("value")))
