@@ -53,6 +53,9 @@ def page_text(page: str | bytes, http_charset: str | None = None, *, source: str
 
 def decode_page(data: bytes, http_charset: str | None = None) -> str:
     """Trust a byte order mark, then bytes that can only be UTF-8, then the first label that fits, then detection."""
+    if b"\0" not in data[:260] and b"\x1b" not in data:
+        with contextlib.suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
     return data.decode(_unicode_encoding(data) or _legacy_encoding(data, http_charset), "replace")
 
 
@@ -77,9 +80,6 @@ def _unicode_encoding(data: bytes) -> str | None:
         return "utf-16-be" if data[0] == 0 else "utf-16-le"
     if data.isascii():
         return "iso2022_jp_ext" if b"\x1b$" in data else "utf-8"
-    with contextlib.suppress(UnicodeDecodeError):
-        data.decode()
-        return "utf-8"
     # Other encodings form valid UTF-8 only by rare chance, so a few broken bytes are damage.
     text = data.decode("utf-8", "ignore")
     broken = len(data) - len(text.encode())

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-
-from lxml.html import HtmlElement
+from functools import cached_property
 
 from ..errors import BridgeError
 from .css import UNLAYERED, Rule, rules_of, split_selectors, unescape, without_syntax_in_strings
+from .element import Element
 from .media import media_matches
 from .parse import Scope
 
@@ -31,20 +31,25 @@ def declarations(*properties: str) -> re.Pattern[str]:
 class Cascade:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._keyed = {f"#{name}": found for name, found in scope.ids.items()}
-        for names, found in scope.class_lists.items():
-            for name in names.split():
-                self._keyed.setdefault("." + name, []).extend(found)
-        self._matches: dict[str, list[HtmlElement]] = {}
+        self._matches: dict[str, list[Element]] = {}
         self._work = 0
         self._rules: list[Rule] = []
         layers: dict[str, int] = {}
         for sheet in scope.select("style") or ():
-            if sheet.get("type", "").lower() in ("", "text/css") and media_matches(sheet.get("media", "")):
-                self._rules += filter(self._may_apply, rules_of(sheet.text or "", layers))
+            if sheet.get("type").lower() in ("", "text/css") and media_matches(sheet.get("media")):
+                self._rules += filter(self._may_apply, rules_of(sheet.text(), layers))
 
-    def styles(self, wanted: re.Pattern[str]) -> dict[HtmlElement, Style]:
-        ranked: list[tuple[_Rank, str, list[HtmlElement], Style]] = []
+    @cached_property
+    def _keyed(self) -> dict[str, list[Element]]:
+        """The elements of each `#id` and `.class`."""
+        keyed = {f"#{name}": found for name, found in self._scope.ids.items()}
+        for names, found in self._scope.class_lists.items():
+            for name in names.split():
+                keyed.setdefault("." + name, []).extend(found)
+        return keyed
+
+    def styles(self, wanted: re.Pattern[str]) -> dict[Element, Style]:
+        ranked: list[tuple[_Rank, str, list[Element], Style]] = []
         # Of identical rules only the last counts.
         for order, (selectors, body, layer) in enumerate(reversed(dict.fromkeys(reversed(self._rules)))):
             blocks = _parse(body, wanted)
@@ -56,9 +61,9 @@ class Cascade:
                     rank = (important, -layer if important else layer, _specificity(selector), order)
                     ranked.append((rank, pseudo[1].lower() + ":" if pseudo else "", found, style))
         for el in self._scope.select("[style]") or ():
-            for important, style in _parse(without_syntax_in_strings(el.get("style", "")), wanted).items():
+            for important, style in _parse(without_syntax_in_strings(el.get("style")), wanted).items():
                 ranked.append(((important, UNLAYERED + 1, 0, 0), "", [el], style))
-        styles: dict[HtmlElement, Style] = {}
+        styles: dict[Element, Style] = {}
         for _, prefix, found, style in sorted(ranked, key=lambda entry: entry[0]):
             style = {prefix + name: value for name, value in style.items()}
             for el in found:
@@ -71,12 +76,12 @@ class Cascade:
         key = None if "," in selector else _KEY.match(selector)
         return not key or unescape(key[0]) in self._keyed
 
-    def _select(self, selector: str) -> list[HtmlElement]:
+    def _select(self, selector: str) -> list[Element]:
         if selector not in self._matches:
             self._matches[selector] = self._search(selector)
         return self._matches[selector]
 
-    def _search(self, selector: str) -> list[HtmlElement]:
+    def _search(self, selector: str) -> list[Element]:
         keys = _KEY.findall(_outside_brackets(selector))
         if "::" in selector or any(unescape(key) not in self._keyed for key in keys):
             return []

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 import sys
 
-from lxml.html import HtmlElement
-
+from .element import Element
 from .facts import PAYLOAD, words
 from .item import Item
 from .strings import has_text
@@ -44,27 +43,16 @@ def visible_text(item: Item, limit: int = sys.maxsize) -> str:
     return text
 
 
-def _nodes(el: HtmlElement) -> list[HtmlElement | str]:
-    text = el.text
-    nodes: list[HtmlElement | str] = [text] if text else []
-    if len(el):
-        for child in el:
-            nodes.append(child)
-            if tail := child.tail:
-                nodes.append(tail)
-    return nodes
-
-
-def _shadow_nodes(item: Item) -> list[HtmlElement | str]:
+def _shadow_nodes(item: Item) -> list[Element | str]:
     reading, host = item.reading, item.scope.host
     if item.el in reading.shadows:
-        return _nodes(reading.shadows[item.el].root)
+        return reading.shadows[item.el].root.nodes
     name = item.attr("name")
     if item.tag == "slot" and host is not None and reading.slots[host].get(name) is item.el:
-        light = (node for node in _nodes(host) if node is not item.scope.root)
-        if assigned := [node for node in light if ("" if isinstance(node, str) else node.get("slot", "")) == name]:
+        light = (node for node in host.nodes if node is not item.scope.root)
+        if assigned := [node for node in light if ("" if isinstance(node, str) else node.get("slot")) == name]:
             return assigned
-    return _nodes(item.el)
+    return item.el.nodes
 
 
 def _read(item: Item) -> list[Item | str]:
@@ -72,13 +60,15 @@ def _read(item: Item) -> list[Item | str]:
         return []
     reading = item.reading
     children: list[Item | str] = []
-    for node in _shadow_nodes(item) if reading.shadows else _nodes(item.el):
+    for node in _shadow_nodes(item) if reading.shadows else item.el.nodes:
         if isinstance(node, str):
             children.append("[redacted]" if item.secret and has_text(node) else node)
-        elif (tag := str(node.tag)) not in PAYLOAD and (
-            node not in reading.owners or reading.item_of(reading.owners[node]).hidden
-        ):
-            children.append(reading.items.get(node) or reading.add(node, tag, item))
+        elif node.tag not in PAYLOAD and (node not in reading.owners or reading.item_of(reading.owners[node]).hidden):
+            child = reading.items.get(node)
+            if not child:
+                scope = reading.scope_of(node) if reading.shadows else item.scope
+                child = reading.items[node] = Item(node, item, scope, reading)
+            children.append(child)
     if item.el in reading.owned and not item.hidden:
         for owned in map(reading.item_of, reading.owned[item.el]):
             owned.depth = max(owned.depth, item.depth + 1)

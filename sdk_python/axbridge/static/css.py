@@ -11,8 +11,10 @@ from .media import media_matches
 UNLAYERED = 1 << 30
 _MAX_SELECTOR = 50_000
 _MAX_NESTED_SELECTOR = 2_000
-# Every branch matches once it has begun, so nothing backtracks.
-_OPAQUE = re.compile(r"""/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\\.""", re.DOTALL)
+# Every branch matches once it has begun, so nothing backtracks. To CSS, a bare CDATA section is one bracket.
+_OPAQUE = re.compile(
+    r"""/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\\.|<!\[CDATA\[.*?(?:\]\]>|\Z)""", re.DOTALL
+)
 _STRUCTURAL = re.compile(r"\\?([{};,()\[\]!])|\\.", re.DOTALL)
 _ESCAPE = re.compile(r"\\(?:([\da-fA-F]{1,6})\s?|(.))", re.DOTALL)
 _media_matches = lru_cache(256)(media_matches)

@@ -10,6 +10,9 @@ from urllib.parse import quote, urljoin
 from lxml.html import HtmlElement
 
 from .children import visible_text
+from .element import Element
+from .item import Item
+from .mirror import mirror
 from .name import name_of
 from .parse import parse_scope
 from .reading import Reading
@@ -17,22 +20,37 @@ from .role import role_of
 from .selectors import AddressBook
 from .strings import tidy
 
-_PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/[!#-;=?-\[\]-_a-z~]*")
+_PLAIN_PATH = re.compile(r"/(?!/)[!#-;=?-\[\]-_a-z~]*")
+_PLAIN_ORIGIN = re.compile(r"https?://[a-z0-9.:-]+(?=/)")
+_PLAIN_URL = re.compile(_PLAIN_ORIGIN.pattern + _PLAIN_PATH.pattern)
 _URL_SAFE = "!#$%&'()*+,/:;=?@[]^|\\"
 
 
 class Document:
     def __init__(self, text: str, url: str | None = None, redact: Sequence[str] = ()) -> None:
         self.reading = Reading(parse_scope(text), redact)
-        self.root = self.reading.top.root
         self.url = self.base_url = url or ""
+        self._origin = ""
         for base in (self.reading.top.select("base[href]") or [])[:1]:
-            self.base_url = self.absolute(base.get("href", "")) or self.url
+            self.base_url = self.absolute(base.get("href")) or self.url
+        if origin := _PLAIN_ORIGIN.match(self.base_url):
+            self._origin = origin[0]
 
     @cached_property
     def title(self) -> str:
-        titles = (el for el in self.root.iter("title") if next(el.iterancestors("svg", "template"), None) is None)
-        return next((tidy(el.text or "") for el in titles), "")
+        titles = self.reading.top.select("title:not(svg *)")
+        return tidy(titles[0].text()) if titles else ""
+
+    @cached_property
+    def root(self) -> HtmlElement:
+        return next(iter(self._originals))
+
+    @cached_property
+    def _originals(self) -> dict[HtmlElement, Element]:
+        return mirror(self.reading.top.root)
+
+    def _item(self, el: HtmlElement) -> Item:
+        return self.reading.item_of(self._originals[el])
 
     @cached_property
     def addresses(self) -> AddressBook:
@@ -42,6 +60,8 @@ class Document:
         """The URL that a link leads to: still relative if the page has no URL, and empty if it is malformed."""
         if _PLAIN_URL.fullmatch(href):
             return href
+        if self._origin and _PLAIN_PATH.fullmatch(href) and "/." not in href:
+            return self._origin + href
         try:
             url = urljoin(self.base_url, re.sub(r"[\t\n\r]", "", href.strip()))
         except ValueError:
@@ -56,20 +76,20 @@ class Document:
 
     def is_hidden(self, el: HtmlElement) -> bool:
         """Whether attributes, inline style or style rules, its own or an ancestor's, keep it from a user."""
-        return not self.reading.item_of(el).reachable
+        return not self._item(el).reachable
 
     def is_secret(self, el: HtmlElement) -> bool:
-        return self.reading.item_of(el).secret
+        return self._item(el).secret
 
     def selector(self, el: HtmlElement) -> str:
-        return self.addresses.address(el).selector
+        return self.addresses.address(self._originals[el]).selector
 
     def role(self, el: HtmlElement) -> str:
-        return role_of(self.reading.item_of(el))
+        return role_of(self._item(el))
 
     def name(self, el: HtmlElement) -> str:
-        return name_of(self.reading.item_of(el))
+        return name_of(self._item(el))
 
     def text(self, el: HtmlElement) -> str:
         """The visible text, on one line."""
-        return tidy(visible_text(self.reading.item_of(el)))
+        return tidy(visible_text(self._item(el)))

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..errors import BridgeError, excerpt
-from ..node import node_from_wire
+from ..node import Node, node_from_wire
 from ..options import STATIC_OPTIONS, camel_case, to_wire
 from ..saved_pages import page_text
 from ..snapshot import Snapshot
@@ -27,6 +27,20 @@ from .tree.summaries import Summarizer
 from .tree.wire import Json, Writer
 
 
+class _Extracted(Snapshot):
+    """Makes its typed nodes on first use: a caller who wants JSON never needs them."""
+
+    def __init__(self, result: Json, *, include_urls: bool) -> None:
+        super().__init__({key: value for key, value in result.items() if key != "tree"}, include_urls=include_urls)
+        self._result = result
+
+    @property
+    def tree(self) -> Node:
+        if self._tree is None:
+            self._tree = node_from_wire(self._result["tree"])
+        return self._tree
+
+
 def extract_snapshot(html: str | bytes, url: str | None, given: Mapping[str, object]) -> Snapshot:
     params = to_wire(given, STATIC_OPTIONS)
     options: Options = {option.name: params.get(camel_case(option.name), option.default) for option in STATIC_OPTIONS}
@@ -37,7 +51,7 @@ def extract_snapshot(html: str | bytes, url: str | None, given: Mapping[str, obj
     refs = Refs(nodes, options["first_ref"])
     if options["root"]:
         nodes = _nodes(_root(document, options["root"], refs), options)
-    return Snapshot(_result(document, nodes, refs, options), include_urls=options["include_urls"])
+    return _Extracted(_result(document, nodes, refs, options), include_urls=options["include_urls"])
 
 
 def _nodes(root: Item, options: Options) -> Sequence[Draft]:

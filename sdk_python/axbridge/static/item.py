@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from lxml.html import HtmlElement
-
 from .cascade import Style
-from .facts import FIELDS, SECRET_AUTOCOMPLETE, SECRET_NAME, words
+from .element import Element
+from .facts import FIELDS, SECRET_AUTOCOMPLETE, SECRET_NAME, pairs, words
 from .parse import Scope
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ _DISPLAYS = {
     **dict.fromkeys(_BLOCKS, "block"),
     **dict.fromkeys(words("button input marquee meter progress select textarea"), "inline-block"),
     **dict.fromkeys(words("base datalist head link meta noscript rp script style template title"), "none"),
-    **{"td": "table-cell", "th": "table-cell", "slot": "contents", "ruby": "ruby", "rt": "ruby-text"},
+    **pairs("td:table-cell th:table-cell slot:contents ruby rt:ruby-text"),
 }
 _BLOCKIFYING = words("flex grid inline-flex inline-grid")
 _INPUT_TYPES = words(
@@ -36,62 +35,68 @@ _SPECIAL = words("audio button details dialog foreignObject label svg") | FIELDS
 _NO_STYLE: Style = {}
 
 
+_PLAIN_ATTRIBUTES = words("class id href src alt title style target rel width height name lang dir")
+
+
+class _Page:
+    """What the root inherits."""
+
+    tag, depth, cursor, transform, style = "", -1, "auto", "", _NO_STYLE
+    in_svg = unrendered = shut = invisible = aria_hidden = inert = secret = False
+
+
 class Item:
-    # Filled on first use.
-    children: list[Item | str] | None = None
-    role = ""
-    name: str | None = None
-    visit: object = None  # The last name computation that took it in.
-    selected: list[Item] | None = None  # The chosen options of a select.
-
-    # Set only where they differ from these.
-    input_type = ""
-    aria = False  # It has a `role` or an `aria-*` attribute.
-    unrendered = False  # Neither it nor anything in it is rendered.
-    invisible = False  # Its `visibility` hides it; a descendant may still show.
-    aria_hidden = False
-    inert = False
-    secret = False
-    in_svg = False
-    shut = False  # It renders none of its content, or only a summary.
-    cursor = "auto"
-    transform = ""
-    depth = 0
-
-    def __init__(self, el: HtmlElement, tag: str, parent: Item | None, scope: Scope, reading: Reading) -> None:
+    def __init__(self, el: Element, parent: Item | None, scope: Scope, reading: Reading) -> None:
         self.el = el
-        self.tag = tag
+        self.tag = tag = el.tag
+        self.attrs = el.attrs
         self.parent = parent
         self.scope = scope
         self.reading = reading
-        self.attrs = dict(el.items())
         self.style = reading.styles.get(el, _NO_STYLE)
         self.display = _DISPLAYS.get(tag, "inline")
-        if parent:
-            self._inherit(parent)
-        if self.attrs:
+        self.input_type = ""
+        self.aria = False  # It has a `role` or an `aria-*` attribute.
+        self.shut = False  # It renders none of its content, or only a summary.
+
+        # Filled on first use.
+        self.children: list[Item | str] | None = None
+        self.role = ""
+        self.name: str | None = None
+        self.visit: object = None  # The last name computation that took it in.
+
+        above = parent or _Page
+        self.depth: int = above.depth + 1
+        self.cursor: str = above.cursor
+        self.transform: str = above.transform
+        self.in_svg: bool = above.in_svg
+        # Neither it nor anything in it is rendered.
+        self.unrendered: bool = above.unrendered or (above.shut and (above.tag, tag) != ("details", "summary"))
+        self.invisible: bool = above.invisible  # Its `visibility` hides it; a descendant may still show.
+        self.aria_hidden: bool = above.aria_hidden
+        self.inert: bool = above.inert
+        self.secret: bool = above.secret or el in reading.redacted
+
+        if not _PLAIN_ATTRIBUTES.issuperset(el.attrs):
             self._read_attributes()
         if tag in _SPECIAL:
             self._read_tag()
+        elif tag == "a" and "href" in el.attrs:
+            self.cursor = "pointer"
         if self.style:
             self._read_style()
         if self.display == "none":
             self.unrendered = self.unrendered or tag != "area"
-        elif parent and self.display != "contents" and parent.style.get("display") in _BLOCKIFYING:
+        elif above.style and self.display != "contents" and above.style.get("display") in _BLOCKIFYING:
             self.display = "block"
         self.inline = self.display in ("inline", "contents")
-        self.hidden = self.unrendered or self.invisible or self.aria_hidden
-        self.reachable = not self.hidden and not self.inert
+        self.reachable = not (self.unrendered or self.invisible or self.aria_hidden or self.inert)
         self.shows_text = not (self.unrendered or self.invisible or self.shut)
-        self.secret = self.secret or el in reading.redacted
 
-    def _inherit(self, parent: Item) -> None:
-        self.depth = parent.depth + 1
-        self.cursor, self.transform, self.in_svg = parent.cursor, parent.transform, parent.in_svg
-        if not parent.reachable or parent.shut or parent.secret:
-            self.unrendered = parent.unrendered or (parent.shut and (parent.tag, self.tag) != ("details", "summary"))
-            self.invisible, self.aria_hidden = parent.invisible, parent.aria_hidden
-            self.inert, self.secret = parent.inert, parent.secret
+    @property
+    def hidden(self) -> bool:
+        """Hidden from assistive technology."""
+        return self.unrendered or self.invisible or self.aria_hidden
 
     def _read_attributes(self) -> None:
         attrs = self.attrs
@@ -104,8 +109,6 @@ class Item:
             self.display = "none"
         if "inert" in attrs:
             self.inert = True
-        if "href" in attrs and self.tag == "a":
-            self.cursor = "pointer"
 
     def _read_tag(self) -> None:
         tag = self.tag

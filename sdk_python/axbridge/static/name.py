@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .children import child_items, children_of, visible_text
-from .facts import FIELDS, NAMED_BY_CONTENT, OPAQUE, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, pairs
+from .facts import FIELDS, NAMED_BY_CONTENT, OPAQUE, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, pairs, words
 from .generated import generated_text, transformed
 from .item import Item
 from .reading import LABELABLE
@@ -16,6 +16,8 @@ from .value import option_label, value_of
 _CAPTION_TAGS = pairs("fieldset:legend table:caption")
 _DEFAULT_LABELS = pairs("submit:Submit reset:Reset image:Submit button:")
 _EMBEDDED = TEXT_FIELDS | RANGES | {"listbox"}
+_NAMELESS = words("div li ol p span ul")
+_NAMING = words("title contenteditable")
 _MAX_HOPS = 4
 _MAX_LEVELS = 30  # Deeper below a root or a label, content counts as plain text, to spare the stack.
 
@@ -29,7 +31,9 @@ class _Traversal(NamedTuple):
 
 
 def name_of(item: Item) -> str:
-    if item.name is None:
+    if item.name is None and item.tag in _NAMELESS and not item.aria and _NAMING.isdisjoint(item.attrs):
+        item.name = ""
+    elif item.name is None:
         item.name = tidy(_alternative(item, _Traversal(object(), item, item.hidden), 0))
     return item.name
 

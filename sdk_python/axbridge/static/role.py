@@ -10,6 +10,7 @@ from .item import Item
 from .strings import number
 from .tables import header_role, is_data_table
 
+_FOCUSABLE = FIELDS | {"button"}
 _SECTIONS = words("article aside nav section complementary navigation")
 
 
@@ -29,9 +30,11 @@ def is_editing_host(item: Item) -> bool:
 
 def takes_focus(item: Item) -> bool:
     """Whether it could take the focus, were it enabled."""
-    if is_link(item) or item.tag == "button" or item.tag in FIELDS or _is_summary(item) or is_editing_host(item):
+    if item.tag in _FOCUSABLE or is_link(item) or (item.tag == "summary" and _is_summary(item)):
         return True
-    return "tabindex" in item.attrs and number(item.attr("tabindex")) is not None
+    if "tabindex" in item.attrs and number(item.attr("tabindex")) is not None:
+        return True
+    return "contenteditable" in item.attrs and is_editing_host(item)
 
 
 def is_list_box(select: Item) -> bool:
@@ -40,8 +43,8 @@ def is_list_box(select: Item) -> bool:
 
 def svg_child_text(item: Item, tag: str) -> str:
     """The text of an SVG element's own title or desc."""
-    child = next(item.el.iterchildren(tag), None) if item.in_svg and not item.secret else None
-    return "" if child is None or child in item.reading.redacted else "".join(child.itertext())
+    children = item.el.children() if item.in_svg and not item.secret else ()
+    return next((el.text() for el in children if el.tag == tag and el not in item.reading.redacted), "")
 
 
 def _is_summary(item: Item) -> bool:

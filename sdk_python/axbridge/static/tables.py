@@ -37,9 +37,10 @@ def header_role(cell: Item) -> str:
     scope = cell.word("scope")
     if scope.startswith(("row", "col")):
         return "rowheader" if scope[0] == "r" else "columnheader"
-    row = (cell.parent or cell).el
-    near = [cell.el.getprevious(), cell.el.getnext(), *islice(row, 2), *islice(reversed(row), 2)]
-    beside_data = any(el is not None and el.tag == "td" and (el.text or len(el)) for el in near)
+    row, place = cell.el.parent or cell.el, cell.el.place
+    sides = (*islice(row.children(place - 1, -1), 1), *islice(row.children(place + 1), 1))
+    ends = (*islice(row.children(), 2), *islice(row.children(len(row.nodes) - 1, -1), 2))
+    beside_data = any(el.tag == "td" and el.nodes for el in sides + ends)
     return "rowheader" if beside_data else "columnheader"
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Collection
 
 from .children import child_items, children_of, visible_text
 from .facts import RANGES, TEXT_FIELDS
@@ -36,22 +37,23 @@ def raw_value(item: Item) -> str:
 
 
 def option_label(option: Item) -> str:
-    return "" if option.secret else tidy(option.attr("label") or "".join(option.el.itertext()))
+    return "" if option.secret else tidy(option.attr("label") or option.el.text())
 
 
-def selected_options(select: Item) -> list[Item]:
-    if select.selected is None:
-        options = [select.reading.item_of(el) for el in select.el.iter("option")]
+def selected_options(select: Item) -> Collection[Item]:
+    reading = select.reading
+    if select not in reading.selected:
+        options = [reading.item_of(el) for el in select.el.descendants() if el.tag == "option"]
         chosen = [option for option in options if "selected" in option.attrs]
         if not chosen and not is_list_box(select):
             chosen = [option for option in options if "disabled" not in option.attrs][:1]
-        select.selected = chosen if "multiple" in select.attrs else chosen[-1:]
-    return select.selected
+        reading.selected[select] = dict.fromkeys(chosen if "multiple" in select.attrs else chosen[-1:])
+    return reading.selected[select]
 
 
 def _field_value(item: Item) -> str:
     if item.tag == "textarea":
-        return item.el.text or ""
+        return item.el.text()
     value = item.attr("value").replace("\n", "").replace("\r", "")
     if item.input_type == "range":
         return _range_value(item)

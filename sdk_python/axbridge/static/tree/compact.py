@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..facts import CELLS, TEXT_FIELDS, WRAPPERS
+from ..facts import CELLS, CONTROLS, TEXT_FIELDS, WRAPPERS
 from ..item import Item
 from ..name import name_of
 from ..role import is_editing_host, role_of
@@ -35,7 +35,7 @@ class CompactWalk(Walk):
         return _without_separators(sink.nodes)
 
     def _add_element(self, item: Item, sink: Sink, within: int) -> None:
-        if self.is_left_out(item):
+        if (not item.reachable or self.filters) and self.is_left_out(item):
             return
         if item.el in self._closed and item.el not in self.holds_main:
             self._add_closed(item, sink, within)
@@ -45,10 +45,11 @@ class CompactWalk(Walk):
             return
         if item.tag == "label" and self._enter_label(item, sink, within):
             within |= _IN_LABEL
-        control = is_control(item)
+        role = role_of(item)
+        control = (item.aria or role in CONTROLS) and is_control(item)
         clickable = not control and not within and item.reachable and looks_clickable(item)
         starts_hiding = not item.reachable and item.parent and item.parent.reachable
-        if control or clickable or starts_hiding or not self._is_wrapper(item):
+        if control or clickable or starts_hiding or role not in WRAPPERS or not self._is_wrapper(item):
             self._add_node(item, sink, within, control, clickable)
         else:
             self._unwrap(item, sink, within)
@@ -82,7 +83,7 @@ class CompactWalk(Walk):
         sink.preformatted = preformatted
 
     def _is_wrapper(self, item: Item) -> bool:
-        role = role_of(item)
+        role = item.role
         if role not in WRAPPERS or (self._keeps_custom and "-" in item.tag):
             return False
         if not item.aria and item.tag not in ("fieldset", "optgroup"):
@@ -91,13 +92,13 @@ class CompactWalk(Walk):
         return not (labelled and name_of(item)) and item.word("aria-live") not in ("polite", "assertive")
 
     def _add_node(self, item: Item, sink: Sink, within: int, control: bool, clickable: bool) -> None:
-        role = role_of(item)
+        role = item.role
         inner = Sink(sink.preformatted or item.tag == "pre")
         if item.tag != "option":
             encloses = control and role not in ("listbox", "treeitem")
             self._add_content(item, inner, within | _IN_CONTROL if encloses else within)
         inner.end_run()
-        children = _without_separators(inner.nodes)
+        children = _without_separators(inner.nodes) if len(inner.nodes) > 1 else inner.nodes
         if clickable and _only_wraps_controls(item, children):
             if self._is_wrapper(item):
                 for child in children:
@@ -144,6 +145,8 @@ def _without_repeats(node: Draft, children: list[Draft]) -> Sequence[Draft]:
     said = node.name + node.hint + node.value
     if not said:
         return children
+    if len(children) == 1 and children[0].role == "text" and children[0].name == said:
+        return ()
     if node.interactive:
         return [child for child in children if not _repeats(child, said)]
     if all(not child.children and _repeats(child, said) for child in children):
@@ -158,8 +161,6 @@ def _repeats(node: Draft, said: str) -> bool:
 
 
 def _without_separators(nodes: list[Draft]) -> list[Draft]:
-    if len(nodes) < 2:
-        return nodes
     return [
         node
         for i, node in enumerate(nodes)

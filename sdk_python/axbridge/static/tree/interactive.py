@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ..facts import CELLS, GROUPINGS, LANDMARKS, NOTICES
 from ..item import Item
@@ -48,7 +48,7 @@ class _Context:
     def arrange(self, nodes: list[Draft]) -> list[Draft]:
         """Group a flat list of texts and kept nodes into cards, and drop the texts that no control needs."""
         out = []
-        following = dict(zip(nodes, nodes[1:], strict=False))
+        following = dict(pairwise(nodes))
         for card, members in groupby(nodes, self._card_around):
             if card:
                 out += self._card_node(card, list(members))

@@ -60,7 +60,7 @@ class Sink:
     def add_text(self, text: str, item: Item, index: int) -> None:
         if self._run:
             self._run.append(text)
-        elif has_text(text):
+        elif not text.isspace() and has_text(text):
             self._run.append(text)
             self.nodes.append(Draft("text", item, "", index))
 

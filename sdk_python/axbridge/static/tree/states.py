@@ -9,11 +9,14 @@ from ..value import raw_value, selected_options
 
 State = dict[str, object]
 _CAN_BE_DISABLED = words("button fieldset optgroup option") | FIELDS
+_STATELESS = words("a div img li p span td tr ul")
 _TOGGLES = words("checkbox radio")
 
 
 def states_of(item: Item, role: str, interactive: bool) -> State:
     state: State = {}
+    if item.tag in _STATELESS and not item.aria and not item.secret and not item.reading.has_disabled:
+        return state
     if role == "heading" or (role == "treeitem" and item.aria):
         level = int(number(item.attr("aria-level")) or 0)
         usual = int(item.tag[1]) if item.tag in ("h1", "h2", "h3", "h4", "h5", "h6") else 2

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from lxml.html import HtmlElement
-
 from ..children import children_of
+from ..element import Element
 from ..facts import AD_WORDS, BOILERPLATE_ROLES, BOILERPLATE_WORDS
 from ..item import Item
 from ..role import role_of
@@ -19,18 +18,18 @@ class Walk:
         self.options = options
         self.with_hidden: bool = options["include_hidden"]
         self.with_text: bool = options["include_text_nodes"]
-        self._filters: bool = options["exclude_likely_ads"] or options["exclude_likely_boilerplate"]
+        self.filters: bool = options["exclude_likely_ads"] or options["exclude_likely_boilerplate"]
 
     @cached_property
-    def holds_main(self) -> set[HtmlElement]:
+    def holds_main(self) -> set[Element]:
         """The main content and all around it. No guess may take these, whatever their classes say."""
         found = self.root.reading.select("body,main,[role=main],article h1")
-        return {above for el in found for above in (el, *el.iterancestors())}
+        return {above for el in found for above in (el, *el.ancestors())}
 
     def is_left_out(self, item: Item) -> bool:
         if (item.unrendered or item.aria_hidden or item.inert) and not self.with_hidden:
             return True
-        return self._filters and self._is_excluded(item) and item.el not in self.holds_main
+        return self.filters and self._is_excluded(item) and item.el not in self.holds_main
 
     def content_of(self, item: Item) -> list[Item | str]:
         if item.tag == "select" and (item.secret or not self.options["include_select_options"]):

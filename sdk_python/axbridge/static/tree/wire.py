@@ -50,16 +50,12 @@ class Writer:
         return wire
 
     def _own_keys(self, node: Draft) -> Json:
-        wire: Json = {"role": node.role, "name": node.name}
+        wire = _element_keys(node) if node.tag else {"role": node.role, "name": node.name}
         if node.left_out:
             self.summarized += node.left_out
             return wire
         if node.tag:
-            wire.update(hint=node.hint, tag=node.tag, interactive=node.interactive, focusable=node.focusable)
-            wire.update(value=node.value, placeholder=node.placeholder, inputType=node.input_type)
-            wire.update(description=node.description, state=node.state)
             self._add_details(wire, node.item)
-            wire = {key: value for key, value in wire.items() if value}
         if 2 * (len(node.name) + len(node.value) + len(node.description) + len(node.placeholder)) > self._length:
             self._shorten(wire)
         if node.interactive or "cut" in wire:
@@ -71,12 +67,16 @@ class Writer:
             wire["unavailable"] = "not-loaded"
         if is_link(item) and not item.secret:
             url = self._document.absolute(item.attr("href") or item.attr("xlink:href"))
-            wire["url"] = "" if url[:11].lower().startswith(("javascript:", "data:")) else url
+            if url and not url[:11].lower().startswith(("javascript:", "data:")):
+                wire["url"] = url
         if self._options["include_selectors"]:
-            wire["selector"], wire["xpath"] = self._document.addresses.address(item.el)
+            wire.update(
+                (key, text) for key, text in self._document.addresses.address(item.el)._asdict().items() if text
+            )
         if self._options["include_attributes"]:
             shown = (name for name in item.attrs if _ATTRIBUTES.match(name))
-            wire["attributes"] = {name: item.attrs[name] for name in shown if not _may_leak(item, name)}
+            if attributes := {name: item.attrs[name] for name in shown if not _may_leak(item, name)}:
+                wire["attributes"] = attributes
 
     def _shorten(self, wire: Json) -> None:
         for key in ("name", "value", "description", "placeholder"):
@@ -86,6 +86,24 @@ class Writer:
                 wire["cut"] = wire.get("cut", 0) + units(whole) - units(wire[key]) + 1
                 if key == "name":
                     wire["nameHash"] = name_hash(whole)
+
+
+def _element_keys(node: Draft) -> Json:
+    wire: Json = {"role": node.role}
+    if node.name:
+        wire["name"] = node.name
+    wire["tag"] = node.tag
+    if node.interactive:
+        wire["interactive"] = True
+    if node.focusable:
+        wire["focusable"] = True
+    if node.hint or node.value or node.placeholder or node.input_type or node.description:
+        texts = (node.hint, node.value, node.placeholder, node.input_type, node.description)
+        keys = ("hint", "value", "placeholder", "inputType", "description")
+        wire.update((key, text) for key, text in zip(keys, texts, strict=True) if text)
+    if node.state:
+        wire["state"] = node.state
+    return wire
 
 
 def _may_leak(item: Item, name: str) -> bool:
