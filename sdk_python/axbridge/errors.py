@@ -31,6 +31,10 @@ class _BadRequestError(BridgeError, ValueError):
     pass
 
 
+class FetchError(BridgeError):
+    """A URL gave no page, for a reason other than time."""
+
+
 def missing_extra(extra: str) -> BridgeError:
     return BridgeError(
         "unsupported", f"this needs the {extra} extra; in the axbridge checkout, run: pip install '.[{extra}]'"

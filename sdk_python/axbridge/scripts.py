@@ -33,6 +33,11 @@ def create_runtime_script() -> str:
     return render("bundle.js", params={}, method="install", bundle=_bundle("runtime"))
 
 
+def serializer_script(params: Mapping[str, object]) -> str:
+    """A script that gives the rendered page as HTML, for the page check."""
+    return render("bundle.js", params=params, method="serialize", bundle=_bundle("serializer"))
+
+
 def create_call_script(method: str, /, **params: object) -> str:
     """A script that calls the installed runtime, or replies `not_installed`. Parameters are in snake_case."""
     if not isinstance(method, str) or not method:

@@ -55,7 +55,7 @@ def test_an_error_page_is_read_with_a_warning(snapshot, server):
 
 def test_a_page_that_never_rests_times_out(snapshot, server):
     done = snapshot(server.add("<script>for (;;);</script>"), "--timeout", 1)
-    assert (done.returncode, done.stdout) == (1, "")
+    assert (done.returncode, done.stdout) == (4, "")
     assert done.stderr.startswith("Error: timeout")
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import BridgeError
+from ..errors import BridgeError, FetchError
 from ..hosts.base import first_line
 from ..hosts.playwright import PlaywrightHost
 from ..saved_pages import read_page
@@ -47,7 +47,7 @@ def load(page: Page, target: Target, *, timeout: float, offline: bool, warn: Cal
 
 def _unloadable(target: Target, cause: str, offline: bool) -> BridgeError:
     note = " (offline, a redirect to another origin fails too)" if offline and not target.file else ""
-    return BridgeError("gone", f"can't load {target.url}: {cause}{note}")
+    return FetchError("gone", f"can't load {target.url}: {cause}{note}")
 
 
 def _wait_until_loaded(host: PlaywrightHost, deadline: float, timeout: float) -> bool:

@@ -8,9 +8,10 @@ from typing import cast
 import click
 
 from ..errors import BridgeError
+from .exits import exit_status
 from .output import printable
 
-_COMMANDS = ("script", "snapshot")
+_COMMANDS = ("script", "extract", "snapshot")
 
 
 class _Commands(click.Group):
@@ -27,7 +28,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BridgeError as error:
             click.echo(f"Error: {printable(' '.join(str(error).splitlines()))}", err=True)
-            ctx.exit(2 if error.code == "bad_request" else 1)
+            ctx.exit(exit_status(error))
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120})

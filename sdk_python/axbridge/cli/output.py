@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
 
 from ..errors import BridgeError
+from ..snapshot import Snapshot
 
 _UNSAFE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -30,6 +33,17 @@ def write_result(text: str, output: Path | None) -> None:
         output.write_bytes(data)
     except OSError as error:
         raise BridgeError("bad_request", f"can't write {output}: {error.strerror}") from None
+
+
+def write_json(value: object, output: Path | None) -> None:
+    write_result(printable(json.dumps(value, ensure_ascii=False, separators=(",", ":"))), output)
+
+
+def write_snapshot(snapshot: Snapshot, options: Mapping[str, object], output: Path | None) -> None:
+    if options.get("format") == "text":
+        write_result(printable(snapshot.to_text()), output)
+    else:
+        write_json(snapshot.to_dict(), output)
 
 
 def warn(message: str) -> None:

@@ -7,6 +7,8 @@ from typing import Any
 
 from typing_extensions import Self, Unpack
 
+from ..check.report import PageCheck
+from ..check.visit import Visit, checked_queries
 from ..node import Node
 from ..options import ObserveOptions, SnapshotOptions
 from ..outcome import Outcome
@@ -28,6 +30,11 @@ class AsyncView:
 
     async def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
         return await self._run(self._session.snapshot(options))
+
+    async def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
+        from ..check.live import check_live
+
+        return await self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
 
     async def click(self, node: Node | str, *, native: bool = False) -> Outcome:
         return await self._run(actions.click(self._session, node, native))

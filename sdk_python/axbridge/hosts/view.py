@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from typing_extensions import Self, Unpack
 
+from ..check.report import PageCheck
+from ..check.visit import Visit, checked_queries
 from ..node import Node
 from ..options import ObserveOptions, SnapshotOptions
 from ..outcome import Outcome
@@ -27,6 +29,10 @@ class View:
 
     def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
         return self._run(self._session.snapshot(options))
+
+    def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
+        """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""
+        return self._check_page(Visit(find=checked_queries(find), program="snapshot"))
 
     def click(self, node: Node | str, *, native: bool = False) -> Outcome:
         """With `native`, the host's real input taps it, so the page sees trusted events."""
@@ -105,6 +111,11 @@ class View:
 
     def __exit__(self, *exc_info: object) -> None:
         self.close()
+
+    def _check_page(self, visit: Visit) -> PageCheck:
+        from ..check.live import check_live
+
+        return self._run(check_live(self._session, visit))
 
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)

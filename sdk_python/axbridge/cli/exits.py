@@ -1,0 +1,13 @@
+"""Exit statuses, which tell one kind of failure from another."""
+
+from __future__ import annotations
+
+from ..errors import BridgeError, FetchError
+
+OTHER, USAGE, FETCH, TIMEOUT, HTTP, EMPTY = range(1, 7)
+
+
+def exit_status(error: BridgeError) -> int:
+    if isinstance(error, FetchError):
+        return FETCH
+    return {"bad_request": USAGE, "timeout": TIMEOUT}.get(error.code, OTHER)

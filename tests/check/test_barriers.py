@@ -1,0 +1,30 @@
+import pytest
+
+import axbridge
+from support.barriers import BLOCKED, COOKIES, OPEN, article
+
+CASES = [pytest.param(kind, html, id=f"{kind}-{n}") for kind, pages in BLOCKED.items() for n, html in enumerate(pages)]
+
+
+@pytest.mark.parametrize(("kind", "html"), CASES)
+def test_a_barrier_blocks_and_a_browser_is_never_advised_twice(kind, html):
+    check = axbridge.check_page(html, "https://site.example/a")
+    assert check.kind == ("empty" if kind == "client-shell" else "blocked-page")
+    assert (check.barriers[0]["kind"], check.barriers[0]["blocking"]) == (kind, True)
+    assert check.status == ("verify" if kind == "paywall" else "needs-browser")
+
+    again = axbridge.check_page(html, "https://site.example/a", rendered=True)
+    assert again.status == "verify"
+    assert "use-browser" not in [step["action"] for step in (again.next, *again.alternatives)]
+
+
+@pytest.mark.parametrize("name", OPEN)
+def test_a_look_alike_is_open(name):
+    check = axbridge.check_page(OPEN[name])
+    assert [barrier for barrier in check.barriers if barrier["blocking"]] == []
+    assert check.status == "ready"
+
+
+def test_a_notice_that_does_not_block_is_reported_with_the_way_to_decline():
+    (barrier,) = axbridge.check_page(article() + COOKIES).barriers
+    assert (barrier["kind"], barrier["blocking"], barrier["selector"]) == ("cookie-consent", False, "#no")
