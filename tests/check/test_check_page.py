@@ -42,6 +42,7 @@ def test_each_saved_page_gets_a_kind_that_fits_its_category():
         (article(), "content-page", "read"),
         (OPEN["contact form with a captcha"], "interactive-page", "interact"),
         ("<ul>" + "<li><a href=/b>A story of some kind</a>" * 30, "page", "read"),
+        ("<frameset><frame src=/b></frameset>", "page", "run"),
         ("<title>Nothing</title><p hidden>Here", "empty", "stop"),
         ("<meta http-equiv=refresh content='0; URL=/b'>", "empty", "run"),
         ("<meta http-equiv=refresh content='0; URL=file:///b'>", "empty", "stop"),

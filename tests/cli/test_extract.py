@@ -104,3 +104,10 @@ def test_a_search_opens_its_best_result_and_falls_back_on_the_others(cli, server
 
     assert json.loads(cli(*search, "--open-result", 1).stdout)["url"] == good
     assert cli(*search, "--open-result", 9).returncode == 2
+
+
+def test_find_takes_any_text_in_an_ascii_locale(cli, server, monkeypatch):
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    (answer,) = json.loads(cli("extract", server.add("<p>Zürich"), "--find", "Zürich").stdout)["find"]
+    assert (answer["query"], answer["found"]) == ("Zürich", True)

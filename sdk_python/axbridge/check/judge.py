@@ -15,7 +15,7 @@ from .steps import Findings, decide
 from .survey import Survey, input_type, shortened
 from .visit import Locate, Visit, is_web_url
 
-_MEDIA = {"audio", "canvas", "embed", "iframe", "img", "object", "svg", "video"}
+_MEDIA = {"audio", "canvas", "embed", "frame", "iframe", "img", "object", "svg", "video"}
 _MOST_RESULTS = 10
 _ARTICLE = 100
 """Words of prose that make a page worth reading for them."""

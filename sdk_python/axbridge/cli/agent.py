@@ -15,7 +15,7 @@ from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError, FetchError
 from ..options import SNAPSHOT_OPTIONS, STATIC_OPTIONS
 from . import exits
-from .flags import given
+from .flags import given, typed_text
 from .output import write_json
 
 # What a suggested command keeps. The rest belongs to this run alone: its output file, its cursor, its search.
@@ -29,7 +29,13 @@ def with_agent_flags(command: click.Command) -> click.Command:
     command.params += [
         click.Option(["--agent"], is_flag=True, help="Print a page check: what the page is, and what to do next."),
         click.Option(["--agent-brief"], is_flag=True, help="Print only the check's decision and its evidence."),
-        click.Option(["--find"], multiple=True, help="Look for this text; implies --agent. May be repeated."),
+        click.Option(
+            ["--find"],
+            multiple=True,
+            type=typed_text,
+            metavar="TEXT",
+            help="Look for this text; implies --agent. May be repeated.",
+        ),
     ]
     return command
 

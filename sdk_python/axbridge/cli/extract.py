@@ -24,7 +24,7 @@ from ..options import STATIC_OPTIONS, to_wire
 from ..static.document import Document
 from . import exits
 from .agent import Agent, is_load_failure, reporting_failure, with_agent_flags
-from .flags import given, with_flags
+from .flags import given, typed_text, with_flags
 from .output import output_option, printable, write_snapshot
 from .source import Source, read_local, read_url
 
@@ -40,7 +40,9 @@ _MOST_FALLBACKS = 5
 @click.option("--rendered", is_flag=True, help="The file or standard input is a browser's HTML.")
 @click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds for the whole of each fetch.")
 @click.option("--user-agent", default=USER_AGENT, show_default=True, help="The User-Agent header.")
-@click.option("--search", "query", metavar="QUERY", help="Fetch a search engine's results in place of a URL.")
+@click.option(
+    "--search", "query", type=typed_text, metavar="QUERY", help="Fetch a search engine's results in place of a URL."
+)
 @click.option("--engine", help=f"{', '.join(search.ENGINES)}, or a URL with {{query}} in it. The first by default.")
 @click.option("--open-result", metavar="N|best", help="Go on to this search result.")
 def command(

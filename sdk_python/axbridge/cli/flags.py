@@ -24,6 +24,11 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if source(name) is not click.core.ParameterSource.DEFAULT}
 
 
+def typed_text(argument: str) -> str:
+    """In an ASCII locale, Python leaves an argument's UTF-8 bytes undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def _flag(option: Option) -> click.Option:
     word = option.name.replace("_", "-")
     if option.kind is list:
