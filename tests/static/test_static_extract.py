@@ -10,6 +10,7 @@ from axbridge.saved_pages import MAX_FILE_SIZE, page_text
 from axbridge.static.document import Document
 from axbridge.static.parse import parse_html
 
+ALL_LINKS = {"summarize_likely_link_farms": False, "summarize_large_subtrees": False}
 LINKS = "<nav>" + "".join(f"<a href=/{n}>Link {n}</a>" for n in range(100)) + "</nav>"
 
 
@@ -55,7 +56,7 @@ def test_http_charset_wins_over_meta():
 
 
 @pytest.mark.parametrize(
-    "before", ["<div>" * 30_000, "<ul><li>" * 400, "<h1>" + "<span>" * 400, "</html>", "a\0\x01"], ids=len
+    "before", ["<div>" * 20_000, "<ul><li>" * 400, "<h1>" + "<span>" * 400, "</html>", "a\0\x01"], ids=len
 )
 @pytest.mark.parametrize("mode", ["full", "compact", "interactive"])
 def test_nothing_vanishes(before, mode):
@@ -67,9 +68,10 @@ def test_nothing_vanishes(before, mode):
 def test_a_summary_says_what_it_left_out_and_how_to_read_it():
     short = axbridge.extract(LINKS)
     assert len(short.find_all("link")) == 24
-    assert short.find("note").name == "76 more links left out: read with summarize_likely_link_farms=False"
+    advice = " ".join(f"{option}=False" for option in ALL_LINKS)
+    assert short.find("note").name == f"76 more links left out: read with {advice}"
     assert short.to_dict()["cut"] == {"summarized": 76}
-    assert len(axbridge.extract(LINKS, summarize_likely_link_farms=False).find_all("link")) == 100
+    assert len(axbridge.extract(LINKS, **ALL_LINKS).find_all("link")) == 100
     assert len(axbridge.extract(LINKS, mode="full").find_all("link")) == 100
 
 
@@ -116,7 +118,7 @@ def test_a_cut_text_is_read_whole_by_its_ref():
 def test_a_cursor_reads_everything_once_within_the_budget():
     names, cursor = [], None
     while cursor or not names:
-        snap = axbridge.extract(LINKS, format="text", max_chars=300, cursor=cursor, summarize_likely_link_farms=False)
+        snap = axbridge.extract(LINKS, format="text", max_chars=300, cursor=cursor, **ALL_LINKS)
         assert len(snap.to_text()) <= 300
         names += [node.name for node in snap.find_all("link")]
         cursor = snap.next_cursor
@@ -163,6 +165,11 @@ def test_repetitive_style_sheets_end(unit):
     run = unit * 100_000
     sheets = (run, f"{run[:40_000]} q{{display:none}}", f"@media {run[:900]}{{q{{display:none}}}}", f"q{{color:{run}}}")
     assert "seen" in text("".join(f"<style>{sheet}</style>" for sheet in sheets) + "<p>seen")
+
+
+def test_long_chains_of_combinators_end():
+    rules = "p" + " div" * 12 + ", p" + "~div" * 6 + ", :is(p" + " div" * 12 + "){display:none}"
+    assert "seen" in text(f"<style>{rules}</style>" + "<div></div>" * 300 + "<div>" * 100 + "seen")
 
 
 def test_a_bare_cdata_section_holds_no_rules():

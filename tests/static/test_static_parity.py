@@ -13,7 +13,9 @@ WHOLE = {"summarize_repeated_subtrees": False, "prune_collapsed_subtrees": False
 STYLE = """<title>T</title><style>.gone{display:none} #top .gone.back{display:block} .ghost{visibility:hidden}
 .seen{visibility:visible} .loud{text-transform:uppercase} .tap{cursor:pointer} .row{display:flex}
 @media (min-width:700px){.back{display:none!important}} @media (max-width:40em){.wide{display:none}}
-.star::before{content:"\\2605 {"} @layer base{#top .seen{visibility:hidden}} .row{& > .wide{display:block}}</style>"""
+.star::before{content:"\\2605 {"} @layer base{#top .seen{visibility:hidden}}
+template{display:none} body div span b, #top li ~ li, body .row > p + p ~ *{text-transform:uppercase}
+.row{& > .wide{display:block}}</style>"""
 LEAVES = [
     "word{n} ",
     "한글 {n}",

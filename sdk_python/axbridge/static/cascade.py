@@ -6,6 +6,7 @@ import re
 from functools import cached_property
 
 from ..errors import BridgeError
+from .combinators import match_chain, may_backtrack, split_chain
 from .css import UNLAYERED, Rule, rules_of, split_selectors, unescape, without_syntax_in_strings
 from .element import Element
 from .media import media_matches
@@ -15,8 +16,9 @@ Style = dict[str, str]  # The properties of a pseudo-element go by keys such as 
 _Rank = tuple[bool, int, int, int]
 
 MAX_MATCHING = 300_000_000  # Selectors that need a search of the page, times its elements.
-_NAME = r"(?:[\w-]|[^\x00-\x7f]|\\[\da-fA-F]{1,6} ?|\\.)+"
+_NAME = r"(?:[\w\x80-\U0010ffff-]+|\\[\da-fA-F]{1,6} ?|\\.)+"
 _KEY = re.compile(rf"[.#]{_NAME}")
+_FIRST_KEY = re.compile(r"\s*([.#][\w-]+)(?:[\s.#:>+~\[]|$)", re.ASCII)
 _SIMPLE = re.compile(rf"[.#:\[]?{_NAME}")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _PSEUDO_ELEMENT = re.compile(r"::?(before|after)$", re.IGNORECASE)
@@ -72,9 +74,8 @@ class Cascade:
 
     def _may_apply(self, rule: Rule) -> bool:
         """A quick test that most rules of a large sheet fail: is its first class or id on the page?"""
-        selector = rule[0].lstrip()
-        key = None if "," in selector else _KEY.match(selector)
-        return not key or unescape(key[0]) in self._keyed
+        key = None if "," in rule[0] else _FIRST_KEY.match(rule[0])
+        return not key or key[1] in self._keyed
 
     def _select(self, selector: str) -> list[Element]:
         if selector not in self._matches:
@@ -90,6 +91,9 @@ class Cascade:
         self._work += len(self._scope.elements)
         if self._work > MAX_MATCHING:
             raise BridgeError("limit", "the page has too many style rules for its size; take a live snapshot")
+        chain = split_chain(selector)
+        if chain is None or may_backtrack(chain):
+            return match_chain(chain, self._select) if chain else []
         if self._scope.host is not None:
             selector = re.sub(r":host(?![\w(-])", "body", selector)
         return self._scope.select(_NEVER.sub(":not(*)", selector)) or []

@@ -30,7 +30,11 @@ Rule = tuple[str, str, int]  # Selectors, declarations, and the rank of the casc
 
 def without_syntax_in_strings(css: str) -> str:
     """Drop comments, and write quoted or escaped punctuation as hex escapes, so that plain splitting is safe."""
-    return _OPAQUE.sub(lambda match: "" if match[0][0] == "/" else _STRUCTURAL.sub(_hex_escape, match[0]), css)
+    return _OPAQUE.sub(_masked, css)
+
+
+def _masked(match: re.Match[str]) -> str:
+    return "" if match[0][0] == "/" else _STRUCTURAL.sub(_hex_escape, match[0])
 
 
 def _hex_escape(match: re.Match[str]) -> str:

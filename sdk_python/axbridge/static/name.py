@@ -33,6 +33,8 @@ class _Traversal(NamedTuple):
 def name_of(item: Item) -> str:
     if item.name is None and item.tag in _NAMELESS and not item.aria and _NAMING.isdisjoint(item.attrs):
         item.name = ""
+    elif item.name is None and item.tag == "a" and (text := _plain_link_text(item)):
+        item.name = text
     elif item.name is None:
         item.name = tidy(_alternative(item, _Traversal(object(), item, item.hidden), 0))
     return item.name
@@ -47,6 +49,14 @@ def description_of(item: Item) -> str:
 
 def placeholder_of(item: Item) -> str:
     return tidy(item.attr("placeholder") or item.attr("aria-placeholder"))
+
+
+def _plain_link_text(item: Item) -> str:
+    """A short cut for the commonest named element: a link that holds only text, with nothing to alter it."""
+    if item.aria or item.style or item.transform or item.in_svg or not item.shows_text or role_of(item) != "link":
+        return ""
+    children = children_of(item)
+    return tidy(children[0]) if len(children) == 1 and isinstance(children[0], str) else ""
 
 
 def _non_blank(text: str) -> str:

@@ -47,17 +47,18 @@ class Scope:
         while node is not None or stack:
             if node is None:
                 node, parent = stack.pop()
+            elif text := node.text_content:
+                nodes = parent.nodes
+                if nodes and isinstance(nodes[-1], str):
+                    nodes[-1] += text
+                else:
+                    nodes.append(text)
+                node = node.next
             elif node.is_element_node:
                 el = self._element(node, parent if len(stack) < _BROWSER_DEPTH else stack[_BROWSER_DEPTH - 1][1])
                 stack.append((node.next, parent))
                 node, parent = node.first_child, el
             else:
-                if text := node.text_content:
-                    nodes = parent.nodes
-                    if nodes and isinstance(nodes[-1], str):
-                        nodes[-1] += text
-                    else:
-                        nodes.append(text)
                 node = node.next
 
     def _element(self, node: LexborNode, parent: Element) -> Element:

@@ -35,13 +35,17 @@ class Reading:
         self.shadows = {host: shadow for scope in self.scopes for host, shadow in scope.shadows.items()}
         self._scope_of = {el: scope for scope in self.scopes[1:] for el in scope.elements.values()}
         self._cascades = [Cascade(scope) for scope in self.scopes]
-        self.styles = {el: style for cascade in self._cascades for el, style in cascade.styles(_SHOWING).items()}
+        self.styles: dict[Element, Style] = {}
+        for scope, cascade in zip(self.scopes, self._cascades, strict=True):
+            styles = cascade.styles(_SHOWING)
+            self.styles.update(styles)
+            if scope.host:  # The page's rules for a host win over its `:host` rules.
+                self.styles[scope.host] = styles.get(scope.root, {}) | self.styles.get(scope.host, {})
         self.redacted = {el for selector in redact for el in self.select(selector, "redact")}
         self.items: dict[Element, Item] = {}
         self.selected: dict[Item, dict[Item, None]] = {}  # The chosen options of each select, in order.
         self.slots: dict[Element, dict[str, Element]] = {}
         for host, shadow in self.shadows.items():
-            self.styles[host] = self.styles.get(shadow.root, {}) | self.styles.get(host, {})
             self.slots[host] = {slot.get("name"): slot for slot in reversed(shadow.select("slot") or [])}
         self.has_disabled = bool(self.select("[aria-disabled=true i]"))
         self.owners: dict[Element, Element] = {}

@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"\s*([+-]?(?:\d{1,30}(?:\.\d+)?|\.\d+)(?:e[+-]?\d{1,2})?)"
 def tidy(text: str) -> str:
     """Collapse and trim ASCII white space. A no-break space is content."""
     if "\n" in text or "  " in text or "\t" in text or "\f" in text or "\r" in text:
-        text = _ASCII_SPACE.sub(" ", text)
+        text = " ".join(text.split()) if text.isascii() else _ASCII_SPACE.sub(" ", text)
     return text.strip(" ")
 
 

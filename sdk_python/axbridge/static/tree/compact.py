@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ..children import children_of
 from ..facts import CELLS, CONTROLS, TEXT_FIELDS, WRAPPERS
 from ..item import Item
 from ..name import name_of
@@ -62,7 +63,7 @@ class CompactWalk(Walk):
 
     def _add_content(self, item: Item, sink: Sink, within: int) -> None:
         with_text = self.with_text and not within & _IN_LABEL and (self.with_hidden or item.shows_text)
-        for index, child in enumerate(self.content_of(item)):
+        for index, child in enumerate(self.content_of(item) if item.tag == "select" else children_of(item)):
             if not isinstance(child, str):
                 self._add_element(child, sink, within)
             elif with_text:

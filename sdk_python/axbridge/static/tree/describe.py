@@ -31,6 +31,8 @@ def has_own_pointer(item: Item) -> bool:
 
 def looks_clickable(item: Item) -> bool:
     tag = item.tag
+    if not item.attrs and not item.style and tag != "canvas":
+        return False
     if tag in ("html", "body") or (tag == "label" and item.reading.control_of(item.el) is not None):
         return False
     if tag == "canvas" or (tag in ("video", "audio") and "controls" in item.attrs):

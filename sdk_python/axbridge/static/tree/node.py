@@ -43,10 +43,11 @@ def each_node(nodes: Sequence[Draft]) -> Iterator[Draft]:
             stack += reversed(node.children)
 
 
-def note(nodes: Sequence[Draft], what: str, option: str) -> Draft:
+def note(nodes: Sequence[Draft], what: str, *options: str) -> Draft:
     """Stands for nodes that are left out, and says how to read them."""
     count = sum(node.left_out or 1 for node in each_node(nodes))
-    return Draft("note", nodes[0].item, f"{what} left out: read with {option}=False", -2, left_out=count)
+    advice = " ".join(f"{option}=False" for option in options)
+    return Draft("note", nodes[0].item, f"{what} left out: read with {advice}", -2, left_out=count)
 
 
 class Sink:

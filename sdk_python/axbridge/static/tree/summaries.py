@@ -36,16 +36,19 @@ class Summarizer:
             ("summarize_large_subtrees", _kind, options["max_children_per_node"] or items, "items"),
         ]
         self._passes = [entry for entry in passes if options[entry[0]]]
+        self._least = min((limit for _, _, limit, _ in self._passes), default=0)
 
     def shorten(self, nodes: Sequence[Draft]) -> Sequence[Draft]:
-        for option, key, limit, what in self._passes:
-            if len(nodes) <= limit:
+        for turn, (_, key, limit, what) in enumerate(self._passes) if len(nodes) > self._least else ():
+            if len(nodes) <= limit or (key is _wording and not _has_twins(nodes)):
                 continue
             kept: list[Draft] = []
             for alike, group in groupby(nodes, key):
                 run = list(group)
                 if alike and len(run) > limit:
-                    run[limit:] = [note(run[limit:], f"{len(run) - limit} more {what}", option)]
+                    # A later pass would cut the same run, so reading it whole takes that option too.
+                    options = [name for name, kind, most, _ in self._passes[turn:] if len(run) > most and kind(run[0])]
+                    run[limit:] = [note(run[limit:], f"{len(run) - limit} more {what}", *options)]
                 kept += run
             nodes = kept
         for node in nodes:
@@ -74,6 +77,10 @@ class _Wording:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Wording) and _say_the_same(self.node, other.node)
+
+
+def _has_twins(nodes: Sequence[Draft]) -> bool:
+    return any(map(_say_the_same, nodes, nodes[1:]))
 
 
 def _wording(node: Draft) -> _Wording | None:
