@@ -70,7 +70,7 @@ SNAPSHOT = Record(
         **_each("url title mode text nextCursor", _TEXT),
         "viewport": Record(_each("width height scrollX scrollY pageWidth pageHeight", _NUMBER)),
         "counts": Record(_each("nodes interactive", _WHOLE)),
-        "cut": Record(_each("nodes texts flattened", _WHOLE)),
+        "cut": Record(_each("nodes texts flattened summarized", _WHOLE)),
         "tree": NODE,
     }
 )

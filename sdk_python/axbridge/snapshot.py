@@ -26,11 +26,12 @@ class Viewport(NamedTuple):
 
 
 class Cut(NamedTuple):
-    """What a reply leaves out: nodes still to read, texts shortened, and nodes flattened at the depth limit."""
+    """What a reply leaves out: nodes still to read, texts shortened, nodes flattened, and nodes behind static notes."""
 
     nodes: int = 0
     texts: int = 0
     flattened: int = 0
+    summarized: int = 0
 
 
 class Summary(TypedDict):

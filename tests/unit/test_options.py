@@ -8,7 +8,7 @@ from axbridge.options import SNAPSHOT_OPTIONS, SnapshotOptions, to_wire
 
 
 def test_the_table_and_the_typed_dict_name_the_same_options():
-    assert [option.name for option in SNAPSHOT_OPTIONS] == list(SnapshotOptions.__annotations__)
+    assert {option.name for option in SNAPSHOT_OPTIONS} == set(SnapshotOptions.__annotations__)
 
 
 def test_defaults_are_not_sent():

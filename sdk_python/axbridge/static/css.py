@@ -11,6 +11,7 @@ from .media import media_matches
 UNLAYERED = 1 << 30
 _MAX_SELECTOR = 50_000
 _MAX_NESTED_SELECTOR = 2_000
+_INLINE_IMAGE = 100  # A longer data URL is a picture, not part of a selector.
 # Every branch matches once it has begun, so nothing backtracks. To CSS, a bare CDATA section is one bracket.
 _OPAQUE = re.compile(
     r"""/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\\.|<!\[CDATA\[.*?(?:\]\]>|\Z)""", re.DOTALL
@@ -34,7 +35,10 @@ def without_syntax_in_strings(css: str) -> str:
 
 
 def _masked(match: re.Match[str]) -> str:
-    return "" if match[0][0] == "/" else _STRUCTURAL.sub(_hex_escape, match[0])
+    text = match[0]
+    if text.startswith("data:image/", 1) and len(text) > _INLINE_IMAGE:
+        return '""'
+    return "" if text[0] == "/" else _STRUCTURAL.sub(_hex_escape, text)
 
 
 def _hex_escape(match: re.Match[str]) -> str:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from ..errors import BridgeError, excerpt
 from ..node import Node, node_from_wire
@@ -41,6 +43,19 @@ class _Extracted(Snapshot):
         return self._tree
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """All that an extraction makes lives until its end, so looking for garbage meanwhile only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collections()
 def extract_snapshot(html: str | bytes, url: str | None, given: Mapping[str, object]) -> Snapshot:
     params = to_wire(given, STATIC_OPTIONS)
     options: Options = {option.name: params.get(camel_case(option.name), option.default) for option in STATIC_OPTIONS}
