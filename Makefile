@@ -10,7 +10,7 @@ demo: .venv/.demo
 	@scripts/setup-chromium.sh
 	@$(BIN)/axbridge snapshot demo/shop/index.html --format text
 
-test: lint types check-js test-python test-android test-ios
+test: lint types check-js test-python test-appium test-android test-ios
 
 setup: .venv/.dev
 
@@ -35,10 +35,10 @@ check-js: $(JS_PACKAGES)
 	cd bridges/js && npm run --silent check
 
 test-python: engines
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(BIN)/pytest --ignore=$(APPIUM_SUITE) $(PYTEST_ARGS)
 
 clean:
-	rm -rf .venv bridges/js/node_modules tests/frameworks/node_modules dist .mypy_cache .pytest_cache .ruff_cache
+	rm -rf .venv bridges/js/node_modules tests/*/node_modules dist .mypy_cache .pytest_cache .ruff_cache
 
 .venv/.demo: pyproject.toml
 	@scripts/setup-python.sh playwright

@@ -23,9 +23,9 @@ _BROWSERS = (
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 
-def missing(tool: str) -> NoReturn:
+def missing(tool: str, target: str = "engines") -> NoReturn:
     """Skip the test for want of a tool, or fail it in CI."""
-    reason = f"{tool} is not installed: run `make engines`"
+    reason = f"{tool} is not installed: run `make {target}`"
     if os.environ.get("CI") == "true":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)

@@ -3,35 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-import threading
 import time
 from collections.abc import Callable
-from concurrent import futures
 from typing import Any
 
-from ..errors import BridgeError
-from .base import Host, dialog_open, first_line, no_dialog, timed_out
-
-# By name, so that neither Selenium nor urllib3 has to be imported.
-_CODES_BY_CLASS = {
-    "UnexpectedAlertPresentException": "dialog_open",
-    "TimeoutException": "timeout",
-    "ReadTimeoutError": "timeout",
-    "InvalidSessionIdException": "gone",
-    "NoSuchWindowException": "gone",
-    "MaxRetryError": "gone",
-    "ProtocolError": "gone",
-    "ConnectionError": "gone",
-}
-_CODES_BY_WORDS = {
-    "document unloaded": "navigated",
-    "context was destroyed": "navigated",
-    "aborted by navigation": "navigated",
-    "no such execution context": "navigated",
-    "disconnected": "gone",
-    "not reachable": "gone",
-    "crashed": "gone",
-}
+from .base import Host, dialog_open
+from .driver_errors import within
 
 
 class WebDriverHost(Host):
@@ -66,7 +43,7 @@ class WebDriverHost(Host):
         return self._run(lambda: self._answer(accept, text), timeout)
 
     def _run(self, work: Callable[[], object], timeout: float) -> object:
-        return _within(work, timeout)
+        return within(work, timeout)
 
     def _guarded(self, command: Callable[[], object]) -> object:
         # By default, a driver dismisses an open dialog at any command but those for dialogs. So ask first.
@@ -108,33 +85,4 @@ class AsyncWebDriverHost(WebDriverHost):
         return asyncio.sleep(seconds)
 
     def _run(self, work: Callable[[], object], timeout: float) -> object:
-        return asyncio.to_thread(_within, work, timeout)
-
-
-def _within(work: Callable[[], object], timeout: float) -> object:
-    # The driver's own timeouts are the caller's settings, and a stuck server honours none of them.
-    # A daemon thread, unlike a pool's, can't keep the process from ending.
-    answer: futures.Future[object] = futures.Future()
-
-    def attempt() -> None:
-        try:
-            answer.set_result(work())
-        except Exception as error:
-            answer.set_exception(error if isinstance(error, BridgeError) else _translated(error))
-
-    threading.Thread(target=attempt, daemon=True).start()
-    try:
-        return answer.result(timeout)
-    except futures.TimeoutError:
-        raise timed_out(timeout) from None
-
-
-def _translated(error: Exception) -> BridgeError:
-    if type(error).__name__ == "NoAlertPresentException":
-        return no_dialog()
-    message = first_line(getattr(error, "msg", None) or error)
-    codes = [_CODES_BY_CLASS.get(kind.__name__) for kind in type(error).__mro__]
-    codes += [code for words, code in _CODES_BY_WORDS.items() if words in message.lower()]
-    translated = BridgeError(next(filter(None, codes), "no_reply"), message)
-    translated.__cause__ = error
-    return translated
+        return asyncio.to_thread(within, work, timeout)

@@ -1,0 +1,85 @@
+"""Open a session, and always end it."""
+
+from __future__ import annotations
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+from ..errors import BridgeError, missing_extra
+from ..hosts.driver_errors import translated, within
+from ..hosts.session import checked_timeout
+from .address import Address
+
+if TYPE_CHECKING:
+    from appium.webdriver.webdriver import WebDriver
+
+START_TIMEOUT = 600.0
+"""A first session on iOS builds WebDriverAgent, and a cloud may queue one."""
+_QUIT_TIMEOUT = 30.0
+_SECRET_NAME = re.compile(r"key$|secret|token|password", re.IGNORECASE)
+_CURES = {
+    r"authorization required|unauthori[sz]ed": "Check the user name and the key",
+    r"could not find a driver": "Install the driver: appium driver install uiautomator2 (or xcuitest)",
+    r"resource could not be found|unknown command|unable to find handler|not found\W*$": (
+        "Check the URL's path: Appium 2 and later answer at /, Appium 1 and most clouds at /wd/hub"
+    ),
+    r"connected android device": "Start an emulator or connect a device, and check that 'adb devices' lists it",
+}
+
+
+@contextmanager
+def appium_driver(url: str, capabilities: Mapping[str, Any], *, timeout: float = START_TIMEOUT) -> Iterator[WebDriver]:
+    """A new session, which ends with the block. `timeout` bounds its start and each command, in seconds."""
+    driver = _start(Address.parse(url), capabilities, checked_timeout(timeout))
+    try:
+        yield driver
+    finally:
+        # A session that has already died must not hide the block's own result.
+        with suppress(BridgeError):
+            within(driver.quit, _QUIT_TIMEOUT)
+
+
+def _start(address: Address, capabilities: Mapping[str, Any], timeout: float) -> WebDriver:
+    try:
+        from appium.options.common.base import AppiumOptions
+        from appium.webdriver.client_config import AppiumClientConfig
+        from appium.webdriver.webdriver import WebDriver
+    except ImportError:
+        raise missing_extra("appium") from None
+    if not isinstance(capabilities, Mapping):
+        raise BridgeError("bad_request", f"capabilities must be one device's dict, not a {type(capabilities).__name__}")
+
+    config = AppiumClientConfig(
+        remote_server_addr=address.url,
+        username=address.user,
+        password=address.password,
+        timeout=timeout,
+        # The pool would repeat a command whose reply is late, and log each attempt.
+        init_args_for_pool_manager={"init_args_for_pool_manager": {"retries": False}},
+    )
+    try:
+        options = AppiumOptions().load_capabilities(dict(capabilities))
+        return WebDriver(address.url, options=options, client_config=config)
+    except Exception as error:
+        hidden = [address.password or address.user or "", *_secrets(capabilities)]
+        hidden.append(b64encode(f"{address.user}:{address.password}".encode()).decode())
+        failure = _explained(translated(error, hidden), address, timeout)
+    raise failure  # Outside the `except` block: the client's own error may quote a key.
+
+
+def _explained(error: BridgeError, address: Address, timeout: float) -> BridgeError:
+    if error.code == "timeout":
+        return BridgeError("timeout", f"{address.url} did not start a session in {timeout:g} s")
+    cure = next((f". {cure}" for words, cure in _CURES.items() if re.search(words, error.message, re.IGNORECASE)), "")
+    return BridgeError("gone", f"can't start a session at {address.url}: {error.message.rstrip('.')}{cure}")
+
+
+def _secrets(capabilities: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in capabilities.items():
+        if isinstance(value, Mapping):
+            yield from _secrets(value)
+        elif isinstance(value, str) and _SECRET_NAME.search(str(name)):
+            yield value

@@ -1,0 +1,81 @@
+"""Bound a WebDriver command in time, and turn its failure into a BridgeError that names the cure."""
+
+from __future__ import annotations
+
+import re
+import threading
+from collections.abc import Callable, Iterable
+from concurrent import futures
+
+from ..errors import BridgeError
+from .base import T, first_line, no_dialog, timed_out
+
+# By name, so that neither Selenium nor urllib3 has to be imported.
+_UNREACHABLE = {"MaxRetryError", "NewConnectionError", "ProtocolError", "ConnectionError"}
+_CODES_BY_CLASS = {
+    "UnexpectedAlertPresentException": "dialog_open",
+    "TimeoutException": "timeout",
+    "ReadTimeoutError": "timeout",
+    "NoSuchWindowException": "gone",
+    "NoSuchContextException": "gone",
+}
+_CODES_BY_WORDS = {
+    "document unloaded": "navigated",
+    "context was destroyed": "navigated",
+    "aborted by navigation": "navigated",
+    "no such execution context": "navigated",
+    "disconnected": "gone",
+    "not reachable": "gone",
+    "crashed": "gone",
+}
+_MISMATCH = re.compile(r"no chromedriver found|only supports chrome version|chrome version must be", re.IGNORECASE)
+_MISMATCH_CURE = (
+    "Chromedriver must match the WebView's or the browser's version: start Appium with "
+    "--allow-insecure='*:chromedriver_autodownload', or name a matching one in appium:chromedriverExecutable"
+)
+_ENDED_CURE = "Start a new one. Appium ends a session that is idle for appium:newCommandTimeout seconds, 60 by default"
+_UNREACHABLE_CURE = "Check that it is running ('appium' starts one) and that the URL is right"
+
+
+def within(work: Callable[[], T], timeout: float) -> T:
+    # The driver's own timeouts are the caller's settings, and a stuck server honours none of them.
+    # A daemon thread, unlike a pool's, can't keep the process from ending.
+    answer: futures.Future[T] = futures.Future()
+
+    def attempt() -> None:
+        try:
+            answer.set_result(work())
+        except BridgeError as error:
+            answer.set_exception(error)
+        except Exception as error:
+            failure = translated(error)
+            failure.__cause__ = error
+            answer.set_exception(failure)
+
+    threading.Thread(target=attempt, daemon=True).start()
+    try:
+        return answer.result(timeout)
+    except futures.TimeoutError:
+        raise timed_out(timeout) from None
+
+
+def translated(error: Exception, secrets: Iterable[str] = ()) -> BridgeError:
+    kinds = [kind.__name__ for kind in type(error).__mro__]
+    text = re.sub(r"(?<=://)[^/\s]*@", "", str(getattr(error, "msg", None) or error))
+    for secret in filter(None, secrets):
+        text = text.replace(secret, "…")
+    message = first_line(text.strip() or error)
+    if "NoAlertPresentException" in kinds:
+        return no_dialog()
+    if _UNREACHABLE.intersection(kinds):
+        cause = re.search(r"\[\w+ -?\d+\] ([\w ]+)", text)
+        return BridgeError(
+            "gone", f"the server does not answer{f' ({cause[1]})' if cause else ''}. {_UNREACHABLE_CURE}"
+        )
+    if _MISMATCH.search(text):
+        return BridgeError("unsupported", f"{message.rstrip('.')}. {_MISMATCH_CURE}")
+    if "InvalidSessionIdException" in kinds:
+        return BridgeError("gone", f"the session has ended ({message}). {_ENDED_CURE}")
+    codes = [_CODES_BY_CLASS.get(kind) for kind in kinds]
+    codes += [code for words, code in _CODES_BY_WORDS.items() if words in message.lower()]
+    return BridgeError(next(filter(None, codes), "no_reply"), message)

@@ -1,0 +1,70 @@
+"""A real Appium server on loopback, with the Chromium driver."""
+
+import os
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+from support.child import START_TIMEOUT
+from support.toolchain import ROOT, missing
+
+_PACKAGES = ROOT / "tests/appium_suite/node_modules"
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class AppiumServer:
+    def __init__(self) -> None:
+        program = _PACKAGES / ".bin/appium"
+        if not program.exists():
+            missing("Appium", "test-appium")
+        # Appium writes a list of drivers into its home, so servers that start together can't share one.
+        self._home = tempfile.TemporaryDirectory()
+        home = Path(self._home.name)
+        (home / "node_modules").symlink_to(_PACKAGES)
+        (home / "package.json").write_bytes((_PACKAGES.parent / "package.json").read_bytes())
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self._log = home / "log"
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                [program, "--address", "127.0.0.1", "--port", str(port), "--log-level", "warn"],
+                cwd=home,
+                env={**os.environ, "APPIUM_HOME": str(home)},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        try:
+            self._wait_until_ready()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        """Kill the server, with the chromedrivers and browsers that it started."""
+        if self._process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+        self._home.cleanup()
+
+    def _wait_until_ready(self) -> None:
+        deadline = time.monotonic() + START_TIMEOUT
+        with httpx.Client(trust_env=False) as client:
+            while self._process.poll() is None and time.monotonic() < deadline:
+                with suppress(httpx.TransportError):
+                    client.get(f"{self.url}/status")
+                    return
+                time.sleep(0.1)
+        raise RuntimeError(f"Appium did not start:\n{self._log.read_text(errors='replace')}")
