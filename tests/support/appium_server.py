@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -11,15 +10,11 @@ from pathlib import Path
 
 import httpx
 
+from axbridge.appium.driver import free_port
 from support.child import START_TIMEOUT
 from support.toolchain import ROOT, missing
 
 _PACKAGES = ROOT / "tests/appium_suite/node_modules"
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class AppiumServer:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import socket
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from ..errors import BridgeError, missing_extra
 from ..hosts.driver_errors import translated, within
@@ -14,6 +16,7 @@ from ..hosts.session import checked_timeout
 from .address import Address
 
 if TYPE_CHECKING:
+    from appium.options.common.base import AppiumOptions
     from appium.webdriver.webdriver import WebDriver
 
 START_TIMEOUT = 600.0
@@ -62,12 +65,28 @@ def _start(address: Address, capabilities: Mapping[str, Any], timeout: float) ->
     )
     try:
         options = AppiumOptions().load_capabilities(dict(capabilities))
+        if _shares_a_port(address, options):
+            options.set_capability("chromedriverPort", free_port())
         return WebDriver(address.url, options=options, client_config=config)
     except Exception as error:
         hidden = [address.password or address.user or "", *_secrets(capabilities)]
         hidden.append(b64encode(f"{address.user}:{address.password}".encode()).decode())
         failure = _explained(translated(error, hidden), address, timeout)
     raise failure  # Outside the `except` block: the client's own error may quote a key.
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def _shares_a_port(address: Address, options: AppiumOptions) -> bool:
+    """Appium's Chromium driver puts every chromedriver on port 9515, and first kills any that is there."""
+    return (
+        str(options.get_capability("automationName")).lower() == "chromium"
+        and not options.get_capability("chromedriverPort")
+        and urlsplit(address.url).hostname in ("127.0.0.1", "localhost", "::1")
+    )
 
 
 def _explained(error: BridgeError, address: Address, timeout: float) -> BridgeError:
