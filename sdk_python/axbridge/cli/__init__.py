@@ -11,7 +11,7 @@ from ..errors import BridgeError
 from .exits import exit_status
 from .output import printable
 
-_COMMANDS = ("script", "extract", "snapshot")
+_COMMANDS = ("script", "extract", "snapshot", "compare", "doctor")
 
 
 class _Commands(click.Group):

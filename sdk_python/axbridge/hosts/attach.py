@@ -11,13 +11,16 @@ from ..errors import BridgeError
 from ..options import LIMIT_MS, QUIET_MS, SnapshotOptions
 from .async_view import AsyncView
 from .base import Host
-from .session import DEFAULT_TIMEOUT, Session
+from .session import DEFAULT_TIMEOUT, Session, checked_timeout
 from .view import View
+from .webviews import Match, Wanted
 
 
 def attach(
     target: object,
     *,
+    url: Match = None,
+    title: Match = None,
     timeout: float = DEFAULT_TIMEOUT,
     quiet_ms: int = QUIET_MS,
     limit_ms: int = LIMIT_MS,
@@ -27,22 +30,36 @@ def attach(
 
     `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
     An action reports once the page has been quiet for `quiet_ms`, or after `limit_ms`.
+    `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     """
-    host = _host(target)
+    host = _app_host(target, Wanted(url, title), timeout, is_async=False) or _host(target)
     return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
 
 
 def attach_async(
     target: object,
     *,
+    url: Match = None,
+    title: Match = None,
     timeout: float = DEFAULT_TIMEOUT,
     quiet_ms: int = QUIET_MS,
     limit_ms: int = LIMIT_MS,
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
-    host = _async_host(target)
+    host = _app_host(target, Wanted(url, title), timeout, is_async=True) or _async_host(target)
     return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
+
+
+def _app_host(target: object, wanted: Wanted, timeout: float, *, is_async: bool) -> Host | None:
+    if hasattr(target, "execute_script"):
+        from .appium import AppiumHost, AsyncAppiumHost, app_platform
+
+        if platform := app_platform(target, checked_timeout(timeout)):
+            return (AsyncAppiumHost if is_async else AppiumHost)(target, platform, wanted, timeout)
+    if wanted:
+        raise BridgeError("bad_request", "a url or a title chooses among an app's WebViews, and this target has none")
+    return None
 
 
 def _host(target: Any) -> Host:

@@ -32,6 +32,10 @@ class Host(ABC):
     def close(self) -> None:
         return
 
+    def release(self) -> object:
+        """An operation has ended: give the target back as it was found. It never raises."""
+        return None
+
     def check_no_dialog(self, timeout: float) -> object:
         """Raise `dialog_open` now, or an action could wait behind the dialog and run later."""
         return None
@@ -72,6 +76,8 @@ def run(operation: Operation[T], host: Host) -> T:
                 answer = error
     except StopIteration as done:
         return cast(T, done.value)
+    finally:
+        host.release()
 
 
 async def run_async(operation: Operation[T], host: Host) -> T:
@@ -87,6 +93,9 @@ async def run_async(operation: Operation[T], host: Host) -> T:
                 answer = error
     except StopIteration as done:
         return cast(T, done.value)
+    finally:
+        if inspect.isawaitable(released := host.release()):
+            await released
 
 
 def _resume(operation: Operation[T], answer: object) -> Request:

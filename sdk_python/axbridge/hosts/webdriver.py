@@ -43,6 +43,9 @@ class WebDriverHost(Host):
         return self._run(lambda: self._answer(accept, text), timeout)
 
     def _run(self, work: Callable[[], object], timeout: float) -> object:
+        return self._bounded(work, timeout)
+
+    def _bounded(self, work: Callable[[], object], timeout: float) -> object:
         return within(work, timeout)
 
     def _guarded(self, command: Callable[[], object]) -> object:
@@ -85,4 +88,4 @@ class AsyncWebDriverHost(WebDriverHost):
         return asyncio.sleep(seconds)
 
     def _run(self, work: Callable[[], object], timeout: float) -> object:
-        return asyncio.to_thread(within, work, timeout)
+        return asyncio.to_thread(self._bounded, work, timeout)
