@@ -1,0 +1,69 @@
+"""Hold a page to a baseline file."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from typing_extensions import Unpack
+
+from ..errors import BridgeError
+from ..hosts.view import View
+from ..options import SnapshotOptions
+from ..saved_pages import read_page
+from ..snapshot import Snapshot
+from .matching import is_part, partial_difference, whole_difference
+from .outline import Line, outline_of, parse, render
+from .polling import snapshots
+
+_HOW_TO_UPDATE = "run pytest with --axbridge-update, or set AXBRIDGE_UPDATE=1"
+
+
+def assert_matches_snapshot(
+    source: View | Snapshot,
+    baseline: str | os.PathLike[str],
+    *,
+    partial: bool = False,
+    update: bool | None = None,
+    timeout: float = 5.0,
+    **options: Unpack[SnapshotOptions],
+) -> None:
+    """Wait until the page's tree equals the baseline file or, with `partial`, holds its lines.
+
+    `update`, which is on if AXBRIDGE_UPDATE is 1, writes a baseline that is missing or differs.
+    """
+    __tracebackhide__ = True
+    path = Path(baseline)
+    if update is None:
+        update = os.environ.get("AXBRIDGE_UPDATE") == "1"
+    if not path.exists():
+        if not update:
+            raise AssertionError(f"there is no baseline {path}; to write it, {_HOW_TO_UPDATE}")
+        if isinstance(source, View):
+            source.wait_until_quiet()
+        _write(path, outline_of(next(snapshots(source, timeout, options))))
+        return
+    wanted = parse(read_page(path), str(path))
+    for snapshot in snapshots(source, timeout, options):
+        page = outline_of(snapshot)
+        if is_part(wanted, page) if partial else wanted == page:
+            return
+    if partial:
+        # Only its author knows which lines matter, so an update never replaces it.
+        advice = "edit this partial baseline, or delete it and update"
+        raise AssertionError(f"the page lacks part of {path}; {advice}\n{partial_difference(wanted, page)}")
+    if not update:
+        advice = f"to accept it, {_HOW_TO_UPDATE}"
+        raise AssertionError(f"the page differs from {path}; {advice}\n{whole_difference(wanted, page)}")
+    _write(path, page)
+
+
+def _write(path: Path, lines: list[Line]) -> None:
+    # Parallel workers may share a baseline, and none may read half of it.
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(render(lines), encoding="utf-8", newline="\n")
+        draft.replace(path)
+    except OSError as error:
+        raise BridgeError("bad_request", f"can't write {path}: {error.strerror}") from None

@@ -1,0 +1,98 @@
+"""The baseline format: the text format, less all that differs between runs and screens."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ..errors import BridgeError, excerpt
+from ..line import quote
+from ..snapshot import Snapshot
+
+VERSION = "1"
+HEADER = f"# axbridge baseline {VERSION}"
+_HEADER = re.compile(r"#\s*axbridge\s+baseline\s+([0-9]{1,9})")
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
+_WORD = re.compile(rf"(?:[A-Za-z0-9_~=,.:+\[\]{{}}-]|{_STRING.pattern})+|(\S)")
+_LEADING_WORD = re.compile(r'[A-Za-z"]')
+_PASSING = re.compile(r"e[0-9]+|focused|onscreen")
+_MARK = re.compile(r"-- .* --")
+
+
+@dataclass(frozen=True)
+class Line:
+    depth: int
+    words: tuple[str, ...]
+    number: int = field(compare=False)
+
+    def __str__(self) -> str:
+        return "  " * self.depth + " ".join(self.words)
+
+
+def outline_of(snapshot: Snapshot) -> list[Line]:
+    return list(_lines(enumerate(snapshot.to_text(include_urls=False).split("\n"), 1), "the page"))
+
+
+def render(lines: Sequence[Line]) -> str:
+    return "".join(f"{line}\n" for line in (HEADER, *lines))
+
+
+def parse(text: str, source: str) -> list[Line]:
+    """`source` names the file in errors."""
+    # Not splitlines(), which also breaks at characters that a string may hold.
+    rows = [(number, row) for number, row in enumerate(re.split(r"\r\n?|\n", text), 1) if row.strip()]
+    header = _HEADER.fullmatch(rows[0][1].strip()) if rows else None
+    if not header:
+        raise BridgeError("bad_request", f"{source} is not a baseline: its first line must be '{HEADER}'")
+    if header[1] != VERSION:
+        raise BridgeError("unsupported", f"{source} is a version {header[1]} baseline; this axbridge reads {VERSION}")
+    lines = list(_lines(rows, source))
+    if not lines:
+        raise BridgeError("bad_request", f"{source} has no lines to match")
+    return lines
+
+
+def _lines(rows: Iterable[tuple[int, str]], source: str) -> Iterator[Line]:
+    indents: list[int] = []
+    for number, row in rows:
+        content = row.strip()
+        if content.startswith("#") or _MARK.fullmatch(content):
+            continue
+        try:
+            words = _words(content)
+        except ValueError as error:
+            raise BridgeError("bad_request", f"{source}, line {number}: {error}") from None
+        indent = len(row[: len(row) - len(row.lstrip())].expandtabs(4))
+        while indents and indents[-1] >= indent:
+            indents.pop()
+        yield Line(len(indents), words, number)
+        indents.append(indent)
+
+
+def _words(content: str) -> tuple[str, ...]:
+    if content.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        raise ValueError("a merge conflict is unresolved")
+    if not _LEADING_WORD.match(content):
+        raise ValueError(f"a line starts with a role or a quoted text, not {excerpt(content)}")
+    words: list[str] = []
+    for match in _WORD.finditer(content):
+        if match[1]:
+            raise ValueError("a quote is not closed" if match[1] == '"' else f"{excerpt(match[1])} is outside quotes")
+        if not (words and _PASSING.fullmatch(match[0])):
+            words.append(_STRING.sub(_respelled, match[0]))
+        if words[0] == "page" and len(words) == 2:
+            break  # The address that follows has the port of the day.
+    return tuple(words)
+
+
+def _respelled(match: re.Match[str]) -> str:
+    """One spelling for each string, whatever its escapes and its Unicode form."""
+    try:
+        text = json.loads(match[0], strict=False)
+        text.encode()
+    except ValueError:
+        raise ValueError(f"{excerpt(match[0])} has a bad escape") from None
+    return quote(unicodedata.normalize("NFC", text))

@@ -1,0 +1,108 @@
+"""The pytest plugin. pytest loads it in every project, so it imports axbridge only once a fixture is used."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from axbridge import View
+
+    from ._sessions import Sessions
+
+_SETTINGS = {
+    "appium": ("URL", "the Appium server, Selenium Grid or device cloud (default: Playwright, no server)"),
+    "caps": ("FILE", "the capabilities: one device, or a list with one for each xdist worker"),
+    "device": ("NAME", "the device that Playwright emulates (default: phone)"),
+    "browser": ("PATH", "the Chromium that Playwright starts (default: an installed one)"),
+    "artifacts": ("DIR", "where a failed test's tree and screenshot go (default: axbridge-artifacts)"),
+}
+# No stash here, and an old-style hook wrapper below: a project that never uses the plugin may have pytest 6.
+_views: dict[pytest.Item, View] = {}
+_devices: dict[object, int] = {}
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("axbridge")
+    for name, (metavar, meaning) in _SETTINGS.items():
+        group.addoption(f"--axbridge-{name}", metavar=metavar, help=meaning)
+        parser.addini(f"axbridge_{name}", meaning)
+    group.addoption("--axbridge-update", action="store_true", help="write the baselines that are missing or differ")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("axbridge_update"):
+        patch = pytest.MonkeyPatch()
+        patch.setenv("AXBRIDGE_UPDATE", "1")
+        config.add_cleanup(patch.undo)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    """Give an xdist worker the first free device. Its id won't do: one that replaces a crashed worker has a new id."""
+    free = next(index for index in itertools.count() if index not in _devices.values())
+    _devices[node] = node.workerinput["axbridge_device"] = free
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node: Any) -> None:
+    _devices.pop(node, None)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
+    outcome = yield
+    if item in _views and (report := outcome.get_result()).failed:
+        from ._files import save_failure
+
+        report.sections.append(("axbridge", save_failure(item, _views[item])))
+
+
+@pytest.fixture(scope="session")
+def _axbridge_sessions(pytestconfig: pytest.Config) -> Iterator[Sessions]:
+    from ._sessions import Sessions
+
+    with _plain_errors(), closing(Sessions(pytestconfig)) as sessions:
+        sessions.connect()
+        yield sessions
+
+
+@pytest.fixture
+def axbridge_session(request: pytest.FixtureRequest, _axbridge_sessions: Sessions) -> Iterator[Any]:
+    """This worker's Appium driver if capabilities are given, else a new Playwright page."""
+    with _plain_errors(), _axbridge_sessions.for_test(request) as session:
+        yield session
+
+
+@pytest.fixture
+def axbridge_view(request: pytest.FixtureRequest, axbridge_session: Any) -> Iterator[View]:
+    """A view of `axbridge_session`. If the test fails, its tree and a screenshot are saved."""
+    from axbridge import attach
+
+    with _plain_errors(), attach(axbridge_session) as view:
+        _views[request.node] = view
+        yield view
+        del _views[request.node]
+
+
+@pytest.fixture
+def axbridge_baseline(request: pytest.FixtureRequest) -> Path:
+    """A path for this test's baseline: baselines/MODULE/TEST.txt, beside the test's file."""
+    from ._files import baseline_path
+
+    return baseline_path(request.node)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    from axbridge import BridgeError
+
+    try:
+        yield
+    except BridgeError as error:
+        raise pytest.fail.Exception(f"axbridge: {error.message}", pytrace=False) from None

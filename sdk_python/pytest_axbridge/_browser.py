@@ -1,0 +1,78 @@
+"""Pages from Playwright. A thread can run only one sync Playwright, so the project's own comes first."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+import pytest
+from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwright
+
+from axbridge import BridgeError
+from axbridge.browser.find import find_browser
+from axbridge.browser.launch import _device_settings
+from axbridge.hosts.base import first_line
+
+
+class Browsers:
+    """Keeps one browser for as long as its Playwright runs."""
+
+    def __init__(self, device: str, program: str | None) -> None:
+        self._device = device
+        self._program = program
+        self._stack = ExitStack()
+        self._playwright: Playwright | None = None
+        self._browser: Browser | None = None
+
+    @contextmanager
+    def new_page(self, request: pytest.FixtureRequest) -> Iterator[Page]:
+        if self._playwright is None or not _is_running(self._playwright):
+            self._playwright, self._browser = _from_fixture(request) or _already_started() or self._start(), None
+        settings = _device_settings(self._device, self._playwright.devices)
+        if self._browser is None or not self._browser.is_connected():
+            self._browser = self._launch(self._playwright)
+        context = self._browser.new_context(**settings)
+        try:
+            yield context.new_page()
+        finally:
+            if _is_running(self._playwright):
+                with suppress(Error):
+                    context.close()
+
+    def close(self) -> None:
+        with self._stack, suppress(Error):
+            if self._browser and self._playwright and _is_running(self._playwright):
+                self._browser.close()
+
+    def _start(self) -> Playwright:
+        return self._stack.enter_context(sync_playwright())
+
+    def _launch(self, playwright: Playwright) -> Browser:
+        program = find_browser(self._program, fallback=playwright.chromium.executable_path)
+        try:
+            return playwright.chromium.launch(executable_path=program, handle_sigint=False)
+        except Error as error:
+            raise BridgeError("gone", f"{program} did not start as a Chromium: {first_line(error)}") from error
+
+
+def _from_fixture(request: pytest.FixtureRequest) -> Playwright | None:
+    """pytest-playwright's, or the project's by the same name. Asked for first, it can't clash with ours later."""
+    with suppress(pytest.FixtureLookupError):
+        if isinstance(found := request.getfixturevalue("playwright"), Playwright):
+            return found
+    return None
+
+
+def _already_started() -> Playwright | None:
+    """Playwright keeps no list of its instances."""
+    return next((each for each in gc.get_objects() if type(each) is Playwright and _is_running(each)), None)
+
+
+def _is_running(playwright: Playwright) -> bool:
+    """On this thread, whose event loop a sync Playwright holds until it stops."""
+    try:
+        return playwright._loop is asyncio.get_running_loop()
+    except RuntimeError:
+        return False

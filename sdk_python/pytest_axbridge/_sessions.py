@@ -1,0 +1,61 @@
+"""What a worker tests on: its device, or a browser."""
+
+from __future__ import annotations
+
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from axbridge import BridgeError
+from axbridge.errors import missing_extra
+
+from ._settings import path_setting, setting
+
+if TYPE_CHECKING:
+    from ._browser import Browsers
+
+
+class Sessions:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._stack = ExitStack()
+        self._driver: object = None
+        self._browsers: Browsers | None = None
+
+    def connect(self) -> None:
+        url, caps = setting(self._config, "appium"), path_setting(self._config, "caps")
+        if url and caps:
+            from axbridge.appium import appium_driver
+
+            self._driver = self._stack.enter_context(appium_driver(url, self._own_device(caps)))
+        elif url or caps:
+            raise BridgeError("bad_request", "give both --axbridge-appium and --axbridge-caps, or neither")
+        else:
+            try:
+                from ._browser import Browsers
+            except ImportError:
+                raise missing_extra("playwright") from None
+            browsers = Browsers(setting(self._config, "device") or "phone", setting(self._config, "browser"))
+            self._browsers = self._stack.enter_context(closing(browsers))
+
+    def for_test(self, request: pytest.FixtureRequest) -> AbstractContextManager[object]:
+        return self._browsers.new_page(request) if self._browsers else nullcontext(self._driver)
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def _own_device(self, caps: Path) -> dict[str, Any]:
+        from axbridge.appium import read_capabilities
+
+        devices = read_capabilities(caps)
+        worker = getattr(self._config, "workerinput", {})
+        if (workers := worker.get("workercount", 1)) > len(devices):
+            raise BridgeError(
+                "bad_request",
+                f"{workers} workers need a device each, and {caps} lists {len(devices)}: "
+                f"add devices, or run with -n {len(devices)}",
+            )
+        index: int = worker.get("axbridge_device", 0)
+        return devices[index]

@@ -1,0 +1,20 @@
+"""Read a setting from the command line or, failing that, from pytest's configuration file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import pytest
+
+
+def setting(config: pytest.Config, name: str) -> str | None:
+    return config.getoption(f"axbridge_{name}") or config.getini(f"axbridge_{name}") or None
+
+
+def path_setting(config: pytest.Config, name: str) -> Path | None:
+    """A path is relative to the place where it was written, even after a test changes directory."""
+    if (value := setting(config, name)) is None:
+        return None
+    in_file = config.inipath and not config.getoption(f"axbridge_{name}")
+    folder = config.inipath.parent if config.inipath and in_file else config.invocation_params.dir
+    return folder / Path(value).expanduser()
