@@ -17,6 +17,14 @@ from support.toolchain import ROOT, missing
 _PACKAGES = ROOT / "tests/appium_suite/node_modules"
 
 
+def link_packages(home: Path) -> None:
+    """Make a folder fit to be APPIUM_HOME."""
+    (home / "node_modules").mkdir()  # Not a link itself: the list of drivers is kept in it.
+    for package in ("appium", "appium-chromium-driver"):
+        (home / "node_modules" / package).symlink_to(_PACKAGES / package)
+    (home / "package.json").write_bytes((_PACKAGES.parent / "package.json").read_bytes())
+
+
 class AppiumServer:
     def __init__(self) -> None:
         program = _PACKAGES / ".bin/appium"
@@ -25,8 +33,7 @@ class AppiumServer:
         # Appium writes a list of drivers into its home, so servers that start together can't share one.
         self._home = tempfile.TemporaryDirectory()
         home = Path(self._home.name)
-        (home / "node_modules").symlink_to(_PACKAGES)
-        (home / "package.json").write_bytes((_PACKAGES.parent / "package.json").read_bytes())
+        link_packages(home)
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self._log = home / "log"
