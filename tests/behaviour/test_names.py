@@ -92,3 +92,18 @@ def test_a_lone_surrogate_becomes_the_replacement_character(page: Page, output: 
     result = page.result(format=output, include_attributes=True)
     assert result["title"] == "a\ufffdb"
     assert str(result.get("tree") or result["text"]).count("a\ufffdb") >= 3
+
+
+@pytest.mark.parametrize(
+    "add_rule",
+    [
+        "sheet.insertRule('#t::before{content:\"Go \"}')",
+        "sheet.insertRule('@media screen{#t:before{content:\"Go \"}}')",
+        "for (let i = 0; i < 500; i++) sheet.insertRule('#t::before{content:\"Go \"}')",
+    ],
+)
+def test_generated_content_from_a_rule_that_a_script_adds_later(page: Page, add_rule: str) -> None:
+    page.load("<style></style><button id=t>on</button>")
+    assert page.by_id()["name"] == "on"
+    page.run("const sheet = document.styleSheets[0];" + add_rule)
+    assert page.by_id()["name"] == "Go on"

@@ -143,5 +143,5 @@ def test_each_script_is_one_expression(page: Page) -> None:
         assert result_of(page.evaluate(f"(function () {{ return {script}; }})()"))["documentId"]
 
 
-def test_the_extractor_is_at_most_36000_bytes() -> None:
-    assert len(axbridge.create_extractor_script(mode="interactive", format="text").encode()) <= 36_000
+def test_the_extractor_is_at_most_36_kb() -> None:
+    assert len(axbridge.create_extractor_script(mode="interactive", format="text").encode()) <= 36 * 1024

@@ -65,6 +65,8 @@ async function bundle(entry) {
   mangleCache = built.mangleCache;
   const folded = uglify(toSums(built.outputFiles[0].text), {
     passes: 3,
+    // Inlining makes closures on hot paths. Only the runtime is short of room.
+    ...(entry === "runtime" ? {} : { inline: 0, reduce_funcs: false }),
     pure_getters: true,
     unsafe: true,
     unsafe_comps: true,

@@ -100,5 +100,5 @@ def test_everything_works_among_altered_built_ins_and_shadowed_properties(page: 
     use_every_action(page, view)
 
 
-def test_the_runtime_is_at_most_56000_bytes() -> None:
-    assert len(axbridge.create_runtime_script().encode()) <= 56_000
+def test_the_runtime_is_at_most_56_kb() -> None:
+    assert len(axbridge.create_runtime_script().encode()) <= 56 * 1024

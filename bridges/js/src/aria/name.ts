@@ -53,6 +53,7 @@ function follow(targets: Item[], from: Traversal, referenced: boolean): string {
 function hostLabel(item: Item, traversal: Traversal): string {
   const tag = item.tag;
   if (tag === "img" || tag === "area") return ownAttr(item, "alt");
+  if (tag === "div" || tag === "span") return "";
   if (tag === "a") return ownAttr(item, "xlink:title") || svgChildText(item, "title");
   if (tag === "option") return item.secret ? "" : optionLabel(item.el as HTMLOptionElement);
   if (tag === "optgroup") return ownAttr(item, "label");
@@ -60,7 +61,7 @@ function hostLabel(item: Item, traversal: Traversal): string {
     const caption = childItems(item).filter((child) => child.tag === CAPTION_TAGS[tag] && !child.hidden);
     return follow(caption.slice(0, 1), traversal, false) || ownAttr(item, "summary");
   }
-  if (!LABELABLE.test(tag)) return tag === "div" || tag === "span" ? "" : svgChildText(item, "title");
+  if (!LABELABLE.test(tag)) return svgChildText(item, "title");
   const label = follow(item.frame.reading.labelsOf(item), traversal, false);
   const type = inputType(item);
   if (type === "file") return label || ownAttr(item, "title") || "Choose File";

@@ -1,4 +1,4 @@
-import { attributeNames, computedStyle, getAttribute } from "../core/dom";
+import { attributeNames, computedStyle, getAttribute, styleOf } from "../core/dom";
 import { type Box, layOut } from "./layout";
 import type { Frame } from "./reading";
 import { isSecret } from "./secrets";
@@ -30,6 +30,8 @@ export class Item {
   innerClip!: Box;
   absoluteClip!: Box;
   scrolls = false;
+  /** The box that it moves with: none if it is positioned out of the flow. */
+  flowsIn?: Item = undefined;
   skipsContent = false;
 
   // Filled on first use.
@@ -38,6 +40,7 @@ export class Item {
   role?: string = undefined;
   name?: string = undefined;
   cursor?: string = undefined;
+  farBelow?: boolean = undefined;
   dataTable?: boolean = undefined;
   /** The last name computation that took it in. */
   visit = 0;
@@ -52,11 +55,11 @@ export class Item {
     for (let i = 0; i < names.length; i++) if (names[i] === "role" || names[i].startsWith("aria-")) this.aria = true;
     const style = (this.style = computedStyle(el));
     // An element outside the flat tree, such as a child that no slot takes, has no style.
-    const display = (this.display = style.display || "none");
+    const display = (this.display = styleOf(style, "display") || "none");
     this.inline = display === "inline" || display === "contents";
     this.depth = parent ? parent.depth + 1 : 0;
     this.unrendered = (display === "none" && tag !== "area") || (!!parent && parent.hides(this));
-    this.invisible = style.visibility !== "visible";
+    this.invisible = styleOf(style, "visibility") !== "visible";
     this.ariaHidden =
       (!!parent && parent.ariaHidden) || (this.aria && this.word("aria-hidden") === "true" && this.depth > 1);
     this.inert = el !== frame.modal && ((!!parent && parent.inert) || this.has("inert"));

@@ -1,5 +1,5 @@
 // Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
-import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll } from "../core/dom";
+import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll, styleOf } from "../core/dom";
 import type { Item } from "./item";
 
 export interface Box {
@@ -8,6 +8,9 @@ export interface Box {
   right: number;
   bottom: number;
 }
+
+/** Bounds the recursion of isFarBelow. */
+const MAX_FLOW_DEPTH = 99;
 
 /** The clip of content that no scrolling can bring into view. */
 export const UNREACHABLE: Box = { left: 1, top: 1, right: -1, bottom: -1 };
@@ -69,7 +72,15 @@ function isOutside(box: Box, clip: Box): boolean {
   return box.top >= clip.bottom || box.left >= clip.right || box.bottom < clip.top || box.right < clip.left;
 }
 
-export const isOffscreen = (item: Item): boolean => isOutside(boxOf(item), item.clip);
+function isFarBelow(item?: Item): boolean {
+  if (!item) return false;
+  if (item.farBelow === undefined)
+    item.farBelow = isFarBelow(item.flowsIn) || boxOf(item).top > item.frame.reading.farEdge;
+  return item.farBelow;
+}
+
+/** What flows in a box far below is taken to be below too, as measuring is dear. */
+export const isOffscreen = (item: Item): boolean => isFarBelow(item.flowsIn) || isOutside(boxOf(item), item.clip);
 
 /** Code editors take keys through a lone textarea in a box of a few pixels by none. */
 function holdsEditorInput(item: Item, box: Box): boolean {
@@ -98,22 +109,26 @@ export function layOut(item: Item): void {
   let clip = inFrame ? parent.innerClip : frame.clip;
   item.absoluteClip = inFrame ? parent.absoluteClip : frame.clip;
   item.clip = item.innerClip = clip;
+  if (inFrame && item.depth < MAX_FLOW_DEPTH) item.flowsIn = parent.inline ? parent.flowsIn : parent;
   if (item.inline || item.unrendered) return;
 
-  const position = style.position;
+  const position = styleOf(style, "position");
   if (position === "absolute") clip = item.absoluteClip;
   else if (position === "fixed") clip = isParked(item) ? UNREACHABLE : frame.clip;
   item.clip = item.innerClip = clip;
 
-  const overflow = style.overflowY;
+  const overflow = styleOf(style, "overflow-y");
   if (overflow !== "visible" && !overflowsViewport(item)) {
     const box = boxOf(item);
     item.scrolls = overflow !== "clip" && (overflow !== "hidden" || style.overflowX !== "hidden");
     if (!isFlat(box)) item.innerClip = intersect(clip, box);
     else if (!holdsEditorInput(item, box)) item.innerClip = UNREACHABLE;
   }
-  if (position !== "static") item.absoluteClip = item.innerClip;
-  item.skipsContent = style.contentVisibility === "hidden";
+  if (position !== "static") {
+    item.absoluteClip = item.innerClip;
+    if (position !== "relative") item.flowsIn = undefined;
+  }
+  item.skipsContent = styleOf(style, "content-visibility") === "hidden";
 }
 
 /** True for a box with more content than it shows, which a finger can scroll. */

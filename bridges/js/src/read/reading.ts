@@ -30,6 +30,26 @@ export function isModal(dialog: Element): boolean {
   }
 }
 
+/** Above this, a look through the rules costs more than it saves. */
+const FEW_RULES = 400;
+
+function mayGenerate(root: Root): boolean {
+  let budget = FEW_RULES;
+  const isIn = (holder: { cssRules?: CSSRuleList; selectorText?: string; href?: string | null }): boolean => {
+    const rules = holder.cssRules;
+    return (
+      /:before|:after/.test(holder.selectorText!) ||
+      (rules ? (budget -= rules.length) < 0 || [].some.call(rules, isIn) : !!holder.href)
+    );
+  };
+  try {
+    return [...root.styleSheets, ...(root.adoptedStyleSheets || [])].some(isIn);
+  } catch {
+    // A sheet from another origin.
+    return true;
+  }
+}
+
 /** The top document, or that of a same-origin frame. */
 export class Frame {
   /** Its origin and scale in the top viewport. */
@@ -41,6 +61,8 @@ export class Frame {
   clip: Box;
   /** The dialog that makes the rest of it inert. */
   modal?: Element = undefined;
+  /** Its style sheets may have rules for ::before or ::after, which are dear to look up. */
+  generates = false;
 
   constructor(
     public reading: Reading,
@@ -66,6 +88,7 @@ export class Frame {
   enter(root: Root): void {
     this.reading.roots.push(root);
     rememberPasswords(root);
+    this.generates = this.generates || mayGenerate(root);
     const found = queryAll(root, "dialog[open],[aria-owns]");
     for (let i = 0; i < found.length; i++) {
       const el = found[i];
@@ -85,6 +108,8 @@ export class Reading {
   owners = nodeMap<Element>();
   owned = nodeMap<Element[]>();
   hasOwners = false;
+  /** A screen below the screen. */
+  farEdge = innerHeight * 2;
   private labelsByRoot = nodeMap<ReturnType<typeof nodeMap<Element[]>>>();
 
   constructor(public redact: string[]) {}

@@ -1,10 +1,11 @@
 // Elements that can be clicked although no role says so.
+import { styleOf } from "../core/dom";
 import type { Item } from "../read/item";
 
 const HANDLERS = /^(on(click|dblclick|mousedown|mouseup|pointerdown|touchstart|touchend|drop)|(data-)?ng-click)$/;
 
 function cursorOf(item: Item): string {
-  return item.cursor || (item.cursor = item.style.cursor);
+  return item.cursor || (item.cursor = styleOf(item.style, "cursor"));
 }
 
 /** A pointer cursor that is not just inherited. */

@@ -5,7 +5,7 @@ import { nameOf } from "../aria/name";
 import { isEditingHost, roleOf } from "../aria/role";
 import type { Options } from "../core/options";
 import { covers } from "../core/strings";
-import { showsText } from "../read/children";
+import { childrenOf, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
 import { hasOwnPointer, looksClickable } from "./clickable";
@@ -40,10 +40,10 @@ function addContent(item: Item, options: Options, sink: Sink, within: number): v
 
 /** Adds the content of an element that gets no node. */
 function unwrap(item: Item, options: Options, sink: Sink, within: number): void {
+  if (item.inline && item.tag !== "br" && item.tag !== "pre") return addContent(item, options, sink, within);
   const { preformatted } = sink;
-  const inLine = item.display.startsWith("inline") || item.display === "table-cell";
-  const edge = (): void =>
-    item.tag === "br" ? sink.endRun() : item.inline ? undefined : inLine ? sink.addSpace() : sink.endRun();
+  const inLine = item.tag !== "br" && /^(inline|table-cell)/.test(item.display);
+  const edge = (): void => (inLine ? sink.addSpace() : sink.endRun());
   edge();
   if (item.tag === "pre") sink.preformatted = true;
   addContent(item, options, sink, within);
@@ -96,7 +96,10 @@ function addNode(item: Item, options: Options, sink: Sink, within: number, contr
   const inner = new Sink();
   inner.preformatted = sink.preformatted || item.tag === "pre";
   const enclosing = control && role !== "listbox" && role !== "treeitem" ? within | IN_CONTROL : within;
-  if (item.tag !== "option") addContent(item, options, inner, enclosing);
+  // The commonest node is a link that its one text names.
+  const content = childrenOf(item);
+  const isNamedByText = role === "link" && !item.aria && content.length === 1 && typeof content[0] === "string";
+  if (item.tag !== "option" && !isNamedByText) addContent(item, options, inner, enclosing);
   inner.endRun();
   let children = inner.nodes.length > 1 ? withoutSeparators(inner.nodes) : inner.nodes;
 

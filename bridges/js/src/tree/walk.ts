@@ -22,7 +22,7 @@ export function contentOf(item: Item, options: Options): Child[] {
 
 /** Options have no box of their own in a closed select. */
 export const isOnScreen = (item: Item): boolean =>
-  /^opt/.test(item.tag) ? isOnScreen(item.parent!) : !isOffscreen(item);
+  item.tag === "option" || item.tag === "optgroup" ? isOnScreen(item.parent!) : !isOffscreen(item);
 
 export function addPlace(node: AxNode, item: Item): void {
   const scrollable = item.scrolls && isScrollable(item);
