@@ -87,7 +87,7 @@ class AppiumHost(WebDriverHost):
         page = next((page for page in self._contexts.pages() if page == self._contexts.page), None)
         if page and page.visible is False:
             raise BridgeError(
-                "hidden", "the WebView is not on the screen, so a real tap would hit something else", "no"
+                "covered", "the WebView is not on the screen, so a real tap would hit something else", "no"
             )
         if not page or not page.box.keys() >= {"screenX", "screenY", "width"}:
             raise BridgeError("unsupported", "the driver doesn't say where this WebView is on the screen", "no")

@@ -64,7 +64,7 @@ def translated(error: Exception, secrets: Iterable[str] = ()) -> BridgeError:
     text = re.sub(r"(?<=://)[^/\s]*@", "", str(getattr(error, "msg", None) or error))
     for secret in filter(None, secrets):
         text = text.replace(secret, "…")
-    message = first_line(text.strip() or error)
+    message = first_line(text.partition("; For documentation on")[0].strip() or type(error).__name__)
     if "NoAlertPresentException" in kinds:
         return no_dialog()
     if _UNREACHABLE.intersection(kinds):
