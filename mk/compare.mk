@@ -1,0 +1,6 @@
+.PHONY: token-data
+
+token-data: setup
+	@scripts/setup-tiktoken.sh
+
+engines: token-data
