@@ -10,10 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwright
 
-from axbridge import BridgeError
-from axbridge.browser.find import find_browser
-from axbridge.browser.launch import _device_settings
-from axbridge.hosts.base import first_line
+from axbridge.browser.launch import device_settings, launch
 
 
 class Browsers:
@@ -30,9 +27,9 @@ class Browsers:
     def new_page(self, request: pytest.FixtureRequest) -> Iterator[Page]:
         if self._playwright is None or not _is_running(self._playwright):
             self._playwright, self._browser = _from_fixture(request) or _already_started() or self._start(), None
-        settings = _device_settings(self._device, self._playwright.devices)
+        settings = device_settings(self._device, self._playwright.devices)
         if self._browser is None or not self._browser.is_connected():
-            self._browser = self._launch(self._playwright)
+            self._browser = launch(self._playwright, self._program)
         context = self._browser.new_context(**settings)
         try:
             yield context.new_page()
@@ -48,13 +45,6 @@ class Browsers:
 
     def _start(self) -> Playwright:
         return self._stack.enter_context(sync_playwright())
-
-    def _launch(self, playwright: Playwright) -> Browser:
-        program = find_browser(self._program, fallback=playwright.chromium.executable_path)
-        try:
-            return playwright.chromium.launch(executable_path=program, handle_sigint=False)
-        except Error as error:
-            raise BridgeError("gone", f"{program} did not start as a Chromium: {first_line(error)}") from error
 
 
 def _from_fixture(request: pytest.FixtureRequest) -> Playwright | None:

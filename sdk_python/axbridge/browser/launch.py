@@ -12,7 +12,7 @@ from ..options import suggestion
 from .find import find_browser
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page
+    from playwright.sync_api import Browser, Page, Playwright
 
 # Width, height, and the Playwright device that lends its user agent, pixel ratio and touch support.
 PRESETS = {
@@ -32,22 +32,27 @@ def launched_page(device: str = "phone", browser: str | None = None, args: Seque
         raise missing_extra("playwright") from None
 
     with sync_playwright() as playwright:
-        settings = _device_settings(device, playwright.devices)
-        program = find_browser(browser, fallback=playwright.chromium.executable_path)
+        settings = device_settings(device, playwright.devices)
+        running = launch(playwright, browser, args)
         try:
-            # On Ctrl-C, leaving this block closes the browser; Playwright's own handler would race with it.
-            running = playwright.chromium.launch(executable_path=program, args=list(args), handle_sigint=False)
-            page = running.new_page(**settings, service_workers="block", accept_downloads=False)
-        except Error as error:
-            raise BridgeError("gone", f"{program} did not start as a Chromium: {first_line(error)}") from error
-        try:
-            yield page
+            yield running.new_page(**settings, service_workers="block", accept_downloads=False)
         finally:
             with suppress(Error):
                 running.close()
 
 
-def _device_settings(name: str, devices: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
+def launch(playwright: Playwright, browser: str | None, args: Sequence[str] = ()) -> Browser:
+    from playwright.sync_api import Error
+
+    program = find_browser(browser, fallback=playwright.chromium.executable_path)
+    try:
+        # On Ctrl-C the caller closes the browser; Playwright's own handler would race with it.
+        return playwright.chromium.launch(executable_path=program, args=list(args), handle_sigint=False)
+    except Error as error:
+        raise BridgeError("gone", f"{program} did not start as a Chromium: {first_line(error)}") from error
+
+
+def device_settings(name: str, devices: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
     if name in PRESETS:
         width, height, model = PRESETS[name]
         size = {"width": width, "height": height}
