@@ -8,7 +8,8 @@ from support.comparing import compare
 from support.toolchain import ROOT
 
 HIDES_ON_PHONES = """<meta name=viewport content="width=device-width"><h1>Cart</h1><button>Pay</button>
-<style>@media (max-width: 600px) { #coupon { display: none } }</style><button id=coupon>Add a coupon</button>"""
+<style>@media (max-width: 600px) { #coupon { display: none } }</style><button id=coupon>Add a coupon</button>
+<p style="width: 650px">So wide that a phone zooms out</p>"""
 
 
 @pytest.fixture

@@ -164,14 +164,21 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
     if whole.cut.nodes:
         reading.warnings.append(f"{whole.cut.nodes} nodes past the limit were not read")
     reading.rows, reading.text, reading.check = rows_of(whole.tree), view.snapshot().to_text(), view.check_page()
-    if whole.viewport:
-        reading.viewport = (round(whole.viewport.width), round(whole.viewport.height))
+    reading.viewport = _layout_size(view, whole, settings.timeout)
     if settings.pictures:
         try:
             controls = view.snapshot(mode="interactive", include_bounds=True, viewport_only=True)
             reading.picture = draw_refs(view.screenshot(), controls, max_width=_PICTURE_WIDTH)
         except BridgeError as error:
             reading.warnings.append(f"no screenshot: {error.message}")
+
+
+def _layout_size(view: View, snapshot: Snapshot, timeout: float) -> tuple[int, int] | None:
+    """A phone zooms out to fit a page that overflows. That widens its viewport, but not what media queries see."""
+    width = str(view._host.evaluate("''+document.documentElement.clientWidth", timeout))
+    if not (snapshot.viewport and snapshot.viewport.width > 0 and width.isdecimal() and int(width)):
+        return None
+    return int(width), round(snapshot.viewport.height * int(width) / snapshot.viewport.width)
 
 
 def _whole(view: View) -> Snapshot:
