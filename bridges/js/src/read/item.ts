@@ -15,6 +15,8 @@ export class Item {
   depth: number;
   /** It has a `role` or an `aria-*` attribute. */
   aria = false;
+  /** The site marks it for agents (WCI), so it has a node and a ref in every mode. */
+  annotated = false;
   /** Neither it nor anything in it is rendered. */
   unrendered: boolean;
   /** Its `visibility` hides it; a descendant may still show. */
@@ -52,7 +54,11 @@ export class Item {
     public frame: Frame,
   ) {
     const names = (this.names = attributeNames(el));
-    for (let i = 0; i < names.length; i++) if (names[i] === "role" || names[i].startsWith("aria-")) this.aria = true;
+    for (let i = 0; i < names.length; i++) {
+      const name = names[i];
+      if (name === "role" || name.startsWith("aria-")) this.aria = true;
+      else if (name === "data-wci-id" || name === "data-wci-role") this.annotated = true;
+    }
     const style = (this.style = computedStyle(el));
     // An element outside the flat tree, such as a child that no slot takes, has no style.
     const display = (this.display = styleOf(style, "display") || "none");

@@ -12,12 +12,27 @@ function cursorOf(item: Item): string {
 export const hasOwnPointer = (item: Item): boolean =>
   /^(pointer|grab|move)$/.test(cursorOf(item)) && cursorOf(item.parent!) !== item.cursor;
 
-/** Listeners from addEventListener can't be seen; those in attributes and in `onclick` can. */
+const TAPS = /click|mousedown|touchstart/;
+
+/* eslint-disable @typescript-eslint/no-explicit-any */
+
+/** d3 and jQuery keep their handlers in a property of the element; jQuery 1 keeps a key to its cache there. */
+function hasLibraryHandler(el: Element): boolean {
+  return Object.keys(el).some((key) => {
+    const store = /^(jQuery|__on)/.test(key) && (el as any)[key];
+    if (!store || key[0] === "_") return store && TAPS.test(store.map ? store.map((on: Event) => on.type) : key);
+    const events = (store.events ? store : (((window as any).jQuery || 0).cache || 0)[store] || 0).events;
+    // A delegated handler is for descendants.
+    return Object.keys(events || 0).some((type) => TAPS.test(type) && events[type].length > events[type].delegateCount);
+  });
+}
+
+/** Listeners from addEventListener can't be seen; those in attributes and in properties can. */
 function hasHandler(item: Item): boolean {
   const names = item.names;
   for (let i = 0; i < names.length; i++) if (names[i].length > 6 && HANDLERS.test(names[i])) return true;
   // Tested last: reading the property of an inline handler would compile it.
-  return typeof (item.el as HTMLElement).onclick === "function";
+  return typeof (item.el as HTMLElement).onclick === "function" || hasLibraryHandler(item.el);
 }
 
 export function looksClickable(item: Item): boolean {

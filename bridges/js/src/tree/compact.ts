@@ -52,7 +52,7 @@ function unwrap(item: Item, options: Options, sink: Sink, within: number): void 
 }
 
 function isWrapper(item: Item, options: Options): boolean {
-  if (!WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item))) return false;
+  if (item.annotated || !WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item))) return false;
   if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
   if (!item.aria && item.tag !== "fieldset" && item.tag !== "optgroup") return true;
   const labelled = item.has("aria-label") || item.has("aria-labelledby") || roleOf(item) === "group";
@@ -65,6 +65,7 @@ function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
   if (!said) return children;
   const repeats = (child: AxNode): boolean =>
     !child.interactive &&
+    !(child.tag && child.item.annotated) &&
     child.role !== "heading" &&
     child.role !== "option" &&
     !(child.state && child.state.scrollable) &&
@@ -129,6 +130,7 @@ function addNode(item: Item, options: Options, sink: Sink, within: number, contr
     return;
   const scrollable = node.state && node.state.scrollable;
   if (
+    item.annotated ||
     node.children ||
     node.interactive ||
     node.name ||

@@ -13,7 +13,10 @@ import { standIn } from "./labels";
 import { type AxNode, type Bounds, eachNode } from "./node";
 
 const MAX_DEPTH = 64;
-const ATTRIBUTES = /^(id|href|type|role|alt|title)$|^(aria|data)-/;
+const ATTRIBUTES = /^((?:id|href|type|role|alt|title)$|(?:aria|data)-.*)/;
+const ANNOTATIONS = /^data-wci-(.*)/;
+/** A benchmark's answer key, which only its scorer may read. */
+const ANSWER_KEY = /^data-wci-(primary|competitor)/;
 
 /** The DOM node behind a node: its element, or the text node where its text starts. */
 export function sourceOf(node: AxNode): Node {
@@ -47,15 +50,18 @@ export function boundsOf(item: Item): Bounds {
 
 /** Pages mirror a field's value in its attributes. Of other secret elements, any attribute may hold the secret. */
 function mayLeak(item: Item, name: string): boolean {
-  if (!isField(item.tag)) return name !== "id" && name !== "role";
+  if (!isField(item.tag)) return !/^(data-wci-)?(id|role)$/.test(name);
   const copies = (value: string): boolean => !!value && item.attr(name).includes(value);
-  return name.includes("val") || copies((item.el as HTMLInputElement).value) || copies(item.attr("value"));
+  return /val|wci-state/.test(name) || copies((item.el as HTMLInputElement).value) || copies(item.attr("value"));
 }
 
-function attributesOf(item: Item): Record<string, string> | undefined {
-  const names = item.names.filter((name) => ATTRIBUTES.test(name) && !(item.secret && mayLeak(item, name)));
+/** The attributes that match, keyed by the pattern's group. */
+function attributesOf(item: Item, wanted: RegExp): Record<string, string> | undefined {
+  const names = item.names.filter(
+    (name) => wanted.test(name) && !ANSWER_KEY.test(name) && !(item.secret && mayLeak(item, name)),
+  );
   const attributes = table<string>() as Record<string, string>;
-  for (const name of names) attributes[name] = item.attr(name);
+  for (const name of names) attributes[wanted.exec(name)![1]] = item.attr(name);
   return names.length ? attributes : undefined;
 }
 
@@ -98,11 +104,14 @@ export function finish(tree: AxNode, options: Options): number {
     const item = node.item;
     if (length < Infinity) shortenStrings(node, length);
     if (node === tree) return;
-    if (node.interactive || node.cut || (node.state && node.state.scrollable)) node.ref = refOf(sourceOf(node));
+    const annotated = item.annotated && node.index < 0;
+    if (node.interactive || annotated || node.cut || (node.state && node.state.scrollable))
+      node.ref = refOf(sourceOf(node));
     if (node.role === "text") return;
     if (urls) node.url = urlOf(item);
     if (options.includeBounds) node.bounds = boundsOf(item);
-    if (options.includeAttributes) node.attributes = attributesOf(item);
+    if (options.includeAttributes) node.attributes = attributesOf(item, ATTRIBUTES);
+    if (annotated) node.wci = attributesOf(item, ANNOTATIONS);
     if (addressOf) ({ selector: node.selector, xpath: node.xpath } = addressOf(item.el));
   });
   return flatten(tree, 1);

@@ -57,6 +57,8 @@ function cardNode(card: Item, members: AxNode[], context: Context): AxNode[] {
   const rest = members.filter((node) => !isText(node));
   const alike = rest.filter((node) => context.lookalikes.get(node) !== undefined);
   if (!alike.length) return rest;
+  // An annotated card has a node already.
+  if (card.annotated) return members;
   const node = new AxNode(isRow(card) ? roleOf(card) : "group", card);
   node.tag = card.tag;
   node.children = rest;
@@ -93,7 +95,7 @@ function arrange(nodes: AxNode[], context: Context): AxNode[] {
 
 function isKept(node: AxNode): boolean {
   const { role, state } = node;
-  if (node.interactive || LANDMARKS[role] || NOTICES[role] || GROUPINGS[role]) return true;
+  if (node.interactive || node.item.annotated || LANDMARKS[role] || NOTICES[role] || GROUPINGS[role]) return true;
   return (
     (!!state && !!(state.scrollable || state.live)) ||
     (role === "group" && !!node.name) ||
@@ -126,6 +128,7 @@ function prune(node: AxNode, context: Context): boolean {
   return !!(
     node.children ||
     node.interactive ||
+    node.item.annotated ||
     node.unavailable ||
     role === "heading" ||
     NOTICES[role] ||

@@ -31,6 +31,7 @@ export class AxNode {
   selector?: string = undefined;
   xpath?: string = undefined;
   attributes?: Record<string, string> = undefined;
+  wci?: Record<string, string> = undefined;
   children?: AxNode[] = undefined;
 
   /** For a text node, `item` is the element where the text starts, and `index` its place among that one's children. */
@@ -71,6 +72,7 @@ export function ownKeys(node: AxNode): WireNode {
     selector: node.selector,
     xpath: node.xpath,
     attributes: node.attributes,
+    wci: node.wci,
     children: undefined,
   };
 }
