@@ -38,6 +38,11 @@ def back(session: Session) -> Operation[Outcome]:
     return (yield from finish(session, begun))
 
 
+def address(session: Session) -> Operation[str]:
+    """The page's URL. It is not asked of the runtime, because a page can replace that, but not `location`."""
+    return str((yield from session.ask(lambda host: host.evaluate("location.href", session.timeout))))
+
+
 def screenshot(session: Session) -> Operation[bytes]:
     image = yield from session.ask(lambda host: host.screenshot(session.timeout))
     if not isinstance(image, bytes):

@@ -117,5 +117,11 @@ class View:
 
         return self._run(check_live(self._session, visit))
 
+    def _find(self, **terms: object) -> tuple[int, list[Node]]:
+        return self._run(waiting.find(self._session, terms))
+
+    def _address(self) -> str:
+        return self._run(browsing.address(self._session))
+
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)

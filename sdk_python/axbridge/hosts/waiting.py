@@ -17,8 +17,17 @@ from .settling import LOST, settle, watch
 _POLL = 0.1
 
 
+def find(session: Session, terms: dict[str, object]) -> Operation[tuple[int, list[Node]]]:
+    """How many nodes match just now, and the first few."""
+    result = yield from session.read("find", {**_checked(terms, "find"), **session.secrets})
+    found = shapes.known_part(result, shapes.FOUND, "result")
+    nodes = [node_from_wire(node, session.document_id) for node in found.get("nodes", [])]
+    session.refs.remember(session.document_id, nodes)
+    return found["count"], nodes
+
+
 def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: object) -> Operation[Node | None]:
-    query = _checked(terms)
+    query = _checked(terms, "wait_for")
     wants_none = flag("gone", gone)
     seconds = checked_timeout(timeout, zero=True)
     deadline = time.monotonic() + seconds
@@ -58,10 +67,10 @@ def wait_until_quiet(session: Session, quiet_ms: object, timeout: object) -> Ope
     raise BridgeError("timeout", f"the page was still changing after {seconds:g} s")
 
 
-def _checked(terms: dict[str, object]) -> dict[str, object]:
+def _checked(terms: dict[str, object], method: str) -> dict[str, object]:
     query = {key: value for key, value in terms.items() if value is not None}
     if not query:
-        raise BridgeError("bad_request", "wait_for needs a role, a name or a text")
+        raise BridgeError("bad_request", f"{method} needs a role, a name or a text")
     for key, value in query.items():
         if not isinstance(value, str) or not value.strip():
             raise BridgeError("bad_request", f"{key} must be a non-empty string, not {excerpt(value)}")

@@ -1,0 +1,1 @@
+"""Tools for a model, and the MCP server that offers them."""

@@ -1,0 +1,100 @@
+"""Run one tool call, on a page that is allowed before it and after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, ExitStack
+from typing import Any
+
+from ..errors import BridgeError, Dispatched
+from ..hosts.settling import LOST
+from . import reading
+from .definitions import checked_arguments
+from .origins import ERROR_PAGE, Origins
+from .replies import Reply, error_reply, outcome_reply
+from .tabs import Tab
+
+_ON_A_NODE = ("click", "fill", "select", "check", "press", "scroll")
+# These are how a model leaves a page that it may not read.
+_WAYS_OUT = ("navigate", "back", "handle_dialog")
+_TRIES = 3
+
+
+class Runner:
+    """Opens the page at the first call, and again after it has gone. Use it from one thread."""
+
+    def __init__(self, open_tab: Callable[[], AbstractContextManager[Tab]], origins: Origins, budget: int) -> None:
+        self._open_tab = open_tab
+        self._origins = origins
+        self._budget = budget
+        self._stack = ExitStack()
+        self._tab: Tab | None = None
+
+    def call(self, name: str, arguments: Mapping[str, Any]) -> Reply:
+        try:
+            reply = self._guarded(name, checked_arguments(name, arguments))
+        except BridgeError as error:
+            reply = error_reply(error)
+        return reply.within(self._budget)
+
+    def tend(self) -> None:
+        if self._tab:
+            self._tab.tend()
+
+    def close(self) -> None:
+        self._tab = None
+        self._stack.close()
+
+    def _guarded(self, name: str, arguments: dict[str, Any]) -> Reply:
+        acts = name in _ON_A_NODE or name in _WAYS_OUT
+        if name == "navigate":
+            self._origins.check(arguments["url"], "no")
+        tab = self._tab = self._tab or self._stack.enter_context(self._open_tab())
+        if name not in _WAYS_OUT:
+            self._check_page(tab, "no" if acts else None)
+        tab.refused.clear()
+        try:
+            reply = self._run(tab, name, arguments)
+        except BridgeError as error:
+            reply = error_reply(error)
+            if error.code == "dialog_open" or (error.code == "timeout" and acts):
+                return reply  # The page can't be asked where it is.
+            done = error.dispatched
+        else:
+            done = "yes" if acts else None
+        if acts and tab.refused:
+            raise self._origins.denial(tab.refused[0], "yes")
+        if self._check_page(tab, done).startswith(ERROR_PAGE) and not reply.failed:
+            raise BridgeError("no_reply", "the page did not load. Call back or navigate.", done)
+        return reply
+
+    def _check_page(self, tab: Tab, dispatched: Dispatched | None, tries: int = _TRIES) -> str:
+        try:
+            url = tab.view._address()
+        except BridgeError as error:
+            if error.code in LOST and tries > 1:
+                return self._check_page(tab, dispatched, tries - 1)
+            if error.code == "gone":
+                self.close()
+            error.dispatched = dispatched
+            raise
+        self._origins.check(url, dispatched)
+        return url
+
+    def _run(self, tab: Tab, name: str, arguments: dict[str, Any]) -> Reply:
+        view = tab.view
+        match name:
+            case "snapshot":
+                return reading.snapshot(view, self._budget, arguments)
+            case "find":
+                return reading.find(view, arguments)
+            case "wait_for":
+                return reading.wait_for(view, arguments)
+            case "screenshot":
+                return reading.screenshot(view, foreign_frames=tab.guarded or not self._origins.listed)
+            case "page_check":
+                return reading.page_check(view, self._budget, **arguments)
+        # Each action is the view's method of the same name.
+        node = [arguments.pop("ref", None)] if name in _ON_A_NODE else []
+        outcome = getattr(view, name)(*node, **arguments)
+        return outcome_reply(outcome) if outcome else Reply("answered")

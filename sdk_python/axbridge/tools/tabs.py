@@ -1,0 +1,91 @@
+"""The page that the tools drive: in a local browser, or through Appium."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ..appium import appium_driver
+from ..browser.launch import launched_page
+from ..hosts.attach import attach
+from ..hosts.view import View
+from .origins import Origins
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+# The tools know one page, so what asks for a new window opens in this one, as in Android's WebView.
+_ONE_WINDOW = """
+for (const type of ["click", "submit"])
+  addEventListener(type, (event) => {
+    const el = event.composedPath().find((el) => el.matches?.(type === "click" ? "a, area" : "form"));
+    const target = el && (el.getAttribute("target") ?? document.querySelector("base[target]")?.target);
+    if (target?.toLowerCase() === "_blank") el.setAttribute("target", "_top");
+  }, true);
+window.open = ((open) => (url, target) => {
+  const exists = /^_(self|parent)$/i.test(target) || frames[target]?.window;
+  return url ? open(url, exists ? target : "_top") : null;
+})(window.open);
+"""
+_SECONDS_IDLE = 3600
+
+
+@dataclass
+class Tab:
+    view: View
+    guarded: bool = False
+    """The browser itself refuses pages and frames that are not allowed."""
+    refused: list[str] = field(default_factory=list)
+    """The URLs of whole pages that it has refused."""
+    tend: Callable[[], None] = lambda: None
+    """To be called between tool calls, so that the page's requests don't wait for the next."""
+
+
+@contextmanager
+def local_tab(origins: Origins, device: str, browser: str | None, settings: Mapping[str, Any]) -> Iterator[Tab]:
+    with launched_page(device, browser) as page:
+        page.add_init_script(_ONE_WINDOW)
+        tab = Tab(attach(page, **settings), guarded=True)
+        # Chromium keeps web pages from files by itself.
+        if origins.listed:
+            _guard(page, origins, tab)
+        yield tab
+
+
+@contextmanager
+def appium_tab(url: str, capabilities: Mapping[str, Any], settings: Mapping[str, Any]) -> Iterator[Tab]:
+    # By default, Appium ends a session after a minute's silence, and a conversation has longer ones.
+    if not any(name.endswith("newCommandTimeout") for name in capabilities):
+        capabilities = {**capabilities, "appium:newCommandTimeout": _SECONDS_IDLE}
+    with appium_driver(url, capabilities) as driver:
+        yield Tab(attach(driver, **settings))
+
+
+def _guard(page: Page, origins: Origins, tab: Tab) -> None:
+    """Playwright's routes miss redirects. The browser's own interception sees each hop, in every frame and window."""
+    from playwright.sync_api import Error
+
+    assert page.context.browser
+    devtools = page.context.browser.new_browser_cdp_session()
+
+    def decide(event: dict[str, Any]) -> None:
+        url, request = event["request"]["url"], {"requestId": event["requestId"]}
+        with suppress(Error):  # The frame may have gone meanwhile.
+            if origins.allow(url):
+                devtools.send("Fetch.continueRequest", request)
+                return
+            targets = devtools.send("Target.getTargets")["targetInfos"]
+            if any(target["type"] == "page" and target["targetId"] == event["frameId"] for target in targets):
+                tab.refused.append(url)
+            # Of all the reasons, only this one keeps the current page.
+            devtools.send("Fetch.failRequest", {**request, "errorReason": "Aborted"})
+
+    def tend() -> None:
+        with suppress(Error):  # The next tool call reports a browser that has ended.
+            page.wait_for_timeout(1)
+
+    devtools.on("Fetch.requestPaused", decide)
+    devtools.send("Fetch.enable", {"patterns": [{"resourceType": "Document"}]})
+    tab.tend = tend
