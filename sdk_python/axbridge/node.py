@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypedDict
 
+from .wci import Wci, wci_from_wire
+
 
 class State(TypedDict, total=False):
     """A key is left out when it is empty or false."""
@@ -68,6 +70,7 @@ class Node:
     selector: str | None
     xpath: str | None
     attributes: Mapping[str, str] = field(hash=False)
+    wci: Wci | None
     unavailable: str | None
     cut: int
     name_hash: int | None
@@ -114,6 +117,7 @@ def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node
         selector=get("selector"),
         xpath=get("xpath"),
         attributes=get("attributes", {}),
+        wci=wci_from_wire(wire["wci"]) if "wci" in wire else None,
         unavailable=get("unavailable"),
         cut=get("cut", 0),
         name_hash=get("nameHash"),

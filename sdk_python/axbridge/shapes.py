@@ -57,7 +57,7 @@ _NODE_FIELDS: dict[str, Shape] = {
         }
     ),
     "bounds": Record(_each("x y width height", _NUMBER), required=("x", "y", "width", "height")),
-    "attributes": Record({}, others=_TEXT),
+    **_each("attributes wci", Record({}, others=_TEXT)),
 }
 NODE = Record(_NODE_FIELDS, required=("role",))
 _NODE_FIELDS["children"] = Items(NODE)

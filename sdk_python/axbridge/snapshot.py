@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import copy
 from collections import Counter
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from typing_extensions import Unpack
 
 from .errors import BridgeError, excerpt
+from .grounding.annotated import wci_view
+from .grounding.listing import DEFAULT_MAX_CHARS, Grounding
+from .grounding.ranked import ground
 from .node import Node, State, node_from_wire
 from .query import Query, Text
 from .text import render_text
@@ -94,6 +97,14 @@ class Snapshot:
         A compiled pattern is searched for.
         """
         return Query(role, name, ref, hint, state).all(self.nodes())
+
+    def ground(self, goal: str, *, max_chars: int | None = DEFAULT_MAX_CHARS) -> Grounding:
+        """The controls ranked for a goal, each with the text that tells it from its look-alikes."""
+        return ground(self.tree, goal, self.cut.nodes + self.cut.summarized, max_chars)
+
+    def wci_view(self, view: Literal["full", "grounding"] = "grounding", *, max_chars: int | None = None) -> Grounding:
+        """All nodes with WCI annotations, or the actionable ones by priority, in 2,400 characters by default."""
+        return wci_view(self.tree, view, self.cut.nodes, max_chars)
 
     def summary(self) -> Summary:
         """Counts of all nodes, of controls, and of each role, commonest first."""

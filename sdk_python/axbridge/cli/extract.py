@@ -25,6 +25,7 @@ from ..static.document import Document
 from . import exits
 from .agent import Agent, is_load_failure, reporting_failure, with_agent_flags
 from .flags import given, typed_text, with_flags
+from .grounding import UNSUMMARIZED, GroundingRequest, with_grounding_flags
 from .output import output_option, printable, write_snapshot
 from .source import Source, read_local, read_url
 
@@ -33,6 +34,7 @@ _MOST_FALLBACKS = 5
 
 @with_flags(STATIC_OPTIONS)
 @with_agent_flags
+@with_grounding_flags
 @click.command("extract")
 @click.argument("location", metavar="URL|FILE|-", required=False)
 @output_option
@@ -60,6 +62,7 @@ def command(
     """Print the snapshot of a page's HTML, with no browser."""
     agent = Agent.take(flags, output)
     options = given(flags)
+    grounding = GroundingRequest.take(options, bool(agent))
     to_wire(options, STATIC_OPTIONS)
     location = _location(location, query, engine)
     if open_result is not None and not re.fullmatch(r"best|[1-9][0-9]{0,5}", open_result):
@@ -87,7 +90,7 @@ def command(
             _fail(exits.EMPTY, "empty: the page holds no search results to open")
     if agent:
         agent.report(judge(parse(source), source.visit))
-    _print_snapshot(source, options, output)
+    _print_snapshot(source, options, grounding, output)
 
 
 def _location(location: str | None, query: str | None, engine: str | None) -> str:
@@ -128,11 +131,16 @@ def _open(
     return agent.report(with_fallbacks(check, origin, [result.url for result in others], visit), status)
 
 
-def _print_snapshot(source: Source, options: dict[str, Any], output: Path | None) -> None:
+def _print_snapshot(
+    source: Source, options: dict[str, Any], grounding: GroundingRequest | None, output: Path | None
+) -> None:
     if (source.visit.http_status or 0) >= 400:
         _fail(exits.HTTP, f"http: {excerpt(source.visit.url, 200)} answered {source.visit.http_status}")
-    snapshot = extract(source.html, source.visit.url, **options)
-    write_snapshot(snapshot, options, output)
+    snapshot = extract(source.html, source.visit.url, **(UNSUMMARIZED | options if grounding else options))
+    if grounding:
+        grounding.write(snapshot, output)
+    else:
+        write_snapshot(snapshot, options, output)
     # A narrow mode, root or budget may find nothing on a page that is not empty.
     if not snapshot.tree.children and not extract(source.html).tree.children:
         _fail(exits.EMPTY, "empty: the page has no content; if scripts build it, try axbridge snapshot")

@@ -24,6 +24,7 @@ from ..options import SNAPSHOT_OPTIONS, to_wire
 from ..saved_pages import read_page
 from .agent import Agent, reporting_failure, with_agent_flags
 from .flags import given, typed_text, with_flags
+from .grounding import GroundingRequest, with_grounding_flags
 from .output import output_option, warn, write_snapshot
 
 _LOCAL = ("device", "browser", "offline")
@@ -32,6 +33,7 @@ _REMOTE = ("appium", "caps", "webview_url", "webview_title")
 
 @with_flags(SNAPSHOT_OPTIONS)
 @with_agent_flags
+@with_grounding_flags
 @click.command("snapshot")
 @click.argument("location", metavar="[URL|FILE]", required=False)
 @output_option
@@ -48,6 +50,7 @@ def command(location: str | None, output: Path | None, timeout: float, **flags: 
     agent = Agent.take(flags, output)
     local, remote = ({name: flags.pop(name) for name in names} for names in (_LOCAL, _REMOTE))
     options = given(flags)
+    grounding = GroundingRequest.take(options, bool(agent))
     target = None if location is None else Target.parse(location)
     # Refuse bad input before paying for a browser.
     to_wire(options)
@@ -70,7 +73,10 @@ def command(location: str | None, output: Path | None, timeout: float, **flags: 
         if agent:
             agent.report(view._check_page(visit))
         snapshot = view.snapshot(**options)
-    write_snapshot(snapshot, options, output)
+    if grounding:
+        grounding.write(snapshot, output)
+    else:
+        write_snapshot(snapshot, options, output)
 
 
 @contextmanager

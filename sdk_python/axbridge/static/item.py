@@ -57,6 +57,7 @@ class Item:
         self.display = _DISPLAYS.get(tag, "inline")
         self.input_type = ""
         self.aria = False  # It has a `role` or an `aria-*` attribute.
+        self.annotated = False  # The site marks it for agents (WCI), so it has a node and a ref in every mode.
         self.shut = False  # It renders none of its content, or only a summary.
 
         # Filled on first use.
@@ -100,6 +101,7 @@ class Item:
 
     def _read_attributes(self) -> None:
         attrs = self.attrs
+        self.annotated = "data-wci-id" in attrs or "data-wci-role" in attrs
         if "role" in attrs or " aria-" in " " + " ".join(attrs):
             self.aria = True
             self.aria_hidden = self.aria_hidden or (self.word("aria-hidden") == "true" and self.depth > 1)

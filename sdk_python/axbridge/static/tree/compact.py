@@ -85,7 +85,7 @@ class CompactWalk(Walk):
 
     def _is_wrapper(self, item: Item) -> bool:
         role = item.role
-        if role not in WRAPPERS or (self._keeps_custom and "-" in item.tag):
+        if item.annotated or role not in WRAPPERS or (self._keeps_custom and "-" in item.tag):
             return False
         if not item.aria and item.tag not in ("fieldset", "optgroup"):
             return True
@@ -113,7 +113,7 @@ class CompactWalk(Walk):
         if role in TEXT_FIELDS and is_editing_host(item):
             children = [child for child in children if child.interactive]
         node.children = children and _without_repeats(node, children)
-        if _says_something(node):
+        if item.annotated or _says_something(node):
             sink.add(node)
 
     def _enter_label(self, label: Item, sink: Sink, within: int) -> bool:
@@ -156,7 +156,7 @@ def _without_repeats(node: Draft, children: list[Draft]) -> Sequence[Draft]:
 
 
 def _repeats(node: Draft, said: str) -> bool:
-    if node.interactive or node.role in ("heading", "option") or not covers(said, node.name):
+    if node.interactive or node.annotated or node.role in ("heading", "option") or not covers(said, node.name):
         return False
     return not node.children or all(_repeats(child, said) for child in node.children)
 

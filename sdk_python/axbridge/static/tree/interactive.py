@@ -66,7 +66,8 @@ class _Context:
             inner = self.collect(node.children, [])
             brief = node.role in NOTICES and sum(child.role == "text" for child in inner) < 4
             node.children = inner if brief or node.role in ("alert", "status") else self.arrange(inner)
-        return bool(node.children or node.interactive or node.role in ("heading", "iframe") or node.role in NOTICES)
+        kept_empty = node.interactive or node.annotated or node.role in ("heading", "iframe") or node.role in NOTICES
+        return kept_empty or bool(node.children)
 
     def _card_around(self, node: Draft) -> Item | None:
         path = []
@@ -85,6 +86,8 @@ class _Context:
         alike = [node for node in rest if node in self._lookalikes]
         if not alike:
             return rest
+        if card.annotated:  # It has a node already.
+            return members
         if texts and not (all(node.role == "link" for node in alike) and len(rest) > len(alike)):
             rest.insert(0, _text(texts[0], " · ".join(text.name for text in texts[:20])))
         role = role_of(card) if is_row(card) else "group"
@@ -96,6 +99,6 @@ def _text(source: Draft, text: str) -> Draft:
 
 
 def _is_kept(node: Draft) -> bool:
-    if node.interactive or node.role in _KEPT_ROLES or "live" in (node.state or ()):
+    if node.interactive or node.annotated or node.role in _KEPT_ROLES or "live" in (node.state or ()):
         return True
     return (node.role == "group" and bool(node.name)) or (node.role == "generic" and "-" in node.tag)

@@ -32,6 +32,10 @@ class Draft:
     left_out: int = 0  # For a note: how many nodes it stands for.
     children: Sequence[Draft] = ()
 
+    @property
+    def annotated(self) -> bool:
+        return self.item.annotated and bool(self.tag)
+
 
 def each_node(nodes: Sequence[Draft]) -> Iterator[Draft]:
     """These nodes and all below them, in document order."""

@@ -1,4 +1,4 @@
-"""Shorten long runs of like siblings, each to its start and a note. Prose is never shortened."""
+"""Shorten long runs of like siblings, each to its start and a note. Prose and annotations are never lost."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from itertools import groupby
 
 from ..facts import CELLS
 from ..reading import Reading
-from .node import Draft, Options, note
+from .node import Draft, Options, each_node, note
 
 _LIMITS = {"wiki": (400, 80), "forum": (60, 20), "other": (80, 24)}  # Items or rows, and bare links.
 _FARM_NAME_LENGTH = 40  # Longer links are headlines.
@@ -45,7 +45,7 @@ class Summarizer:
             kept: list[Draft] = []
             for alike, group in groupby(nodes, key):
                 run = list(group)
-                if alike and len(run) > limit:
+                if alike and len(run) > limit and not any(node.annotated for node in each_node(run[limit:])):
                     # A later pass would cut the same run, so reading it whole takes that option too.
                     options = [name for name, kind, most, _ in self._passes[turn:] if len(run) > most and kind(run[0])]
                     run[limit:] = [note(run[limit:], f"{len(run) - limit} more {what}", *options)]

@@ -18,7 +18,9 @@ from .refs import Refs
 
 Json = dict[str, Any]
 _MAX_DEPTH = 64
-_ATTRIBUTES = re.compile(r"(?:id|href|type|role|alt|title)$|aria-|data-")
+_ATTRIBUTES = re.compile(r"((?:id|href|type|role|alt|title)$|(?:aria|data)-.*)")
+_ANNOTATIONS = re.compile(r"data-wci-(.*)")
+_ANSWER_KEY = ("data-wci-primary", "data-wci-competitor")  # A benchmark's, which only its scorer may read.
 
 
 class Writer:
@@ -58,7 +60,7 @@ class Writer:
             self._add_details(wire, node.item)
         if 2 * (len(node.name) + len(node.value) + len(node.description) + len(node.placeholder)) > self._length:
             self._shorten(wire)
-        if node.interactive or "cut" in wire:
+        if node.interactive or "cut" in wire or "wci" in wire:
             wire["ref"] = self._refs.ref_of(node)
         return wire
 
@@ -73,10 +75,10 @@ class Writer:
             wire.update(
                 (key, text) for key, text in self._document.addresses.address(item.el)._asdict().items() if text
             )
-        if self._options["include_attributes"]:
-            shown = (name for name in item.attrs if _ATTRIBUTES.match(name))
-            if attributes := {name: item.attrs[name] for name in shown if not _may_leak(item, name)}:
-                wire["attributes"] = attributes
+        if self._options["include_attributes"] and (attributes := _attributes(item, _ATTRIBUTES)):
+            wire["attributes"] = attributes
+        if item.annotated and (annotations := _attributes(item, _ANNOTATIONS)):
+            wire["wci"] = annotations
 
     def _shorten(self, wire: Json) -> None:
         for key in ("name", "value", "description", "placeholder"):
@@ -106,10 +108,20 @@ def _element_keys(node: Draft) -> Json:
     return wire
 
 
+def _attributes(item: Item, wanted: re.Pattern[str]) -> dict[str, str]:
+    """The attributes that match, keyed by the pattern's group."""
+    return {
+        match[1]: value
+        for name, value in item.attrs.items()
+        if (match := wanted.match(name)) and not name.startswith(_ANSWER_KEY) and not _may_leak(item, name)
+    }
+
+
 def _may_leak(item: Item, name: str) -> bool:
     """Pages mirror a field's value in its attributes. Of other secret elements, any attribute may hold the secret."""
     if not item.secret:
         return False
     if item.tag not in FIELDS:
-        return name not in ("id", "role")
-    return "val" in name or any(value and value in item.attr(name) for value in (raw_value(item), item.attr("value")))
+        return name.removeprefix("data-wci-") not in ("id", "role")
+    copies = any(value and value in item.attr(name) for value in (raw_value(item), item.attr("value")))
+    return copies or "val" in name or "wci-state" in name
