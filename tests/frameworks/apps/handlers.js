@@ -6,8 +6,9 @@ import jQuery1 from "jquery1";
 document.querySelector("main").innerHTML =
   "<p id=a>Old</p><p id=b>New</p><p id=c>Chart</p><p id=d>Hovered</p><div id=e><span>Delegated</span></div>";
 window.jQuery = jQuery1;
-window.state = { clicked: [] };
-const note = (event) => void window.state.clicked.push(event.currentTarget.id);
+const clicked = [];
+window.state = () => ({ clicked });
+const note = (event) => void clicked.push(event.currentTarget.id);
 jQuery1("#a").on("click", note);
 jQuery3("#b").on("click", note);
 select("#c").on("click", note);
