@@ -20,7 +20,7 @@ from .saved_pages import MAX_FILE_SIZE
 
 USER_AGENT = "Mozilla/5.0 (compatible; axbridge)"
 MAX_REDIRECTS = 20
-_ACCEPT = {"Accept": "text/html,application/xhtml+xml;q=0.9,*/*;q=0.5", "Accept-Encoding": "gzip, deflate"}
+_PAGES = "text/html,application/xhtml+xml;q=0.9,*/*;q=0.5"
 _PIECE = 1 << 20
 
 
@@ -41,9 +41,15 @@ def fetch(
     timeout: float = DEFAULT_TIMEOUT,
     user_agent: str = USER_AGENT,
     max_bytes: int = MAX_FILE_SIZE,
-    guard: Callable[[str], None] = lambda url: None,
+    max_redirects: int = MAX_REDIRECTS,
+    accept: str = _PAGES,
+    guard: Callable[[str], object] = lambda url: None,
+    transport: httpx.BaseTransport | None = None,
 ) -> Fetched:
-    """GET a URL, whatever status it answers. `guard` sees each hop's URL first, and refuses one by raising."""
+    """GET a URL, whatever status it answers. `guard` sees each hop's URL first, and refuses one by raising.
+
+    A `transport` makes its own connections: no proxy is used.
+    """
     deadline = time.monotonic() + checked_timeout(timeout)
     if not (user_agent.isascii() and user_agent.isprintable() and user_agent.strip()):
         raise BridgeError("bad_request", f"the user agent must be printable ASCII, not {excerpt(user_agent)}")
@@ -55,7 +61,7 @@ def fetch(
         except Exception as error:
             outcome.set_exception(error)
 
-    with _client(user_agent.strip(), timeout) as client:
+    with _client({"User-Agent": user_agent.strip(), "Accept": accept}, timeout, max_redirects, transport) as client:
         request = _first_request(client, url)
         shown = excerpt(_public(request.url), 200)
         # httpx times each read alone, so a slow resolver or a trickle of headers could outlast any timeout.
@@ -68,9 +74,12 @@ def fetch(
             raise FetchError("gone", f"can't fetch {shown}: {first_line(error)}") from None
 
 
-def _client(user_agent: str, timeout: float) -> httpx.Client:
+def _client(
+    headers: Mapping[str, str], timeout: float, max_redirects: int, transport: httpx.BaseTransport | None
+) -> httpx.Client:
+    headers = {**headers, "Accept-Encoding": "gzip, deflate"}
     try:
-        return httpx.Client(headers={**_ACCEPT, "User-Agent": user_agent}, timeout=timeout)
+        return httpx.Client(headers=headers, timeout=timeout, max_redirects=max_redirects, transport=transport)
     except (ImportError, ValueError, OSError, ssl.SSLError, httpx.InvalidURL) as error:
         raise FetchError("unsupported", f"check the proxy and certificate variables: {first_line(error)}") from None
 
@@ -86,10 +95,10 @@ def _first_request(client: httpx.Client, url: str) -> httpx.Request:
 
 
 def _follow(
-    client: httpx.Client, request: httpx.Request, guard: Callable[[str], None], max_bytes: int, deadline: float
+    client: httpx.Client, request: httpx.Request, guard: Callable[[str], object], max_bytes: int, deadline: float
 ) -> Fetched:
     requested = _public(request.url)
-    for _ in range(MAX_REDIRECTS + 1):
+    for _ in range(client.max_redirects + 1):
         guard(str(request.url))
         with closing(client.send(request, stream=True)) as response:
             if response.next_request is None:
@@ -99,11 +108,12 @@ def _follow(
             request = response.next_request
         if not _is_web(request.url):
             raise FetchError("gone", f"a redirect leads to {excerpt(str(request.url))}, which is not http or https")
-    raise FetchError("limit", f"more than {MAX_REDIRECTS} redirects")
+    raise FetchError("limit", f"more than {client.max_redirects} redirects")
 
 
 def _body(response: httpx.Response, max_bytes: int, deadline: float) -> bytes:
-    too_large = FetchError("limit", f"the page is larger than {max_bytes / 2**20:g} MB")
+    size = f"{max_bytes / 2**20:g} MB" if max_bytes >= 2**20 else f"{max_bytes / 1024:g} KB"
+    too_large = FetchError("limit", f"the page is larger than {size}")
     length = response.headers.get("Content-Length", "")
     if length.isdecimal() and int(length) > max_bytes:
         raise too_large

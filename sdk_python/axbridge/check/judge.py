@@ -7,16 +7,18 @@ from collections.abc import Iterator, Sequence
 
 from ..static.document import Document
 from . import facts, search
+from .advert import advertised_manifest
 from .barriers import find_barriers
 from .boxes import Barrier
 from .finding import find_texts
 from .report import Json, Kind, PageCheck, without_empty
-from .steps import Findings, decide
+from .steps import Findings, decide, with_manifest
 from .survey import Survey, input_type, shortened
 from .visit import Locate, Visit, is_web_url
 
 _MEDIA = {"audio", "canvas", "embed", "frame", "iframe", "img", "object", "svg", "video"}
 _MOST_RESULTS = 10
+_LONGEST_URL = 2000
 _ARTICLE = 100
 """Words of prose that make a page worth reading for them."""
 
@@ -42,7 +44,11 @@ def judge(doc: Document, visit: Visit, locate: Locate | None = None) -> PageChec
         _refresh(page),
         controls[0] if controls else None,
     )
-    status, (step, *alternatives) = decide(found, visit)
+    status, steps = decide(found, visit)
+    manifest = advertised_manifest(doc, visit.headers)
+    if manifest and (len(manifest) > _LONGEST_URL or (doc.url and not is_web_url(manifest))):
+        manifest = None
+    step, *alternatives = with_manifest(steps, visit) if manifest else steps
     return PageCheck(
         kind,
         status,
@@ -57,6 +63,7 @@ def judge(doc: Document, visit: Visit, locate: Locate | None = None) -> PageChec
         find=list(found.find),
         search=_search(listing) if listing and kind == "search-results" else {},
         facts=held,
+        agent_manifest=manifest,
     )
 
 

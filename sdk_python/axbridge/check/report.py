@@ -35,6 +35,7 @@ class PageCheck:
     opened_from: Json = field(default_factory=dict)
     facts: Json = field(default_factory=dict)
     """What the page holds. `to_dict` puts these keys at the top level."""
+    agent_manifest: str | None = None
 
     def to_dict(self, *, brief: bool = False) -> Json:
         """With `brief`, only the decision and its evidence."""
@@ -52,6 +53,7 @@ class PageCheck:
             "barriers": self.barriers,
             "find": self.find,
             "search": self.search,
+            "agentManifest": self.agent_manifest,
             "openedFrom": self.opened_from,
         }
         facts = {key: value for key, value in self.facts.items() if not brief or key == self.next.get("field")}

@@ -11,7 +11,7 @@ from lxml.html import HtmlElement
 
 from .boxes import Barrier
 from .report import Json, Kind, PageCheck, Status, without_empty
-from .visit import Locate, Visit, is_web_url
+from .visit import Locate, Visit, is_web_url, without_credentials
 
 Decision = tuple[Status, list[Json]]
 _MAIN = "main"
@@ -74,6 +74,18 @@ def with_fallbacks(check: PageCheck, source: Json, urls: Sequence[str], visit: V
         fallback = run(visit, urls[0], "open the next search result")
         steps.insert(len(steps) if check.status in ("ready", "choose-result") else 0, fallback)
     return replace(check, opened_from=source, next=steps[0], alternatives=steps[1:])
+
+
+def with_manifest(steps: list[Json], visit: Visit) -> list[Json]:
+    """A manifest is cheaper than following links, but not than an answer that the check already holds."""
+    url = _web_url(visit)
+    if not url:
+        return steps
+    # The command names the page, not the manifest: the origin that it names is trusted, so no site may choose it.
+    command = ["axbridge", "index-ai", "--", without_credentials(url)]
+    step = _step("run", "the site's index-ai manifest is cheaper to read than its pages", command=command)
+    at = 0 if steps[0].get("field") == "links" else 1
+    return [*steps[:at], step, *steps[at:]]
 
 
 def run(visit: Visit, url: str, reason: str) -> Json:

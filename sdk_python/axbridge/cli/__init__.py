@@ -11,7 +11,7 @@ from ..errors import BridgeError
 from .exits import exit_status
 from .output import printable
 
-_COMMANDS = ("script", "extract", "snapshot", "compare", "doctor")
+_COMMANDS = ("script", "extract", "snapshot", "compare", "index-ai", "mcp", "doctor")
 
 
 class _Commands(click.Group):
@@ -21,7 +21,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        return cast(click.Command, import_module(f"{__name__}.{cmd_name}").command)
+        return cast(click.Command, import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
