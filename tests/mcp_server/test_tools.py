@@ -93,12 +93,15 @@ def test_a_screenshot_has_refs_drawn_on(tools, show):
 
 
 def test_page_check_names_tools_and_no_commands(tools, show):
-    show(f"<article><h1>News</h1>{'<p>The council met on Monday, and agreed to mend the old bridge.</p>' * 30}")
+    prose = "<p>The council met on Monday, and agreed to mend the old bridge.</p>" * 30
+    show(f"<link rel=agent-manifest href=/manifest.json><article><h1>News</h1>{prose}")
     reply = tools("page_check", find=["old bridge"]).split("\n")[2]
     check = json.loads(reply)
     assert (check["kind"], check["find"][0]["found"]) == ("content-page", True)
     assert '"action":"snapshot"' in reply
     assert '"command"' not in reply
+    assert '"action":"navigate"' not in reply
+    assert check["agentManifest"].endswith("/manifest.json")
 
 
 @pytest.mark.parametrize(

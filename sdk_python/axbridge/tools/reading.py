@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..errors import BridgeError
@@ -48,18 +49,23 @@ def screenshot(view: View, *, foreign_frames: bool) -> Reply:
 
 def page_check(view: View, budget: int, find: Sequence[str] = ()) -> Reply:
     check = view.check_page(find)
+    # No tool reads a manifest. That step never stands alone.
+    steps = [
+        _with_tool(step) for step in (check.next, *check.alternatives) if "index-ai" not in step.get("command", ())
+    ]
+    check = replace(check, next=steps[0], alternatives=steps[1:])
     for brief in (False, True):
         report = check.to_dict(brief=brief)
-        for step in (report["next"], *report.get("alternatives", ())):
-            _without_command(step)
         reply = Reply("page_check", json.dumps(report, ensure_ascii=False, separators=(",", ":")))
         if reply.cost <= budget:
             break
     return reply
 
 
-def _without_command(step: dict[str, Any]) -> None:
+def _with_tool(step: dict[str, Any]) -> dict[str, Any]:
     """A shell command would start another browser, outside the allow-list. Name the tool that does the same."""
+    step = dict(step)
     command = step.pop("command", None)
     if command and step["action"] == "run":
         step |= {"action": "snapshot"} if "--format=text" in command else {"action": "navigate", "url": command[-1]}
+    return step
