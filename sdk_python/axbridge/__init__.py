@@ -4,6 +4,7 @@ from .changes import Change, apply_changes
 from .check import check_page
 from .check.report import PageCheck
 from .errors import BridgeError
+from .grounding.listing import Grounding
 from .hosts.async_view import AsyncView
 from .hosts.attach import attach, attach_async
 from .hosts.observer import AsyncObserver, Observer
@@ -15,6 +16,7 @@ from .reply import parse_reply
 from .scripts import create_call_script, create_extractor_script, create_observer_script, create_runtime_script
 from .snapshot import Snapshot
 from .static import extract
+from .tools.definitions import tool_definitions
 from .update import Update, parse_update
 
 __all__ = [
@@ -23,6 +25,7 @@ __all__ = [
     "BridgeError",
     "Change",
     "ExtractOptions",
+    "Grounding",
     "Node",
     "Observer",
     "Outcome",
@@ -42,4 +45,5 @@ __all__ = [
     "extract",
     "parse_reply",
     "parse_update",
+    "tool_definitions",
 ]
