@@ -27,7 +27,7 @@ class Model:
     name: str
     seed: int = 0
     max_tokens: int = 400
-    timeout: float = 120
+    timeout: float = 600  # A local model on a CPU is slow.
 
     def ask(self, system: str, user: str) -> str:
         """One turn at temperature 0. Pass page text through `untrusted` first."""

@@ -44,6 +44,7 @@ def main() -> int:
     parser.add_argument("--max-chars", type=int, default=2400, help="the budget of axbridge's ranked view")
     parser.add_argument("--seed", type=int, default=0, help="for the pages' Math.random, and the model")
     parser.add_argument("--out", type=Path, default=_ROOT / ".cache/wci", help="results to resume from")
+    parser.add_argument("--offline", action="store_true", help="estimate tokens if tiktoken's data isn't cached")
     add_model_flags(parser)
     args = parser.parse_args()
     model = model_from_flags(parser, args, args.seed)
@@ -59,9 +60,10 @@ def main() -> int:
 
 
 def _run(folders: list[Path], args: argparse.Namespace, model: Model | None) -> int:
-    counter = TokenCounter.load()
+    counter = TokenCounter.load(download=not args.offline)
     settings = (args.seed, args.max_chars, model, bool(counter.note))
-    code = [file for top in (Path(axbridge.__file__).parent, Path(__file__).parent) for file in sorted(top.rglob("*"))]
+    package = Path(axbridge.__file__).parent
+    code = sorted([*package.glob("grounding/*"), *package.glob("data/*"), *Path(__file__).parent.glob("*")])
     run = _digest(repr(settings), [file for file in code if file.suffix in (".py", ".js")])
     args.out.mkdir(parents=True, exist_ok=True)
     rows: dict[str, list[Row]] = {name: [] for name in args.view or _VIEWS + _VIEWS_OF_OURS}
