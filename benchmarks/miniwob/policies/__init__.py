@@ -1,0 +1,6 @@
+"""Scripted policies, by task. Each gets the goal's text and a Screen, and nothing else."""
+
+from . import clicking, dragging, feeds, forms, reading, widgets
+from .common import POLICIES
+
+__all__ = ["POLICIES", "clicking", "dragging", "feeds", "forms", "reading", "widgets"]

@@ -1,0 +1,101 @@
+"""Date pickers, sliders and other scripted controls."""
+
+import re
+from datetime import datetime
+
+from PIL import ImageColor
+
+from axbridge import Node
+
+from ..screen import Screen, label
+from .common import answer, grab, numbers, quoted, solves, submit, words
+from .reading import ticket
+
+
+def pick_date(goal: str, screen: Screen) -> None:
+    wanted = datetime.strptime(grab(r"\d+/\d+/\d+", goal), "%m/%d/%Y")
+    screen.click(screen.one("textbox", "datepicker"))
+    screen.rest()
+    shown = datetime.strptime(" ".join(grab(r"[A-Z][a-z]+\s+\d{4}", words(screen.nodes())).split()), "%B %Y")
+    months = (wanted.year - shown.year) * 12 + wanted.month - shown.month
+    for _ in range(abs(months)):
+        screen.click(screen.one(name="Next" if months > 0 else "Prev"))
+    screen.click(screen.one("link", str(wanted.day)))
+    screen.until(lambda: not screen.all("link"))
+
+
+@solves("choose-date choose-date-easy choose-date-medium choose-date-nodelay")
+def date(goal: str, screen: Screen) -> None:
+    pick_date(goal, screen)
+    submit(screen)
+
+
+def complete(screen: Screen, field: Node, typed: str, pattern: str) -> None:
+    screen.fill(field, typed)
+    offers = screen.until(lambda: [n for n in screen.all() if n.role != "textbox" and re.search(pattern, label(n))])
+    screen.click(offers[0])
+
+
+@solves("use-autocomplete use-autocomplete-nodelay")
+def autocomplete(goal: str, screen: Screen) -> None:
+    start, end, *_ = [*quoted(goal), ""]
+    complete(screen, screen.one("textbox"), start, f"^(?={re.escape(start)}).*{re.escape(end)}$")
+    submit(screen)
+
+
+@solves("book-flight book-flight-nodelay")
+def flight(goal: str, screen: Screen) -> None:
+    places = re.findall(r"from: (.*) to: (.*) on ", goal)[0]
+    for field, place in zip(screen.all("textbox"), places, strict=False):
+        complete(screen, field, place, re.escape(f"({place})" if place.isupper() else place))
+    pick_date(goal, screen)
+    screen.click(screen.one("button", "Search"))
+    ticket("shortest duration" if "shortest" in goal else "cheapest", screen)
+
+
+def slide(screen: Screen, values: list[int]) -> None:
+    handles = [node for node in screen.all() if node.focusable and node.role == "generic"]
+    for index, (handle, value) in enumerate(zip(handles, values, strict=True)):
+        while gap := value - numbers(words(screen.nodes()))[index]:
+            for _ in range(abs(gap)):
+                screen.press(handle, "ArrowRight" if gap > 0 else "ArrowLeft")
+
+
+@solves("use-slider use-slider-2")
+def sliders(goal: str, screen: Screen) -> None:
+    slide(screen, numbers(goal))
+    submit(screen)
+
+
+@solves("form-sequence")
+def slider_and_checkbox(goal: str, screen: Screen) -> None:
+    value, box = numbers(goal)
+    slide(screen, [value])
+    screen.check(screen.all("checkbox")[box - 1])
+    submit(screen)
+
+
+@solves("form-sequence-3")
+def dropdown(goal: str, screen: Screen) -> None:
+    screen.click(screen.one(name="▾"))
+    screen.click(screen.one(name=grab(r"Choose (.*) from", goal)))
+    screen.click(screen.one("button", quoted(goal)[0]))
+
+
+@solves("use-spinner")
+def spinner(goal: str, screen: Screen) -> None:
+    screen.fill(screen.one("spinbutton"), str(numbers(goal)[0]))
+    submit(screen)
+
+
+@solves("use-colorwheel")
+def colour(goal: str, screen: Screen) -> None:
+    answer(screen, bytes(ImageColor.getrgb(goal.split()[1])).hex().upper())
+
+
+@solves("click-pie click-pie-nodelay")
+def pie(goal: str, screen: Screen) -> None:
+    screen.rest()
+    screen.click(screen.one(name="+"))
+    screen.rest()
+    screen.click(screen.one(name=quoted(goal)[0]))
