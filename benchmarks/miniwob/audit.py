@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Error, Page
 
-from axbridge import Outcome, Snapshot
+from axbridge import BridgeError, Outcome, Snapshot
 
 Facts = dict[str, Any]
 # One of these must reach the target of an action that succeeded.
@@ -27,6 +27,8 @@ class Auditor:
         page.evaluate(Path(__file__).with_name("witness.js").read_text(encoding="utf-8"))
         self.actions = 0
         self.wrong: list[str] = []
+        self.failure = ""
+        """The harness's own error, which the view would pass off as the task's."""
         self._page = page
         self._selectors: dict[str, str] = {}
         self._aim: Facts | None = None
@@ -39,7 +41,11 @@ class Auditor:
 
     def evaluate(self, script: str) -> str:
         call = {"script": script, "selectors": self._selectors, "aim": self._aim}
-        seen = json.loads(self._page.evaluate("call => witness(JSON.parse(call))", json.dumps(call)))
+        try:
+            seen = json.loads(self._page.evaluate("call => witness(JSON.parse(call))", json.dumps(call)))
+        except Error as error:
+            self.failure = str(error)
+            raise
         self._selectors, self._aim = {}, None
         self._before, self._after = seen["before"] or self._before, seen["after"]
         return str(seen["reply"])
@@ -49,10 +55,17 @@ class Auditor:
         self._selectors = {node.ref: node.selector for node in snapshot.nodes() if node.ref and node.selector}
 
     def watch(self, action: str, aim: Facts, act: Callable[[], Outcome], wanted: Facts | None = None) -> Outcome:
-        """`aim` has a `ref` or a `point`. `wanted` is the `value` or `checked` that success promises."""
+        """`aim` has a `point`, or a `ref` (None for the focus). `wanted` is the state that success promises."""
         self._aim = aim
-        outcome = act()
         self.actions += 1
+        try:
+            outcome = act()
+        except BridgeError as error:
+            if error.dispatched == "no" and self._aim is None and self._after["events"]:
+                self.wrong.append(f"{action} {aim}: refused, but its events reached the element")
+            raise
+        finally:
+            self._aim = None
         found = (
             *_effect_faults(outcome, self._before, self._after),
             *_target_faults(action, outcome, self._after, wanted or {}),
@@ -87,5 +100,5 @@ def _target_faults(action: str, outcome: Outcome, after: Facts, wanted: Facts) -
     if real.get("secret"):
         if node.value or bool(real["value"]) != node.state.get("filled", False):
             yield "read back a secret field wrongly"
-    elif "value" in real and not node.cut and real["value"].split() != node.value.split():
+    elif "value" in real and not node.cut and real["value"] != node.value:
         yield f"read back {node.value!r}, but the value is {real['value']!r}"

@@ -51,7 +51,7 @@ def play(page: Page, file: Path, seed: int, policy: Policy) -> Result:
         auditor = Auditor(page)
         with axbridge.attach(auditor.evaluate, quiet_ms=QUIET_MS) as view:
             result.policy_error = _follow(policy, result.goal, Screen(view, auditor))
-        result.actions, result.wrong_reports = auditor.actions, auditor.wrong
+        result.actions, result.wrong_reports, result.harness_error = auditor.actions, auditor.wrong, auditor.failure
         result.reward = page.evaluate("WOB_DONE_GLOBAL ? WOB_RAW_REWARD_GLOBAL : null")
     except (Error, ModelError) as error:
         result.harness_error = str(error)

@@ -37,7 +37,7 @@ def load(folder: Path, task: str, seed: int) -> Result | None:
 def report(tasks: Sequence[str], results: Sequence[Result]) -> tuple[int, str]:
     """How many tasks had full reward on every seed, and the text to print."""
     played = {result.task for result in results}
-    failed = [result for result in results if result.reward != 1]
+    failed = [result for result in results if result.reward != 1 or result.harness_error]
     solved = len(played - {result.task for result in failed})
     broken = sum(bool(result.harness_error) for result in results)
     wrong = [f"WRONG {r.task} seed {r.seed}: {fault!a}" for r in results for fault in r.wrong_reports]

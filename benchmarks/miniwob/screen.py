@@ -10,6 +10,7 @@ from axbridge import Node, Outcome, View
 from .audit import Auditor, Facts
 
 T = TypeVar("T")
+Target = Node | str | tuple[float, float] | None
 MAX_ACTIONS = 150
 
 
@@ -30,9 +31,9 @@ class Screen:
         self._view, self._auditor = view, auditor
 
     def text(self) -> str:
-        snapshot = self._view.snapshot(include_selectors=True)
-        self._auditor.note(snapshot)
-        return snapshot.to_text()
+        text = self._view.snapshot().to_text()
+        self._auditor.note(self._view.snapshot(include_selectors=True))
+        return text
 
     def nodes(self, mode: Literal["compact", "full"] = "compact") -> list[Node]:
         """A new snapshot, in document order."""
@@ -75,7 +76,7 @@ class Screen:
     def check(self, node: Node | str, checked: bool = True) -> Outcome:
         return self._act("check", node, lambda: self._view.check(node, checked), {"checked": checked})
 
-    def press(self, node: Node | str, key: str) -> Outcome:
+    def press(self, node: Node | str | None, key: str) -> Outcome:
         return self._act("press", node, lambda: self._view.press(node, key))
 
     def scroll(self, node: Node | str, dy: float) -> Outcome:
@@ -87,10 +88,8 @@ class Screen:
     def drag(self, node: Node | str, dx: float, dy: float) -> Outcome:
         return self._act("drag", node, lambda: self._view.drag(node, dx=dx, dy=dy))
 
-    def _act(
-        self, action: str, at: Node | str | tuple[float, float], act: Callable[[], Outcome], wanted: Facts | None = None
-    ) -> Outcome:
-        aim: Facts = {"point": at} if isinstance(at, tuple) else {"ref": at if isinstance(at, str) else at.ref}
+    def _act(self, action: str, at: Target, act: Callable[[], Outcome], wanted: Facts | None = None) -> Outcome:
+        aim: Facts = {"point": at} if isinstance(at, tuple) else {"ref": at.ref if isinstance(at, Node) else at}
         outcome = self._auditor.watch(action, aim, act, wanted)
         if self._auditor.done or self._auditor.actions >= MAX_ACTIONS:
             raise EpisodeOver

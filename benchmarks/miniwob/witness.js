@@ -42,7 +42,8 @@
   window.witness = ({ script, selectors, aim }) => {
     for (const [ref, selector] of Object.entries(selectors)) elements.set(ref, document.querySelector(selector));
     if (aim) {
-      target = aim.point ? document.elementFromPoint(...aim.point) : elements.get(aim.ref);
+      if (aim.point) target = document.elementFromPoint(...aim.point);
+      else target = aim.ref ? elements.get(aim.ref) : document.activeElement;
       ref = aim.ref ?? null;
       events.length = 0;
     }

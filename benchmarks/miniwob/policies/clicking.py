@@ -20,8 +20,7 @@ def only_button(goal: str, screen: Screen) -> None:
 @solves("click-test-2 click-test-transfer click-button-sequence")
 def buttons_in_turn(goal: str, screen: Screen) -> None:
     for name in re.findall(r"button ([A-Z]+)", goal):
-        button = screen.one("button", name)
-        screen.click(button)
+        screen.click(screen.one("button", name))
 
 
 @solves("click-link")
@@ -100,8 +99,8 @@ def file_tree(goal: str, screen: Screen) -> None:
 
 @solves("ascending-numbers")
 def ascending(goal: str, screen: Screen) -> None:
-    for number in "12345":
-        screen.click(screen.one(name=number))
+    for x, y in [centre(node) for node in sorted(screen.all(), key=label)]:  # The first click hides the numbers.
+        screen.click_at(x, y)
 
 
 @solves("grid-coordinate")

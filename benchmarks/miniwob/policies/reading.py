@@ -4,7 +4,7 @@ import operator
 import re
 
 from ..screen import Screen, label
-from .common import answer, centre, grab, numbers, solves, submit, words
+from .common import answer, grab, numbers, solves, submit, words
 
 OPERATORS = {"+": operator.add, "-": operator.sub, "x": operator.mul, "*": operator.mul}
 
@@ -76,10 +76,3 @@ def contact(goal: str, screen: Screen) -> None:
     nodes = screen.nodes()
     caption = grab(r"their (\w+)", goal).capitalize() + ":"
     screen.click(nodes[[label(node) for node in nodes].index(caption) + 1])
-
-
-@solves("find-midpoint")
-def midpoint(goal: str, screen: Screen) -> None:
-    (x1, y1), (x2, y2) = (centre(node) for node in screen.nodes("full") if node.tag == "circle")
-    screen.click_at((x1 + x2) / 2, (y1 + y2) / 2)
-    submit(screen)

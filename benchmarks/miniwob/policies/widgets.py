@@ -8,7 +8,7 @@ from PIL import ImageColor
 from axbridge import Node
 
 from ..screen import Screen, label
-from .common import answer, grab, numbers, quoted, solves, submit, words
+from .common import answer, centre, grab, numbers, quoted, solves, submit, words
 from .reading import ticket
 
 
@@ -53,12 +53,16 @@ def flight(goal: str, screen: Screen) -> None:
     ticket("shortest duration" if "shortest" in goal else "cheapest", screen)
 
 
+def step(screen: Screen, node: Node | None, count: int) -> None:
+    for _ in range(abs(count)):
+        screen.press(node, "ArrowUp" if count > 0 else "ArrowDown")
+
+
 def slide(screen: Screen, values: list[int]) -> None:
-    handles = [node for node in screen.all() if node.focusable and node.role == "generic"]
-    for index, (handle, value) in enumerate(zip(handles, values, strict=True)):
-        while gap := value - numbers(words(screen.nodes()))[index]:
-            for _ in range(abs(gap)):
-                screen.press(handle, "ArrowRight" if gap > 0 else "ArrowLeft")
+    tracks = [node for node in screen.all("generic") if not node.focusable]
+    for index, (track, value) in enumerate(zip(tracks, values, strict=True)):
+        screen.click(track)
+        step(screen, None, value - numbers(words(screen.nodes()))[index])
 
 
 @solves("use-slider use-slider-2")
@@ -84,7 +88,7 @@ def dropdown(goal: str, screen: Screen) -> None:
 
 @solves("use-spinner")
 def spinner(goal: str, screen: Screen) -> None:
-    screen.fill(screen.one("spinbutton"), str(numbers(goal)[0]))
+    step(screen, screen.one("spinbutton"), numbers(goal)[0])
     submit(screen)
 
 
@@ -98,4 +102,5 @@ def pie(goal: str, screen: Screen) -> None:
     screen.rest()
     screen.click(screen.one(name="+"))
     screen.rest()
-    screen.click(screen.one(name=quoted(goal)[0]))
+    item = next(node for node in screen.nodes("full") if node.bounds and words(node.children) == quoted(goal)[0])
+    screen.click_at(*centre(item))
