@@ -6,10 +6,6 @@
     @_exported import FoundationNetworking
 #endif
 
-public final class UIImage {
-    public func pngData() -> Data? { fatalError() }
-}
-
 public let WKErrorDomain = "WKErrorDomain"
 
 public struct WKError {

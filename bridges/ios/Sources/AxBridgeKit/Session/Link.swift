@@ -15,7 +15,7 @@ final class Link {
     /// Unique, because WebKit raises an exception for a second handler of one name.
     nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
     private let host: any PageHost
-    private let origins: Origins
+    nonisolated let origins: Origins
     private let timeout: TimeInterval
     private let calls = Pending()
     private var inboxes: [WeakInbox] = []
@@ -52,9 +52,9 @@ final class Link {
     }
 
     /// The page's origin is checked on both sides, since no script can guard a picture.
-    func screenshot() async throws -> Data {
+    func screenshot(marks: Marks? = nil) async throws -> Data {
         try await checkOriginInPage()
-        let image: Data = try await calls.wait(timeout: timeout) { host.screenshot(completion: $0) }
+        let image: Data = try await calls.wait(timeout: timeout) { host.screenshot(marks: marks, completion: $0) }
         try await checkOriginInPage()
         return image
     }

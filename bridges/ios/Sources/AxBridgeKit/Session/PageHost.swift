@@ -11,7 +11,7 @@ protocol PageHost: AnyObject, Sendable {
 
     /// In the main frame. Gives nil for a value that is not a string.
     func evaluate(_ script: String, completion: @escaping Completion<String?>)
-    func screenshot(completion: @escaping Completion<Data>)
+    func screenshot(marks: Marks?, completion: @escaping Completion<Data>)
     func load(_ url: URL)
     func goBack()
     /// Passes on the strings that the main frame posts to `webkit.messageHandlers[channel]`.

@@ -39,16 +39,11 @@
             }
         }
 
-        func screenshot(completion: @escaping Completion<Data>) {
+        func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
             webView?.takeSnapshot(with: nil) { image, error in
-                #if os(macOS)
-                    let bitmap = image?.tiffRepresentation.flatMap(NSBitmapImageRep.init(data:))
-                    let png = bitmap?.representation(using: .png, properties: [:])
-                #else
-                    let png = image?.pngData()
-                #endif
+                let data = image.flatMap { png(of: $0, with: marks) }
                 let failure = error.map(translated) ?? BridgeError(.noReply, "the web view gave no image")
-                completion(png.map(Result.success) ?? .failure(failure))
+                completion(data.map(Result.success) ?? .failure(failure))
             }
         }
 

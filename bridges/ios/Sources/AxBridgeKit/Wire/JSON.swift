@@ -20,17 +20,21 @@ enum JSON: Sendable, Equatable {
         }
     }
 
-    private static func quoted(_ text: String) -> String {
-        var output = "\""
-        for scalar in text.unicodeScalars {
-            switch scalar.value {
-            case 0x22, 0x5C: output += "\\\(scalar)"
-            case 0..<0x20, 0x7F...0x9F, 0x2028, 0x2029: output += "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
-            default: output.unicodeScalars.append(scalar)
-            }
+    private static func quoted(_ text: String) -> String { "\"\(escaping(text, also: ["\"": "\\\"", "\\": "\\\\"]))\"" }
+}
+
+/// Writes control characters and line separators as `\u0000`, but each key of `also` as its value.
+func escaping(_ text: String, also: [Unicode.Scalar: String]) -> String {
+    var output = ""
+    for scalar in text.unicodeScalars {
+        switch (also[scalar], scalar.value) {
+        case (let written?, _): output += written
+        case (_, 0..<0x20), (_, 0x7F...0x9F), (_, 0x2028...0x2029):
+            output += "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
+        default: output.unicodeScalars.append(scalar)
         }
-        return output + "\""
     }
+    return output
 }
 
 typealias Params = [String: JSON]

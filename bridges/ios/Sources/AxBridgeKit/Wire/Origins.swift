@@ -9,7 +9,12 @@ struct Origins: Sendable {
         allowed = Set(try entries.map(Self.normalized))
     }
 
-    func allows(_ origin: String) -> Bool { allowed.contains("*") || allowed.contains(origin) }
+    /// `*` is not enough to let a model open files.
+    var namesFiles: Bool { allowed.contains("file://") }
+
+    var allowsAll: Bool { allowed.contains("*") }
+
+    func allows(_ origin: String) -> Bool { allowsAll || allowed.contains(origin) }
 
     func check(_ url: URL) throws {
         let origin = Self.origin(of: url)
@@ -19,7 +24,7 @@ struct Origins: Sendable {
     /// The page can navigate between a native check and the evaluation, so the script checks again.
     /// No page can forge `location`, and the test calls nothing that a page could replace.
     func guarding(_ script: String) -> String {
-        if allowed.contains("*") { return script }
+        if allowsAll { return script }
         let tests = allowed.sorted().map {
             $0 == "file://" ? "location.protocol===\"file:\"" : "location.origin===\(JSON.string($0).source)"
         }

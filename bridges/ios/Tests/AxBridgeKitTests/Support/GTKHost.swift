@@ -15,6 +15,8 @@
         private(set) var scripts: [String] = []
         private(set) var pushed: [String] = []
         private(set) var channel = ""
+        /// What the WKWebView adapter would have drawn on the latest screenshot.
+        private(set) var marked: Marks?
         private let world: String?
         private let window = gtk_window_new(GTK_WINDOW_TOPLEVEL)
         private let view: UnsafeMutablePointer<WebKitWebView> = cast(webkit_web_view_new())!
@@ -53,7 +55,8 @@
             try await Pending().wait(timeout: 20) { evaluate("\(script);", in: inBridgeWorld ? world : nil, completion: $0) }
         }
 
-        func screenshot(completion: @escaping Completion<Data>) {
+        func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
+            marked = marks
             let done = Callback.data { [view] result in
                 let surface = webkit_web_view_get_snapshot_finish(view, OpaquePointer(result), nil)
                 let file = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID()).png")

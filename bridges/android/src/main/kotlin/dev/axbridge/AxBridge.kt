@@ -15,6 +15,10 @@ import dev.axbridge.core.Session
 import dev.axbridge.core.WAIT_MS
 import dev.axbridge.core.waitFor
 import dev.axbridge.core.waitUntilQuiet
+import dev.axbridge.tools.DEFAULT_TOKENS
+import dev.axbridge.tools.LEAST_TOKENS
+import dev.axbridge.tools.answerCall
+import dev.axbridge.tools.definitionsAsJson
 
 /**
  * Reads and acts on the page in a WebView, from any thread. Failures are [BridgeException]s.
@@ -41,7 +45,7 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
 
     internal val session = Session(host, Origins(allowedOrigins), options)
     private val actor = Actor(session)
-    private val browsing = Browsing(session, actor)
+    internal val browsing = Browsing(session, actor)
     private val observations = LinkedHashSet<Observation>()
 
     /** The same calls with callbacks, for Java. */
@@ -139,6 +143,14 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
         session.waitUntilQuiet(actor, quietMs ?: session.quietMs, timeoutMs)
     }
 
+    /**
+     * Runs a model's call of one of the [toolDefinitions]; [arguments] is its JSON. A mistake or a failure is a result
+     * for the model to read. Only cancellation, or [maxTokens] under 500, throws.
+     */
+    public suspend fun runTool(name: String, arguments: String, maxTokens: Int = DEFAULT_TOKENS): ToolResult = onLoop {
+        answerCall(name, arguments, atLeast(LEAST_TOKENS, "maxTokens", maxTokens))
+    }
+
     /** Forward `WebViewClient.onPageStarted`, so that a reply lost with its page doesn't wait for the timeout. */
     public fun onPageStarted(): Unit = session.line.pageStarted()
 
@@ -191,4 +203,11 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
 
     private fun finite(name: String, value: Double): Double =
         if (value.isFinite()) value else throw badRequest("$name must be a number of CSS pixels, not $value")
+
+    public companion object {
+        /** The tools that [runTool] runs, as a JSON list of `name`, `description` and `inputSchema`. */
+        @JvmStatic
+        public val toolDefinitions: String
+            get() = definitionsAsJson()
+    }
 }

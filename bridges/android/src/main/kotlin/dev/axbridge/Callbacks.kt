@@ -1,6 +1,7 @@
 package dev.axbridge
 
 import dev.axbridge.core.WAIT_MS
+import dev.axbridge.tools.DEFAULT_TOKENS
 import java.util.concurrent.atomic.AtomicBoolean
 
 /** The suspend functions of [AxBridge], each with a [Callback] as its last argument. */
@@ -85,6 +86,14 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
             waitUntilQuiet(quietMs, timeoutMs)
             null
         }
+
+    @JvmOverloads
+    public fun runTool(
+        name: String,
+        arguments: String,
+        maxTokens: Int = DEFAULT_TOKENS,
+        callback: Callback<ToolResult>,
+    ): Cancellable = start(callback) { runTool(name, arguments, maxTokens) }
 
     private fun <T> start(
         callback: Callback<T>,

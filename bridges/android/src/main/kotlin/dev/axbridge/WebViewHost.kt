@@ -14,6 +14,7 @@ import android.webkit.WebView
 import dev.axbridge.core.Browser
 import dev.axbridge.core.Done
 import dev.axbridge.core.Host
+import dev.axbridge.core.Marks
 import dev.axbridge.core.hostFailure
 import java.io.ByteArrayOutputStream
 import java.lang.ref.WeakReference
@@ -56,13 +57,14 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
             }
         }
 
-    override fun capture(done: Done<() -> ByteArray>) =
+    override fun capture(marks: Marks?, done: Done<() -> ByteArray>) =
         answer(done) {
             if (width == 0 || height == 0) throw BridgeException("unsupported", "the WebView has no size yet")
             val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
             draw(Canvas(bitmap).also { it.translate(-scrollX.toFloat(), -scrollY.toFloat()) })
             return@answer {
-                ByteArrayOutputStream().also { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray()
+                val shown = marks?.let(bitmap::marked) ?: bitmap
+                ByteArrayOutputStream().also { shown.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray()
             }
         }
 

@@ -1,6 +1,7 @@
 package dev.axbridge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.axbridge.support.PageTest;
 import java.util.concurrent.BlockingQueue;
@@ -13,6 +14,17 @@ class JavaCallerTest extends PageTest {
         @Override public void onResult(Object result) { heard.add(result); }
         @Override public void onError(BridgeException error) { heard.add(error.getCode()); }
     };
+
+    @Test
+    void runsAToolCall() throws InterruptedException {
+        assertTrue(AxBridge.getToolDefinitions().contains("\"name\":\"find\""));
+        try (AxBridge bridge = new AxBridge(evaluatorOn("<button>Pay</button>"), getOrigins())) {
+            bridge.callbacks().runTool("find", "{\"role\": \"button\"}", hear);
+            assertTrue(((ToolResult) heard.take()).getText().contains("button \"Pay\" e1"));
+            bridge.callbacks().runTool("screenshot", "{}", hear);
+            assertTrue(((ToolResult) heard.take()).isError());
+        }
+    }
 
     @Test
     void readsActsAndObservesThroughAnEvaluator() throws InterruptedException {

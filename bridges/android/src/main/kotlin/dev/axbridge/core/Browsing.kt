@@ -3,6 +3,7 @@ package dev.axbridge.core
 import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
 import dev.axbridge.Outcome
+import dev.axbridge.Snapshot
 import dev.axbridge.badRequest
 import dev.axbridge.excerpt
 
@@ -38,11 +39,12 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
         return actor.finish(begun)
     }
 
-    suspend fun screenshot(): ByteArray {
+    /** With [marked], a snapshot with bounds, its refs are drawn on. */
+    suspend fun screenshot(marked: Snapshot? = null): ByteArray {
         val browser = session.host.needBrowser("a screenshot")
         // No script guards a picture, so the same allowed document must be there before and after it.
-        val before = session.install().text("documentId")
-        val encode = line.ask(request = browser::capture)
+        val before = marked?.documentId ?: session.install().text("documentId")
+        val encode = line.ask { browser.capture(marked?.marks(), it) }
         if (session.install().text("documentId") != before)
             throw BridgeException("navigated", "the page navigated meanwhile")
         return encode()

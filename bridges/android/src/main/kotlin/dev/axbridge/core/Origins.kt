@@ -19,7 +19,10 @@ internal fun originOf(url: String): String? {
 
 internal class Origins(given: Set<String>) {
     private val allowed = given.map(::checked).ifEmpty { throw badRequest("allowedOrigins must not be empty") }
-    private val any = "*" in allowed
+    val any = "*" in allowed
+
+    /** `*` is not enough to let a model open files. */
+    val namesFiles = "file://" in allowed
 
     fun allows(url: String): Boolean = any || originOf(url) in allowed
 

@@ -19,6 +19,12 @@ suspend fun firstSnapshot(webView: WebView) {
     println(bridge.click(snapshot.find("button", "Pay")).effect)
 }
 
+suspend fun answerModel(bridge: AxBridge, name: String, arguments: String) {
+    val tools = AxBridge.toolDefinitions // Send these to the model.
+    val result = bridge.runTool(name, arguments) // For each call that it makes.
+    println(listOf(tools, result.text, result.isError, result.png))
+}
+
 fun forwardHooks(webView: WebView, bridge: AxBridge) {
     webView.setWebViewClient(object : WebViewClient() {
         override fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) = bridge.onPageStarted()

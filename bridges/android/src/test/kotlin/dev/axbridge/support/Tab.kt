@@ -4,6 +4,7 @@ import dev.axbridge.AxBridge
 import dev.axbridge.core.Browser
 import dev.axbridge.core.Done
 import dev.axbridge.core.Host
+import dev.axbridge.core.Marks
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.writeJson
 import java.util.Base64
@@ -27,6 +28,9 @@ internal class Tab : Host, Browser, AutoCloseable {
     @Volatile var loses: (String) -> Boolean = { false }
 
     @Volatile var beforeScript: (String) -> Unit = {}
+
+    /** What a WebViewHost would have drawn on the latest screenshot. */
+    @Volatile var marked: Marks? = null
 
     @Volatile private var loading = false
 
@@ -100,7 +104,8 @@ internal class Tab : Host, Browser, AutoCloseable {
         done(Result.success(Unit))
     }
 
-    override fun capture(done: Done<() -> ByteArray>) {
+    override fun capture(marks: Marks?, done: Done<() -> ByteArray>) {
+        marked = marks
         send("Page.captureScreenshot").thenAccept {
             done(Result.success { Base64.getDecoder().decode(it.text("data")) })
         }

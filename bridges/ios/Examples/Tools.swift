@@ -1,0 +1,7 @@
+import AxBridgeKit
+
+func answerModel(_ bridge: AxBridge, name: String, arguments: String) async throws {
+    let tools = AxBridge.toolDefinitions  // Send these to the model.
+    let result = try await bridge.runTool(name, arguments: arguments)  // For each call that it makes.
+    print(tools, result.text, result.isError, result.png?.count ?? 0)
+}
