@@ -133,3 +133,8 @@ def test_a_modal_dialog_hides_what_is_behind_it_until_it_closes(page: Page, mode
 def test_only_the_topmost_modal_dialog_is_offered(page: Page) -> None:
     page.load("<dialog id=a><button>Top</button></dialog><dialog id=b><button>Under</button></dialog>")
     assert page.run("b.showModal(); a.showModal()").offered() == ["Top"]
+
+
+def test_the_handler_of_a_list_makes_its_items_clickable(page: Page) -> None:
+    page.load("<ul onmousedown=void(0)><li>One<li>Two<li>Three</ul>")
+    assert page.offered() == ["One", "Two", "Three"]

@@ -39,5 +39,11 @@ export function looksClickable(item: Item): boolean {
   const tag = item.tag;
   if (tag === "html" || tag === "body" || (tag === "label" && (item.el as HTMLLabelElement).control)) return false;
   if (tag === "canvas" || ((tag === "video" || tag === "audio") && item.has("controls"))) return true;
-  return hasOwnPointer(item) || hasHandler(item) || item.attr("draggable") === "true";
+  // The handler of a list is for its items.
+  return (
+    hasOwnPointer(item) ||
+    hasHandler(item) ||
+    (tag === "li" && hasHandler(item.parent!)) ||
+    item.attr("draggable") === "true"
+  );
 }

@@ -31,6 +31,8 @@ def has_own_pointer(item: Item) -> bool:
 
 def looks_clickable(item: Item) -> bool:
     tag = item.tag
+    if tag == "li" and item.parent and not _HANDLERS.isdisjoint(item.parent.attrs):
+        return True  # The handler of a list is for its items.
     if not item.attrs and not item.style and tag != "canvas":
         return False
     if tag in ("html", "body") or (tag == "label" and item.reading.control_of(item.el) is not None):
