@@ -5,12 +5,15 @@
   const events = [];
   let target = null;
   let ref = null;
+  let point = null;
   let mutations = 0;
   const count = (records) => (mutations += records.length);
   const observer = new MutationObserver(count);
   observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  // A page may rebuild what lies at a point between two events of one tap.
+  const aimedAt = () => (point ? document.elementFromPoint(...point) : target);
   for (const type of ["click", "mousedown", "mousemove", "dragstart", "keydown"]) {
-    addEventListener(type, (event) => event.composedPath().includes(target) && events.push(type), true);
+    addEventListener(type, (event) => event.composedPath().includes(aimedAt()) && events.push(type), true);
   }
 
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -44,7 +47,7 @@
     if (aim) {
       if (aim.point) target = document.elementFromPoint(...aim.point);
       else target = aim.ref ? elements.get(aim.ref) : document.activeElement;
-      ref = aim.ref ?? null;
+      ({ ref = null, point = null } = aim);
       events.length = 0;
     }
     const before = aim && look();

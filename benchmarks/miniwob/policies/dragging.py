@@ -31,6 +31,17 @@ def box(goal: str, screen: Screen) -> None:
     submit(screen)
 
 
+@solves("drag-shapes")
+def shapes(goal: str, screen: Screen) -> None:
+    tag = {"circles": "circle", "rectangles": "rect", "triangles": "polygon"}[goal.split()[2]]
+    rectangles = [node for node in screen.nodes("full") if node.tag == "rect"]
+    target = centre(max(rectangles, key=lambda node: node.bounds.width if node.bounds else 0))
+    for node in screen.all("generic"):
+        if node.tag == tag:
+            move(screen, node, target)
+    submit(screen)
+
+
 @solves("drag-items drag-items-grid")
 def reorder(goal: str, screen: Screen) -> None:
     nodes = items(screen)

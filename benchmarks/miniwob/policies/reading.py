@@ -11,7 +11,9 @@ OPERATORS = {"+": operator.add, "-": operator.sub, "x": operator.mul, "*": opera
 
 @solves("copy-paste copy-paste-2")
 def copy(goal: str, screen: Screen) -> None:
-    answer(screen, screen.all("textbox")[(numbers(goal) or [1])[0] - 1].value)
+    sources = [node for node in screen.all("textbox") if node.value]
+    screen.fill(screen.one("textbox", "answer"), sources[(numbers(goal) or [1])[0] - 1].value)
+    submit(screen)
 
 
 @solves("scroll-text")
