@@ -2,6 +2,7 @@
 
 import pytest
 
+import axbridge
 from support.page import Page
 
 
@@ -21,3 +22,9 @@ def test_secrets_and_the_answer_key_stay_out(page: Page) -> None:
     reply = page.raw(include_attributes=True, redact=".private")
     assert '"wci":{"id":"key"}' in reply
     assert not any(word in reply for word in ("S3CRET", "primary", "competitor"))
+
+
+def test_an_annotated_cell_keeps_its_empty_row(page: Page) -> None:
+    html = "<table><tr><th>Total<tr><td data-wci-id=total></table>"
+    assert page.load(html).node("cell")["wci"] == {"id": "total"}
+    assert axbridge.extract(html).find("cell").to_dict()["wci"] == {"id": "total"}

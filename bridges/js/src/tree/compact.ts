@@ -122,11 +122,8 @@ function addNode(item: Item, options: Options, sink: Sink, within: number, contr
   if (children.length) node.children = children;
 
   if (!node.children && options.viewportOnly && !isOnScreen(item)) return;
-  if (
-    role === "row" &&
-    !node.interactive &&
-    children.every((cell) => !cell.name && !cell.children && !cell.interactive)
-  )
+  const isBlank = (part: AxNode): boolean => !part.interactive && !part.item.annotated;
+  if (role === "row" && isBlank(node) && children.every((cell) => !cell.name && !cell.children && isBlank(cell)))
     return;
   const scrollable = node.state && node.state.scrollable;
   if (

@@ -136,7 +136,7 @@ def _is_named(item: Item, role: str, children: list[Draft]) -> bool:
 
 def _says_something(node: Draft) -> bool:
     if node.role == "row" and not node.interactive:
-        return any(cell.name or cell.children or cell.interactive for cell in node.children)
+        return any(cell.name or cell.children or cell.interactive or cell.annotated for cell in node.children)
     kept_empty = node.role in CELLS or node.role == "iframe" or node.tag == "option"
     return bool(node.children or node.interactive or node.name or node.value or kept_empty)
 
