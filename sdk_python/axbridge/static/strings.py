@@ -35,14 +35,6 @@ def shorten(text: str, length: int) -> str:
     return text[:length].encode("utf-16-le")[: 2 * length - 2].decode("utf-16-le", "ignore") + "…"
 
 
-def name_hash(text: str) -> int:
-    """32-bit FNV-1a."""
-    total = 0x811C9DC5
-    for unit in memoryview(text.encode("utf-16")[2:]).cast("H"):
-        total = (total ^ unit) * 0x01000193 & 0xFFFFFFFF
-    return total
-
-
 def number(text: str) -> float | None:
     """The number that the text starts with; an int if it is whole, so that it prints as in JavaScript."""
     match = _NUMBER.match(text)
