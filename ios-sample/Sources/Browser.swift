@@ -71,24 +71,24 @@ extension Browser: WKNavigationDelegate {
 
 extension Browser: WKUIDelegate {
     func webView(_ webView: WKWebView, runJavaScriptAlertPanelWithMessage message: String, initiatedByFrame frame: WKFrameInfo) async {
-        _ = await ask(message)
+        _ = await ask(message, from: frame)
     }
 
     func webView(
         _ webView: WKWebView, runJavaScriptConfirmPanelWithMessage message: String, initiatedByFrame frame: WKFrameInfo
     ) async -> Bool {
-        await ask(message) != nil
+        await ask(message, from: frame) != nil
     }
 
     func webView(
         _ webView: WKWebView, runJavaScriptTextInputPanelWithPrompt prompt: String, defaultText: String?,
         initiatedByFrame frame: WKFrameInfo
     ) async -> String? {
-        await ask(prompt, field: defaultText ?? "")
+        await ask(prompt, from: frame, field: defaultText ?? "")
     }
 
     /// The user's answer goes through the bridge, which then reports the action that the dialog held up. Nil is Cancel.
-    private func ask(_ message: String, field: String? = nil) async -> String? {
+    private func ask(_ message: String, from frame: WKFrameInfo, field: String? = nil) async -> String? {
         guard var top = webView.window?.rootViewController else { return nil }
         while let above = top.presentedViewController { top = above }
         let alert = UIAlertController(title: nil, message: message, preferredStyle: .alert)
@@ -97,7 +97,9 @@ extension Browser: WKUIDelegate {
         alert.addAction(UIAlertAction(title: "Cancel", style: .cancel) { _ in self.inspector.answerDialog(accept: false, text: nil) })
         alert.addAction(UIAlertAction(title: "OK", style: .default) { _ in self.inspector.answerDialog(accept: true, text: input?.text) })
         return await withCheckedContinuation { continuation in
-            bridge.didOpenDialog(message: message) { accept, text in continuation.resume(returning: accept ? text ?? "" : nil) }
+            bridge.didOpenDialog(message: message, frame: frame) { accept, text in
+                continuation.resume(returning: accept ? text ?? "" : nil)
+            }
             top.present(alert, animated: true, completion: nil)
         }
     }

@@ -48,7 +48,7 @@ final class Inspector {
     }
 
     func snapshot() {
-        run { [self] in try await succeed("snapshot", bridge.snapshot(state.options).rawReply ?? "") }
+        run { [self] in try await succeed("snapshot", bridge.snapshot(state.options).toJson()) }
     }
 
     func act(_ action: Action, on node: Node, text: String) {
@@ -90,7 +90,7 @@ final class Inspector {
 
     private func follow(_ options: SnapshotOptions) async throws {
         let observer = try await bridge.observe(options)
-        show(observer.snapshot)
+        show(observer.initialSnapshot)
         for await update in observer.updates {
             log(update.reset ? ["reset \(update.url)"] : update.changes.map { "\($0.op.rawValue) \($0.node.label)" })
             do {
@@ -119,10 +119,11 @@ final class Inspector {
     }
 
     private func report(_ outcome: Outcome) {
-        succeed(outcome.effect.rawValue, outcome.rawReply)
+        succeed(outcome.effect.rawValue, outcome.toJson())
     }
 
-    private func succeed(_ summary: String, _ reply: String) {
+    private func succeed(_ summary: String, _ result: String) {
+        let reply = #"{"v":1,"ok":true,"result":\#(result)}"#
         guard reply.utf16.count <= Self.maxReply else {
             return fail(.limit, "the panel shows replies of up to \(Self.maxReply) characters")
         }

@@ -18,6 +18,6 @@ import WebKit
         _ view: WKWebView, runJavaScriptConfirmPanelWithMessage message: String, initiatedByFrame frame: WKFrameInfo,
         completionHandler: @escaping @MainActor (Bool) -> Void
     ) {
-        bridge.didOpenDialog(message: message) { accept, _ in completionHandler(accept) }
+        bridge.didOpenDialog(message: message, frame: frame) { accept, _ in completionHandler(accept) }
     }
 }

@@ -3,12 +3,12 @@
 extension AxBridge {
     /// From `webView(_:didCommit:)`.
     public func didCommitNavigation() {
-        link.documentEnded(BridgeError(.navigated, "the page navigated before it answered"))
+        link.committed()
     }
 
     /// From `webView(_:didFinish:)`.
     public func didFinishNavigation() {
-        link.wakeObservers()
+        link.finished()
     }
 
     /// From `webView(_:didFailProvisionalNavigation:withError:)`.
@@ -16,13 +16,8 @@ extension AxBridge {
         link.loadFailed(error)
     }
 
-    /// From `webViewWebContentProcessDidTerminate(_:)`. The bridge works again once a page is loaded.
+    /// From `webViewWebContentProcessDidTerminate(_:)`. Calls give `gone` until `navigate`, or a hook for the next page.
     public func didTerminateWebContentProcess() {
-        link.documentEnded(BridgeError(.gone, "the page's process ended; load the page again"))
-    }
-
-    /// From the alert, confirm and prompt methods of `WKUIDelegate`. `handleDialog` calls `answer`, exactly once.
-    public func didOpenDialog(message: String, answer: @escaping @MainActor (_ accept: Bool, _ text: String?) -> Void) {
-        link.dialogOpened(Dialog(message: message, answer: answer))
+        link.processEnded()
     }
 }

@@ -8,10 +8,10 @@ public final class AxBridge: Sendable {
     let session: Session
 
     @MainActor
-    init(host: any PageHost, allowedOrigins: [String], configuration: Configuration) throws {
-        try configuration.validate()
-        link = Link(host: host, origins: try Origins(allowedOrigins), timeout: configuration.timeout)
-        session = Session(link: link, configuration: configuration)
+    init(host: any PageHost, allowedOrigins: [String], options: BridgeOptions) throws {
+        try options.validate()
+        link = Link(host: host, origins: try Origins(allowedOrigins), timeout: options.timeout)
+        session = Session(link: link, options: options)
     }
 
     deinit {
@@ -148,12 +148,12 @@ public final class AxBridge: Sendable {
 }
 
 private func refuse(native: Bool) throws {
-    if native { throw BridgeError(.unsupported, "an app can't send real touches to its web view", dispatched: .no) }
+    if native { throw refusal(.unsupported, "an app can't send real touches to its web view") }
 }
 
 private func pixels(_ values: [String: Double]) throws -> Params {
     if let bad = values.first(where: { !$0.value.isFinite }) {
-        throw BridgeError(.badRequest, "\(bad.key) must be a number of CSS pixels, not \(bad.value)", dispatched: .no)
+        throw refusal(.badRequest, "\(bad.key) must be a number of CSS pixels, not \(bad.value)")
     }
     return values.mapValues(JSON.double)
 }

@@ -1,14 +1,14 @@
 /// The changes of a page, across navigations.
 public struct Observer: Sendable {
     /// The page when observing began. Each update has the page after it.
-    public let snapshot: Snapshot
+    public let initialSnapshot: Snapshot
     /// For one reader. It ends when that task is cancelled, the observer or the bridge closes, or the web view goes.
     public let updates: AsyncStream<Update>
     private let observation: Observation
 
     init(_ observation: Observation, snapshot: Snapshot) {
         self.observation = observation
-        self.snapshot = snapshot
+        initialSnapshot = snapshot
         updates = AsyncStream(unfolding: { await observation.next() }, onCancel: { Task { await observation.close() } })
     }
 

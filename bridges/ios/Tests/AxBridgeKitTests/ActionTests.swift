@@ -6,13 +6,13 @@
     final class ActionTests: XCTestCase {
         func testASnapshotIsTypedAndKeepsSecrets() async throws {
             let body = "<title>장바구니 😀</title><h1>Cart</h1><input aria-label=Pin type=password value=s3cret><input class=a value=s3cret>"
-            try await withPage(body + "<input class=b value=s3cret>", configuration: .init(redact: [".a"])) { page in
+            try await withPage(body + "<input class=b value=s3cret>", options: .init(redact: [".a"])) { page in
                 let snapshot = try await page.bridge.snapshot(.init(format: .text, includeBounds: true, redact: [".b"]))
                 XCTAssertEqual(snapshot.title, "장바구니 😀")
                 XCTAssertEqual(try snapshot.find(role: "heading", name: " CART").state.level, 1)
                 XCTAssertNotNil(try snapshot.find(name: "Pin") { $0.state.filled }.bounds)
                 XCTAssertEqual(snapshot.text?.contains("heading \"Cart\" level=1"), true)
-                XCTAssertEqual(snapshot.rawReply?.contains("s3cret"), false)
+                XCTAssertFalse(snapshot.toJson().contains("s3cret") || snapshot.tree.toJson().contains("s3cret"))
                 await expectError(.ambiguous) { try snapshot.find(role: "textbox") }
                 await expectError(.notFound) { try snapshot.find(role: "button") }
                 let short = try await page.bridge.snapshot(.init(maxTextLength: 2))
@@ -117,7 +117,7 @@
             for isolated in [true, false] {
                 try await withPage(body, isolated: isolated) { page in
                     let observer = try await page.bridge.observe()
-                    let scripted = observer.snapshot.findAll(role: "generic", where: \.interactive)
+                    let scripted = observer.initialSnapshot.findAll(role: "generic", where: \.interactive)
                     XCTAssertEqual(scripted.contains { $0.hint == "Scripted" }, !isolated)
                     let filled = try await page.bridge.fill(page.find("textbox", "Framed"), "text")
                     XCTAssertEqual(filled.node?.value, "text")

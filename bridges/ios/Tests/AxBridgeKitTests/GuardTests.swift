@@ -8,7 +8,7 @@
             let body = "<button>Pay</button><script>JSON.stringify = Array.prototype.push = Element.prototype.getAttribute = null</script>"
             try await withPage(body) { page in
                 let observer = try await page.bridge.observe()
-                XCTAssertEqual(observer.snapshot.findAll(role: "button", name: "Pay").count, 1)
+                XCTAssertEqual(observer.initialSnapshot.findAll(role: "button", name: "Pay").count, 1)
                 try await page.expect("[typeof __AXBRIDGE__, typeof window.webkit?.messageHandlers?.\(page.host.channel)]", is: "undefined,undefined")
             }
         }
@@ -54,7 +54,7 @@
         }
 
         func testALostReplyTimesOutAndTheActionIsNotRepeated() async throws {
-            try await withPage("<script>n = 0</script><button id=b onclick=n++>Pay</button>", configuration: .init(timeout: 3)) { page in
+            try await withPage("<script>n = 0</script><button id=b onclick=n++>Pay</button>", options: .init(timeout: 3)) { page in
                 _ = try await page.bridge.snapshot()
                 page.host.losesReply = { $0.contains("call(\"click\"") }
                 await expectError(.timeout, .unknown) { try await page.bridge.click("#b") }
@@ -72,7 +72,7 @@
             }
         }
 
-        func testAWaitingCallEndsByCancellationACrashOrClose() async throws {
+        func testAWaitingCallEndsByCancellationOrClose() async throws {
             try await withPage("<button>Pay</button>") { page in
                 @MainActor func stuckCall() async throws -> Task<Snapshot, any Error> {
                     let count = page.host.scripts.count
@@ -87,17 +87,41 @@
                 let result = await cancelled.result
                 XCTAssertThrowsError(try result.get()) { XCTAssert($0 is CancellationError) }
 
-                let crashed = try await stuckCall()
-                page.host.endProcess()
-                await expectError(.gone) { try await crashed.value }
-                try await page.bridge.navigate(page.server.add("<button>Again</button>"))
                 let observer = try await page.bridge.observe()
-
                 let closed = try await stuckCall()
                 await page.bridge.close()
                 await expectError(.gone) { try await closed.value }
                 await expectError(.gone, .no) { try await page.bridge.click("button") }
                 for await _ in observer.updates { XCTFail("an update came after close") }
+            }
+        }
+
+        func testAProcessKilledInAScriptEndsTheCall() async throws {
+            try await killProcess(after: "call(\"click\"", onclick: "for (;;);", dispatched: .unknown)
+        }
+
+        func testAProcessKilledBetweenTwoPollsEndsTheCall() async throws {
+            try await killProcess(after: "call(\"settle\"", onclick: "setInterval(() => this.textContent++, 10)", dispatched: .yes)
+        }
+
+        func testADialogFromAnotherOriginsFrameIsNeitherReadNorAccepted() async throws {
+            try await withPage("") { page in
+                var answers: [Bool] = []
+                page.bridge.link.dialogOpened(Dialog(message: "Private", origin: "https://other.example") { accept, _ in answers.append(accept) })
+                let message = await expectError(.dialogOpen) { try await page.bridge.snapshot() }
+                XCTAssertFalse(message.contains("Private"))
+                await expectError(.originDenied) { try await page.bridge.handleDialog() }
+                try await page.bridge.handleDialog(accept: false)
+                XCTAssertEqual(answers, [false])
+            }
+        }
+
+        func testAForgedCountOfRefsSpoilsNoLaterPage() async throws {
+            let forged = #"{"v":1,"ok":true,"result":{"text":"","nextRef":2147483647}}"#
+            try await withPage("<script>__AXBRIDGE__ = {call: () => '\(forged)'}</script>", isolated: false) { page in
+                _ = try await page.bridge.snapshot()
+                try await page.bridge.navigate(page.server.add("<button>Pay</button>"))
+                try await page.bridge.click(page.find("button", "Pay"))
             }
         }
 
@@ -115,12 +139,29 @@
 
         func testReleasingTheBridgeClosesIt() async throws {
             try await withPage("") { page in
-                var bridge: AxBridge? = try AxBridge(host: page.host, allowedOrigins: ["*"], configuration: .init())
+                var bridge: AxBridge? = try AxBridge(host: page.host, allowedOrigins: ["*"], options: .init())
                 var answers: [Bool] = []
-                bridge?.didOpenDialog(message: "Sure?") { accept, _ in answers.append(accept) }
+                bridge?.link.dialogOpened(Dialog(message: "Sure?", origin: "null") { accept, _ in answers.append(accept) })
                 bridge = nil
                 try await until { !answers.isEmpty }
                 XCTAssertEqual(answers, [false])
+            }
+        }
+
+        private func killProcess(after script: String, onclick: String, dispatched: BridgeError.Dispatched) async throws {
+            try await withPage("<button onclick='\(onclick)'>0</button>", options: .init(quietMs: 500, limitMs: 20_000)) { page in
+                let observer = try await page.bridge.observe()
+                let click = Task { try await page.bridge.click("button") }
+                try await until { page.host.scripts.contains { $0.contains(script) } && (dispatched != .yes || page.host.unanswered == 0) }
+                page.host.endProcess()
+                // As an app does from its delegate.
+                page.host.load(page.server.add("<button>Again</button>"))
+                await expectError(.gone, dispatched) { try await click.value }
+                XCTAssertEqual(page.host.scripts.filter { $0.contains("call(\"click\"") }.count, 1)
+                try await until { !page.host.isLoading }
+                let second = try AxBridge(host: page.host, allowedOrigins: [page.server.origin], options: .init())
+                for bridge in [page.bridge, second] { _ = try await bridge.snapshot().find(name: "Again", where: \.interactive) }
+                _ = try await observer.read(untilButton: "Again")
             }
         }
     }

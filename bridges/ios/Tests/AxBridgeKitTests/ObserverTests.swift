@@ -28,6 +28,19 @@
             }
         }
 
+        func testARefThatWasOnlyPushedIsNotGivenAgain() async throws {
+            try await withPage("") { page in
+                let observer = try await page.bridge.observe()
+                try await page.host.run("document.body.innerHTML = '<button>Old</button>'")
+                try await until { !page.host.pushed.isEmpty }
+                let snapshot = try await observer.read(untilButton: "Old")[0].snapshot
+                XCTAssertEqual(try Snapshot(Reply(envelope(snapshot.toJson()))).tree, snapshot.tree)
+                try await page.bridge.navigate(page.server.add("<button>New</button>"))
+                let new = try await page.find("button", "New")
+                XCTAssertNotEqual(new.ref, try snapshot.find(role: "button").ref)
+            }
+        }
+
         func testAnOverflowGivesAReset() async throws {
             try await withPage("<p id=p>Short</p><button id=b>One</button>") { page in
                 let observer = try await page.bridge.observe(.init(maxTextLength: 0))

@@ -9,6 +9,8 @@ final class ReplyTests: XCTestCase {
             let snapshot = try Snapshot(Reply(item.string("raw")))
             var found = fields(of: snapshot).filter { ["url", "title", "documentId", "nextRef", "nextCursor", "text"].contains($0.key) }
             if snapshot.text == nil { found["nodes"] = flattened(snapshot.tree, depth: 0) }
+            let again = try Snapshot(Reply(envelope(snapshot.toJson())))
+            XCTAssertEqual(again.text ?? again.tree.toJson(), snapshot.text ?? snapshot.tree.toJson())
             return found
         }
     }
@@ -22,7 +24,7 @@ final class ReplyTests: XCTestCase {
             let wire = reply.result
             switch item.string("kind") {
             case "message": return try message(wire)
-            case "outcome": return fields(of: try Outcome(reply)).merging(["done": true]) { $1 }.filter { $0.key != "rawReply" }
+            case "outcome": return fields(of: try Outcome(reply)).merging(["done": true]) { $1 }
             case "started":
                 let id = try foundation((Begun(reply).id ?? .null).source)
                 return ["id": id, "point": fields(of: try Point(wire.required("point", Record.record)), keepsZero: true)]
@@ -56,27 +58,24 @@ final class ReplyTests: XCTestCase {
         }
     }
 
-    func testAReplyPastTheSizeLimitIsRefused() {
-        XCTAssertThrowsError(try Reply(String(repeating: " ", count: Reply.maxLength + 1))) {
-            XCTAssertEqual(($0 as? BridgeError)?.code, .limit)
+    func testAReplyPastTheSizeOrDepthLimitIsRefused() {
+        for (unit, count) in [(" ", Reply.maxLength + 1), ("[", 1_000_000), ("{\"a\":", 1_000_000)] {
+            XCTAssertThrowsError(try Reply(String(repeating: unit, count: count))) {
+                XCTAssertEqual(($0 as? BridgeError)?.code, .limit)
+            }
         }
     }
 
     func testOriginsAreNormalizedOrRefused() throws {
         let origins = try Origins(["HTTPS://Shop.Example:443/", "http://[::1]:8080", "file://"])
+        try Origins(["null"]).check(XCTUnwrap(URL(string: "about:blank")))
         for url in ["https://shop.example/a", "http://[::1]:8080/", "file:///a"] { try origins.check(XCTUnwrap(URL(string: url))) }
         for url in ["http://shop.example", "https://shop.example:8443", "https://shop.example@other.example", "about:blank"] {
             XCTAssertThrowsError(try origins.check(XCTUnwrap(URL(string: url))), url)
         }
-        for bad in [[], ["shop.example"], ["https://*.example"], ["https://shop.example/cart"], ["null"]] {
+        for bad in [[], ["shop.example"], ["https://*.example"], ["https://shop.example/cart"]] {
             XCTAssertThrowsError(try Origins(bad), "\(bad)")
         }
-    }
-
-    private func cases(in file: String) throws -> [[String: Any]] {
-        let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
-        let text = try String(contentsOf: root.appendingPathComponent("tests/replies/\(file)"), encoding: .utf8)
-        return try XCTUnwrap((foundation(text) as? [String: Any])?["cases"] as? [[String: Any]])
     }
 
     private func eachCase(in file: String, expecting key: String, decode: ([String: Any]) throws -> [String: Any]) throws {
@@ -93,14 +92,6 @@ final class ReplyTests: XCTestCase {
             }
         }
     }
-}
-
-extension [String: Any] {
-    fileprivate func string(_ key: String) -> String? { self[key] as? String }
-}
-
-private func foundation(_ text: String) throws -> Any {
-    try JSONSerialization.jsonObject(with: Data(text.utf8), options: .fragmentsAllowed)
 }
 
 /// Written twice, so that 1 and 1.0 come out alike.
@@ -120,7 +111,7 @@ private func flattened(_ node: Node, depth: Int) -> [[String: Any]] {
 /// A decoded value's properties in the wire's form: without those that are empty or false.
 private func fields(of value: Any, keepsZero: Bool = false) -> [String: Any] {
     var found: [String: Any] = [:]
-    for case let (key?, item) in Mirror(reflecting: value).children where !(value is Node && key == "documentId") {
+    for case let (key?, item) in Mirror(reflecting: value).children where key != "wire" && !(value is Node && key == "documentId") {
         found[key] = plain(item, keepsZero: keepsZero || value is Change)
     }
     return found

@@ -95,7 +95,7 @@
                 try await page.bridge.expect(denied, "navigate", "{'url':'\(stranger.add(""))'}")
                 try await page.bridge.expect("error bad_request dispatched=no", "navigate", "{'url':'javascript:1'}")
                 for (origin, scheme, head) in [("*", "FILE", denied), ("file://", "file", "navigated")] {
-                    let bridge = try AxBridge(host: page.host, allowedOrigins: [origin], configuration: .init())
+                    let bridge = try AxBridge(host: page.host, allowedOrigins: [origin], options: .init())
                     try await bridge.expect(head, "navigate", "{'url':'\(scheme)://\(file.path)'}")
                     await bridge.close()
                 }
@@ -149,7 +149,7 @@
                 let stranger = Server()
                 try await page.bridge.navigate(page.server.add("<iframe src=\(stranger.add("Private"))></iframe>"))
                 try await page.bridge.expect("error origin_denied", "screenshot")
-                let open = try AxBridge(host: page.host, allowedOrigins: ["*"], configuration: .init())
+                let open = try AxBridge(host: page.host, allowedOrigins: ["*"], options: .init())
                 try await open.expect("screenshot", "screenshot")
                 await open.close()
                 stranger.stop()

@@ -45,6 +45,8 @@ public struct BridgeError: Error, Sendable, Hashable {
         self.dispatched = dispatched
     }
 
+    static let tooDeep = BridgeError(.limit, "the reply nests more than \(Node.maxDepth) nodes deep")
+
     static func malformed(_ why: String) -> BridgeError {
         BridgeError(.noReply, "the reply is malformed: \(why)")
     }
@@ -60,6 +62,11 @@ public struct BridgeError: Error, Sendable, Hashable {
 extension BridgeError: LocalizedError, CustomStringConvertible {
     public var description: String { "\(code.rawValue): \(message)" }
     public var errorDescription: String? { description }
+}
+
+/// An action that was turned down before any event.
+func refusal(_ code: BridgeError.Code, _ message: String) -> BridgeError {
+    BridgeError(code, message, dispatched: .no)
 }
 
 /// Shows untrusted text in a message: short, on one line, with no control characters.

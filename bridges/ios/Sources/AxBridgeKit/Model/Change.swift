@@ -9,6 +9,11 @@ public struct Change: Sendable, Hashable {
     public let path: [Int]
     public let node: Node
 
+    /// The change as the wire writes it.
+    public func toJson() -> String {
+        JSON.object(["op": .string(op.rawValue), "path": .array(path.map(JSON.int)), "node": node.json]).source
+    }
+
     init(_ wire: Record, documentId: String?) throws {
         let word = try wire.required("op", Record.string)
         guard let op = Op(rawValue: word) else { throw BridgeError.malformed("a change has the op \(excerpt(word))") }

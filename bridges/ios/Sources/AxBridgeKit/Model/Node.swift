@@ -17,6 +17,8 @@ public struct Node: Sendable, Hashable {
     public let nameHash: Int?
     public internal(set) var children: [Node] = []
     let documentId: String?
+    /// Without `children`.
+    private let wire: Params
 
     /// This node and all below it, in document order.
     public func walk() -> [Node] {
@@ -28,6 +30,11 @@ public struct Node: Sendable, Hashable {
         }
         return nodes
     }
+
+    /// The node as the wire writes it.
+    public func toJson() -> String { json.source }
+
+    var json: JSON { .object(children.isEmpty ? wire : wire.merged(["children": .array(children.map(\.json))])) }
 
     static func tree(_ wire: Record, documentId: String?, depth: Int = 0) throws -> Node {
         guard depth < maxDepth else { throw BridgeError.tooDeep }
@@ -60,9 +67,6 @@ public struct Node: Sendable, Hashable {
         cut = try wire.int("cut") ?? 0
         nameHash = try wire.int("nameHash")
         self.documentId = documentId
+        self.wire = wire.fields.filter { $0.key != "children" }
     }
-}
-
-extension BridgeError {
-    static let tooDeep = BridgeError(.limit, "the reply nests more than \(Node.maxDepth) nodes deep")
 }

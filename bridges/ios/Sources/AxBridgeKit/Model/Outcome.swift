@@ -25,10 +25,12 @@ public struct Outcome: Sendable {
     public let quiet: Bool
     /// How many changes were left out.
     public let cut: Int
-    /// The JSON string that the page gave.
-    public let rawReply: String
+    private let wire: Record
 
     public var navigated: Bool { effect == .navigated }
+
+    /// The wire's `result`.
+    public func toJson() -> String { JSON.object(wire.fields).source }
 
     init(_ reply: Reply) throws {
         let wire = reply.result
@@ -49,6 +51,6 @@ public struct Outcome: Sendable {
         defaultAction = try wire.string("defaultAction")
         quiet = try wire.flag("quiet")
         cut = try wire.record("cut")?.int("changes") ?? 0
-        rawReply = reply.raw
+        self.wire = wire
     }
 }

@@ -9,23 +9,26 @@ public struct Snapshot: Sendable {
     public private(set) var tree: Node
     /// With `format: .text`, the page as lines for a model. Nil once an observer has applied changes.
     public private(set) var text: String?
-    /// The JSON string that the page gave. Nil once an observer has applied changes.
-    public private(set) var rawReply: String?
     public let mode: Mode?
     public let documentId, nextCursor: String?
     public let nextRef: Int?
     public let viewport: Viewport?
     public let cut: Cut
+    /// Without `tree`.
+    private var wire: Params
 
     /// Every node in document order, the root first.
     public func nodes() -> [Node] { tree.walk() }
+
+    /// The wire's `result`: with `text` for the text format, else with `tree`.
+    public func toJson() -> String { JSON.object(text == nil ? wire.merged(["tree": tree.json]) : wire).source }
 
     init(_ reply: Reply) throws {
         let wire = reply.result
         url = try wire.string("url") ?? ""
         title = try wire.string("title") ?? ""
         text = try wire.string("text")
-        rawReply = reply.raw
+        self.wire = wire.fields.filter { !["tree", "observerId", "seq"].contains($0.key) }
         mode = try wire.string("mode").flatMap(Mode.init)
         documentId = reply.documentId
         nextCursor = try wire.string("nextCursor")
@@ -47,7 +50,8 @@ public struct Snapshot: Sendable {
         next.url = message.url ?? url
         next.title = next.tree.name
         next.text = nil
-        next.rawReply = nil
+        next.wire = wire.filter { !["text", "counts"].contains($0.key) }
+            .merged(["url": .string(next.url), "title": .string(next.title)])
         return next
     }
 }

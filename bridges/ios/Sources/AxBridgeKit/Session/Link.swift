@@ -2,6 +2,8 @@ import Foundation
 
 struct Dialog {
     let message: String
+    /// Of the frame that opened it.
+    let origin: String
     let answer: @MainActor (Bool, String?) -> Void
 }
 
@@ -12,6 +14,7 @@ final class Link {
         weak var inbox: Inbox?
     }
 
+    private static let lostProcess = BridgeError(.gone, "the page's process ended; load the page again")
     /// Unique, because WebKit raises an exception for a second handler of one name.
     nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
     private let host: any PageHost
@@ -22,6 +25,8 @@ final class Link {
     private var dialog: Dialog?
     private var loadFailure: String?
     private var isClosed = false
+    /// Remembered, or a call that was between two round trips would take the next page for its outcome.
+    private var hasLostProcess = false
 
     init(host: any PageHost, origins: Origins, timeout: TimeInterval) {
         self.host = host
@@ -33,8 +38,9 @@ final class Link {
     var isOver: Bool { isClosed || !host.isAlive }
 
     /// An action that waited behind a dialog would run later, so nothing is sent while one is open.
-    func checkReady() throws {
+    private func checkReady() throws {
         if isOver { throw BridgeError(.gone, isClosed ? "this bridge is closed" : "the web view was released") }
+        if hasLostProcess { throw Self.lostProcess }
         if let dialog { throw blocked(by: dialog) }
     }
 
@@ -42,7 +48,7 @@ final class Link {
         do {
             try checkReady()
             // While it loads, a view gives the address that it is going to. The script's own check covers that time.
-            if !host.isLoading { try checkOrigin() }
+            if !host.isLoading { try host.url.map(origins.check) }
         } catch let error as BridgeError where acts {
             throw error.assuming(.no)
         }
@@ -62,8 +68,9 @@ final class Link {
     /// Loads the URL, or with none goes back, and waits for the load to end.
     func load(_ url: URL?) async throws {
         do {
-            try checkReady()
             try url.map(origins.check)
+            hasLostProcess = false
+            try checkReady()
         } catch let error as BridgeError {
             throw error.assuming(.no)
         }
@@ -79,11 +86,11 @@ final class Link {
     }
 
     func answerDialog(accept: Bool, text: String?) throws {
-        guard dialog != nil else {
+        guard let dialog else {
             try checkReady()
             throw BridgeError(.notFound, "no alert, confirm or prompt is open")
         }
-        if accept { try checkOrigin() }
+        if accept { try origins.check(origin: dialog.origin) }
         endDialog(accept: accept, text: text)
     }
 
@@ -104,10 +111,19 @@ final class Link {
 
     // MARK: Events
 
-    func documentEnded(_ error: BridgeError) {
-        calls.failAll(error)
-        endDialog()
+    func committed() {
+        hasLostProcess = false
+        documentEnded(BridgeError(.navigated, "the page navigated before it answered"))
+    }
+
+    func finished() {
+        hasLostProcess = false
         wakeObservers()
+    }
+
+    func processEnded() {
+        hasLostProcess = true
+        documentEnded(Self.lostProcess)
     }
 
     func loadFailed(_ error: any Error) {
@@ -123,7 +139,13 @@ final class Link {
         calls.failAll(blocked(by: opened))
     }
 
-    func wakeObservers() {
+    private func documentEnded(_ error: BridgeError) {
+        calls.failAll(error)
+        endDialog()
+        wakeObservers()
+    }
+
+    private func wakeObservers() {
         for entry in inboxes { entry.inbox?.wake() }
     }
 
@@ -139,12 +161,8 @@ final class Link {
     }
 
     private func blocked(by dialog: Dialog) -> BridgeError {
-        let words = (try? checkOrigin()) == nil ? "" : ": \(excerpt(dialog.message, limit: 300))"
+        let words = origins.allows(dialog.origin) ? ": \(excerpt(dialog.message, limit: 300))" : ""
         return BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog")
-    }
-
-    private func checkOrigin() throws {
-        try host.url.map(origins.check)
     }
 
     private func checkOriginInPage() async throws {

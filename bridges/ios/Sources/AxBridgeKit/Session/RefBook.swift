@@ -16,6 +16,7 @@ struct RefBook {
     private var entries: [String: (expect: JSON, age: Int)] = [:]
     private var clock = 0
     private var highestForgotten = 0
+    private(set) var highest = 0
 
     mutating func remember(_ nodes: [Node], in documentId: String?) {
         if documentId != self.documentId { forget(keeping: 0) }
@@ -23,6 +24,7 @@ struct RefBook {
         for node in nodes {
             guard let ref = node.ref else { continue }
             clock += 1
+            highest = max(highest, refNumber(ref) ?? 0)
             entries[ref] = (node.expectation, clock)
         }
         // Forgetting sorts, so it waits until there is a batch to forget.
@@ -53,10 +55,6 @@ struct RefBook {
             highestForgotten = max(highestForgotten, refNumber(ref) ?? 0)
         }
     }
-}
-
-func refusal(_ code: BridgeError.Code, _ message: String) -> BridgeError {
-    BridgeError(code, message, dispatched: .no)
 }
 
 private func refNumber(_ ref: String) -> Int? {

@@ -14,7 +14,7 @@ extension Begun {
 extension Session {
     private static let navigationGrace = 5.0
 
-    var settling: Params { ["quietMs": .int(configuration.quietMs), "limitMs": .int(configuration.limitMs)] }
+    var settling: Params { ["quietMs": .int(options.quietMs), "limitMs": .int(options.limitMs)] }
 
     /// Any action of the wire, by name.
     func act(_ method: String, on target: (any ActionTarget)? = nil, _ params: Params = [:]) async throws -> Outcome {
@@ -45,7 +45,7 @@ extension Session {
     /// The outcome of an action that was dispatched.
     func finish(_ begun: Begun) async throws -> Outcome {
         do {
-            var reply = try await settle(begun, limitMs: configuration.limitMs)
+            var reply = try await settle(begun, limitMs: options.limitMs)
             if reply.documentId != begun.documentId {
                 let kept = reply.result.fields.filter { ["done", "url", "quiet"].contains($0.key) }
                 reply.result = Record(fields: kept.merged(["effect": .string("navigated")]))
@@ -72,7 +72,7 @@ extension Session {
     }
 
     func settle(_ begun: Begun, limitMs: Int) async throws -> Reply {
-        let allowed = Double(limitMs) / 1000 + Self.navigationGrace + configuration.timeout
+        let allowed = Double(limitMs) / 1000 + Self.navigationGrace + options.timeout
         let deadline = Deadline(in: allowed)
         while !deadline.hasPassed {
             try await pause(0.03)

@@ -27,7 +27,7 @@ extension Session {
         let deadline = Deadline(in: timeout)
         while !deadline.hasPassed {
             let limitMs = max(1, Int((deadline.secondsLeft * 1000).rounded(.up)))
-            let begun = try await watch(["quietMs": .int(quietMs ?? configuration.quietMs), "limitMs": .int(limitMs)])
+            let begun = try await watch(["quietMs": .int(quietMs ?? options.quietMs), "limitMs": .int(limitMs)])
             let reply = try await settle(begun, limitMs: limitMs)
             // A new document has not been watched for long enough yet.
             if try reply.result.flag("quiet"), reply.documentId == begun.documentId { return }

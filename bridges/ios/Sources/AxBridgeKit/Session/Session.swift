@@ -2,8 +2,10 @@ import Foundation
 
 /// A bridge's state and its calls to the runtime. Being an actor of its own, it decodes off the main thread.
 actor Session {
+    /// A page can forge its count of refs. This leaves the next page room to count on.
+    private static let maxFirstRef = 1_000_000_000
     let link: Link
-    let configuration: Configuration
+    let options: BridgeOptions
     var refs = RefBook()
     /// The action that a dialog holds up.
     var interrupted: Begun?
@@ -11,24 +13,26 @@ actor Session {
     private var nextRef = 1
     private var observers: Set<String> = []
 
-    init(link: Link, configuration: Configuration) {
+    init(link: Link, options: BridgeOptions) {
         self.link = link
-        self.configuration = configuration
+        self.options = options
     }
 
-    func snapshot(_ options: SnapshotOptions) async throws -> Snapshot {
-        let snapshot = try Snapshot(await read("snapshot", withSecrets(options.params())))
+    func snapshot(_ wanted: SnapshotOptions) async throws -> Snapshot {
+        let snapshot = try Snapshot(await read("snapshot", withSecrets(wanted.params())))
         remember(snapshot.nodes(), in: snapshot.documentId)
         return snapshot
     }
 
     func remember(_ nodes: [Node], in documentId: String?) {
         refs.remember(nodes, in: documentId)
+        // A pushed message shows new refs with no call to report them.
+        reserveRefs(below: refs.highest + 1)
     }
 
     /// Naming one more secret must not reveal those that the bridge was told to keep.
     func withSecrets(_ params: Params) throws -> Params {
-        let secrets = try configuration.redact.map(JSON.string) + (Record(fields: params).list("redact") ?? [])
+        let secrets = try options.redact.map(JSON.string) + (Record(fields: params).list("redact") ?? [])
         return secrets.isEmpty ? params : params.merged(["redact": .array(secrets)])
     }
 
@@ -90,9 +94,13 @@ actor Session {
 
     private func evaluate(_ script: String, acts: Bool = false) async throws -> Reply {
         let reply = try Reply(await link.evaluate(script, acts: acts))
-        nextRef = max(nextRef, reply.nextRef ?? 1)
+        reserveRefs(below: reply.nextRef ?? 1)
         documentId = reply.documentId ?? documentId
         return reply
+    }
+
+    private func reserveRefs(below next: Int) {
+        nextRef = max(nextRef, min(next, Self.maxFirstRef))
     }
 }
 

@@ -52,8 +52,3 @@ private func unmetRange(_ number: Double, _ schema: Record) throws -> String? {
     if let most = try schema.number("maximum"), number > most { return "\(plain(most)) or less" }
     return nil
 }
-
-extension JSON {
-    var text: String? { if case .string(let text) = self { text } else { nil } }
-    var record: Record? { if case .object(let fields) = self { Record(fields: fields) } else { nil } }
-}

@@ -31,8 +31,6 @@ extension NodeState {
     }
 }
 
-func quoted(_ text: String) -> String { "\"\(escaping(text, also: ["\"": "\\\"", "\\": "\\\\", "\n": "\\n"]))\"" }
-
 /// A whole number has no `.0`.
 func plain(_ number: Double) -> String { Int(exactly: number).map { String($0) } ?? String(number) }
 

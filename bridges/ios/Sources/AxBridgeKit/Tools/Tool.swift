@@ -9,7 +9,7 @@ struct Tool: Sendable {
     static let all: [Tool] = {
         guard case .array(let definitions)? = try? JSONParser.parse(axbridgeTools) else { return [] }
         return definitions.compactMap { definition in
-            guard case .string(let name)? = definition.record?.fields["name"], let run = handler(for: name) else { return nil }
+            guard let name = definition.record?.fields["name"]?.text, let run = handler(for: name) else { return nil }
             return Tool(name: name, definition: definition, run: run)
         }
     }()

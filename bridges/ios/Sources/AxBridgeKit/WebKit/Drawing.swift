@@ -7,17 +7,21 @@
         private typealias Font = NSFont
         private typealias Path = NSBezierPath
 
-        @MainActor
-        func png(of image: NSImage, with marks: Marks?) -> Data? {
-            let marked = marks.map { marks in
-                NSImage(size: marks.size(for: image.size), flipped: true) { frame in
-                    image.draw(in: frame)
-                    marks.draw()
-                    return true
+        /// Carries an image off the main thread, for encoding. Nothing else holds the image.
+        struct Picture: @unchecked Sendable {
+            let image: NSImage
+
+            func png(with marks: Marks?) -> Data? {
+                let marked = marks.map { marks in
+                    NSImage(size: marks.size(for: image.size), flipped: true) { frame in
+                        image.draw(in: frame)
+                        marks.draw()
+                        return true
+                    }
                 }
+                let bitmap = (marked ?? image).tiffRepresentation.flatMap(NSBitmapImageRep.init(data:))
+                return bitmap?.representation(using: .png, properties: [:])
             }
-            let bitmap = (marked ?? image).tiffRepresentation.flatMap(NSBitmapImageRep.init(data:))
-            return bitmap?.representation(using: .png, properties: [:])
         }
     #else
         private typealias Colour = UIColor
@@ -25,15 +29,19 @@
         private typealias Path = UIBezierPath
         private let maxPixelsWide: CGFloat = 780
 
-        @MainActor
-        func png(of image: UIImage, with marks: Marks?) -> Data? {
-            guard let marks else { return image.pngData() }
-            let size = marks.size(for: image.size)
-            let format = UIGraphicsImageRendererFormat()
-            format.scale = min(image.scale * image.size.width, maxPixelsWide) / size.width
-            return UIGraphicsImageRenderer(size: size, format: format).pngData { _ in
-                image.draw(in: CGRect(origin: .zero, size: size))
-                marks.draw()
+        /// Carries an image off the main thread, for encoding. A `UIImage` is immutable.
+        struct Picture: @unchecked Sendable {
+            let image: UIImage
+
+            func png(with marks: Marks?) -> Data? {
+                guard let marks else { return image.pngData() }
+                let size = marks.size(for: image.size)
+                let format = UIGraphicsImageRendererFormat()
+                format.scale = min(image.scale * image.size.width, maxPixelsWide) / size.width
+                return UIGraphicsImageRenderer(size: size, format: format).pngData { _ in
+                    image.draw(in: CGRect(origin: .zero, size: size))
+                    marks.draw()
+                }
             }
         }
     #endif

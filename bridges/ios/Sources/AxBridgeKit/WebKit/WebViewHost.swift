@@ -8,10 +8,18 @@
         ///   - isolated: Whether the runtime lives in a content world of its own, out of the page's reach.
         @MainActor
         public convenience init(
-            webView: WKWebView, allowedOrigins: [String], isolated: Bool = true, configuration: Configuration = .init()
+            webView: WKWebView, allowedOrigins: [String], isolated: Bool = true, options: BridgeOptions = .init()
         ) throws {
             let host = WebViewHost(webView, world: isolated ? .world(name: "axbridge") : .page)
-            try self.init(host: host, allowedOrigins: allowedOrigins, configuration: configuration)
+            try self.init(host: host, allowedOrigins: allowedOrigins, options: options)
+        }
+
+        /// From the alert, confirm and prompt methods of `WKUIDelegate`. `handleDialog` calls `answer`, exactly once.
+        @MainActor
+        public func didOpenDialog(
+            message: String, frame: WKFrameInfo, answer: @escaping @MainActor (_ accept: Bool, _ text: String?) -> Void
+        ) {
+            link.dialogOpened(Dialog(message: message, origin: origin(of: frame), answer: answer))
         }
     }
 
@@ -41,9 +49,12 @@
 
         func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
             webView?.takeSnapshot(with: nil) { image, error in
-                let data = image.flatMap { png(of: $0, with: marks) }
+                let picture = image.map(Picture.init)
                 let failure = error.map(translated) ?? BridgeError(.noReply, "the web view gave no image")
-                completion(data.map(Result.success) ?? .failure(failure))
+                Task {
+                    let data = await Task.detached { picture?.png(with: marks) }.value
+                    completion(data.map(Result.success) ?? .failure(failure))
+                }
             }
         }
 
@@ -71,9 +82,14 @@
         func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
             // Several views can share one controller.
             guard message.webView === webView, message.frameInfo.isMainFrame, let body = message.body as? String else { return }
-            let origin = message.frameInfo.securityOrigin
-            receive?(body, Origins.origin(scheme: origin.protocol, host: origin.host, port: origin.port))
+            receive?(body, origin(of: message.frameInfo))
         }
+    }
+
+    @MainActor
+    private func origin(of frame: WKFrameInfo) -> String {
+        let parts = frame.securityOrigin
+        return Origins.origin(scheme: parts.protocol, host: parts.host, port: parts.port)
     }
 
     /// WebKit's own words are left out, since they may quote the script, and so a password.

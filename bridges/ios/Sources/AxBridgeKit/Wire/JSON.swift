@@ -1,4 +1,4 @@
-enum JSON: Sendable, Equatable {
+enum JSON: Sendable, Hashable {
     case null
     case bool(Bool)
     case int(Int)
@@ -7,6 +7,9 @@ enum JSON: Sendable, Equatable {
     case array([JSON])
     case object([String: JSON])
 
+    var text: String? { if case .string(let text) = self { text } else { nil } }
+    var record: Record? { if case .object(let fields) = self { Record(fields: fields) } else { nil } }
+
     /// Valid as JSON and as JavaScript, with nothing that can pass for a line break or a terminal command.
     var source: String {
         switch self {
@@ -14,14 +17,14 @@ enum JSON: Sendable, Equatable {
         case .bool(let value): String(value)
         case .int(let value): String(value)
         case .double(let value): String(value)
-        case .string(let text): Self.quoted(text)
+        case .string(let text): quoted(text)
         case .array(let items): "[\(items.map(\.source).joined(separator: ","))]"
-        case .object(let fields): "{\(fields.map { "\(Self.quoted($0)):\($1.source)" }.sorted().joined(separator: ","))}"
+        case .object(let fields): "{\(fields.map { "\(quoted($0)):\($1.source)" }.sorted().joined(separator: ","))}"
         }
     }
-
-    private static func quoted(_ text: String) -> String { "\"\(escaping(text, also: ["\"": "\\\"", "\\": "\\\\"]))\"" }
 }
+
+func quoted(_ text: String) -> String { "\"\(escaping(text, also: ["\"": "\\\"", "\\": "\\\\", "\n": "\\n"]))\"" }
 
 /// Writes control characters and line separators as `\u0000`, but each key of `also` as its value.
 func escaping(_ text: String, also: [Unicode.Scalar: String]) -> String {

@@ -16,8 +16,9 @@ struct Origins: Sendable {
 
     func allows(_ origin: String) -> Bool { allowsAll || allowed.contains(origin) }
 
-    func check(_ url: URL) throws {
-        let origin = Self.origin(of: url)
+    func check(_ url: URL) throws { try check(origin: Self.origin(of: url)) }
+
+    func check(origin: String) throws {
         guard allows(origin) else { throw BridgeError(.originDenied, "\(excerpt(origin)) is not in allowedOrigins") }
     }
 
@@ -46,7 +47,7 @@ struct Origins: Sendable {
     }
 
     private static func normalized(_ entry: String) throws -> String {
-        if entry == "*" || entry == "file://" { return entry }
+        if ["*", "null", "file://"].contains(entry) { return entry }
         let shape = #"^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?\z"#
         guard entry.lowercased().range(of: shape, options: .regularExpression) != nil, let url = URL(string: entry) else {
             throw BridgeError(.badRequest, "\(excerpt(entry)) is not an origin such as https://shop.example, file:// or *")

@@ -3,7 +3,7 @@ struct Record: Sendable {
     var fields: [String: JSON] = [:]
 
     func string(_ key: String) throws -> String? {
-        try read(key, "a string") { if case .string(let value) = $0 { value } else { nil } }
+        try read(key, "a string", \.text)
     }
 
     func flag(_ key: String) throws -> Bool {
@@ -29,13 +29,13 @@ struct Record: Sendable {
     }
 
     func record(_ key: String) throws -> Record? {
-        try read(key, "an object") { if case .object(let value) = $0 { Record(fields: value) } else { nil } }
+        try read(key, "an object", \.record)
     }
 
     func records(_ key: String) throws -> [Record] {
         try (list(key) ?? []).map {
-            guard case .object(let value) = $0 else { throw BridgeError.malformed("an item of \(key) is not an object") }
-            return Record(fields: value)
+            guard let item = $0.record else { throw BridgeError.malformed("an item of \(key) is not an object") }
+            return item
         }
     }
 

@@ -2,7 +2,6 @@
 struct Reply: Sendable {
     static let maxLength = 64 * 1024 * 1024
 
-    let raw: String
     var result: Record
     let documentId: String?
     let nextRef: Int?
@@ -12,11 +11,9 @@ struct Reply: Sendable {
         guard raw.utf16.count <= Self.maxLength else {
             throw BridgeError(.limit, "the reply is longer than \(Self.maxLength) characters; set maxChars or root")
         }
-        self.raw = raw
         result = try Self.result(in: raw)
         documentId = try result.string("documentId")
         nextRef = try result.int("nextRef")
-        // Remembering a forged number would spoil every later call, on every later page.
         guard nextRef ?? 1 <= maxInteger else { throw BridgeError.malformed("nextRef is out of range") }
     }
 

@@ -13,6 +13,7 @@
         var staleURL: URL?
         var losesReply: (String) -> Bool = { _ in false }
         private(set) var scripts: [String] = []
+        private(set) var unanswered = 0
         private(set) var pushed: [String] = []
         private(set) var channel = ""
         /// What the WKWebView adapter would have drawn on the latest screenshot.
@@ -46,7 +47,11 @@
         func evaluate(_ script: String, completion: @escaping Completion<String?>) {
             scripts.append(script)
             let isLost = losesReply(script)
-            evaluate(script, in: world) { if !isLost { completion($0) } }
+            unanswered += 1
+            evaluate(script, in: world) { [weak self] in
+                self?.unanswered -= 1
+                if !isLost { completion($0) }
+            }
         }
 
         /// Runs statements as the page, or with `inBridgeWorld` beside the runtime.
@@ -110,13 +115,16 @@
 
         private func forward(dialog: OpaquePointer?) {
             webkit_script_dialog_ref(dialog)
-            bridge?.didOpenDialog(message: String(cString: webkit_script_dialog_get_message(dialog))) { accept, text in
+            let message = String(cString: webkit_script_dialog_get_message(dialog))
+            // WebKitGTK doesn't say which frame asked.
+            let opened = Dialog(message: message, origin: url.map(Origins.origin) ?? "null") { accept, text in
                 let kind = webkit_script_dialog_get_dialog_type(dialog)
                 if kind == WEBKIT_SCRIPT_DIALOG_CONFIRM { webkit_script_dialog_confirm_set_confirmed(dialog, accept ? 1 : 0) }
                 if kind == WEBKIT_SCRIPT_DIALOG_PROMPT, let text { webkit_script_dialog_prompt_set_text(dialog, text) }
                 webkit_script_dialog_close(dialog)
                 webkit_script_dialog_unref(dialog)
             }
+            bridge?.link.dialogOpened(opened)
         }
 
         private static func string(_ value: UnsafeMutablePointer<JSCValue>?) -> String? {

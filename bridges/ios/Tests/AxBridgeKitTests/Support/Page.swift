@@ -22,7 +22,7 @@
 
     @MainActor
     func withPage(
-        _ body: String, isolated: Bool = true, configuration: Configuration = .init(quietMs: 60),
+        _ body: String, isolated: Bool = true, options: BridgeOptions = .init(quietMs: 60),
         test: @MainActor (Page) async throws -> Void
     ) async throws {
         guard GTK.isRunning else {
@@ -34,7 +34,7 @@
         // The web process starts under a deadline of its own, so that tests can give the bridge a short one.
         host.load(server.add(body))
         try await until { !host.isLoading }
-        let bridge = try AxBridge(host: host, allowedOrigins: [server.origin], configuration: configuration)
+        let bridge = try AxBridge(host: host, allowedOrigins: [server.origin], options: options)
         host.bridge = bridge
         do {
             try await test(Page(server: server, host: host, bridge: bridge))
