@@ -25,6 +25,8 @@ _DISPLAYS = {
     **pairs("td:table-cell th:table-cell slot:contents ruby rt:ruby-text"),
 }
 _BLOCKIFYING = words("flex grid inline-flex inline-grid")
+# On these, `display: contents` means `none` (CSS Display, appendix B).
+_REPLACED = words("audio br canvas embed iframe img input meter object progress select svg textarea video wbr")
 _INPUT_TYPES = words(
     "button checkbox color date datetime-local email file hidden image month number password radio range reset search "
     "submit tel time url week"
@@ -136,6 +138,8 @@ class Item:
             self.display = self.parent.display
         elif not display.startswith("revert"):
             self.display = "inline" if display in ("initial", "unset") else display
+        if self.display == "contents" and self.tag in _REPLACED:
+            self.display = "none"
         floats = style.get("float") in ("left", "right") or style.get("position") in ("absolute", "fixed")
         if floats and self.display not in ("none", "contents"):
             self.display = "block"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from .facts import FIELDS, GLOBAL_ATTRIBUTES, INPUT_ROLES, ROLE_SYNONYMS, ROLES, TAG_ROLES, words
 from .item import Item
-from .strings import number
+from .strings import number, tokens
 from .tables import header_role, is_data_table
 
 _FOCUSABLE = FIELDS | {"button"}
@@ -116,7 +116,7 @@ def _implicit_role(item: Item) -> str:
 
 
 def _explicit_role(item: Item) -> str:
-    for token in item.word("role").split():
+    for token in tokens(item.word("role")):
         role = ROLE_SYNONYMS.get(token, token)
         if role not in ROLES and not re.fullmatch("doc-[a-z]+", role):
             continue

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 import re
 
+# JavaScript's white space. Python's has U+001C to U+001F and U+0085 too, and lacks U+FEFF.
+SPACE = " \t\n\v\f\r\xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+_TOKEN = re.compile(f"[^{SPACE}]+")
 _ASCII_SPACE = re.compile(r"[ \t\n\f\r]+")
-_TEXT = re.compile(r"[^\s\ufeff\u200b-\u200f\u2060\ue000-\uf8ff]")
+_TEXT = re.compile(rf"[^{SPACE}\u200b-\u200f\u2060\ue000-\uf8ff]")
 _NUMBER = re.compile(r"\s*([+-]?(?:\d{1,30}(?:\.\d+)?|\.\d+)(?:e[+-]?\d{1,2})?)", re.ASCII | re.IGNORECASE)
 
 
 def tidy(text: str) -> str:
     """Collapse and trim ASCII white space. A no-break space is content."""
     if "\n" in text or "  " in text or "\t" in text or "\f" in text or "\r" in text:
-        text = " ".join(text.split()) if text.isascii() else _ASCII_SPACE.sub(" ", text)
+        splits_alike = text.isascii() and "\v" not in text  # Splitting is four times as fast.
+        text = b" ".join(text.encode().split()).decode() if splits_alike else _ASCII_SPACE.sub(" ", text)
     return text.strip(" ")
+
+
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)
 
 
 def has_text(text: str) -> bool:
