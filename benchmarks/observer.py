@@ -1,16 +1,15 @@
-"""What observing costs: the bytes of a diff, memory, and main-thread time. Run: python benchmarks/observer.py
+"""What observing costs: the bytes of a diff, memory, and main-thread time. Exits with 1 if a target is missed."""
 
-Needs the playwright extra and Chromium. Exits with 1 if a figure misses its target.
-"""
-
-import json
-import sys
+import argparse
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 import axbridge
-from axbridge.browser.find import find_browser
+
+from .command import run
+from .markdown import table
+from .tab import Tab, opened_tab, result_of
 
 ROWS = 250
 ROW = "<li><a href=/item/{0}>Item {0}</a> <span>In stock</span> <button>Add {0}</button></li>"
@@ -36,8 +35,7 @@ def load(page: Page, rows: int = ROWS) -> None:
 
 def observe(page: Page, **options: Any) -> str:
     reply = str(page.evaluate(axbridge.create_observer_script(**options)))
-    if not json.loads(reply)["ok"]:
-        sys.exit(reply)
+    result_of(reply)
     return reply
 
 
@@ -50,60 +48,53 @@ def diff_bytes(page: Page, format_: str) -> tuple[int, int]:
     return len(page.wait_for_function("window.sent").json_value().encode()), len(snapshot.encode())
 
 
-def heaps(page: Page) -> list[int]:
+def heaps(tab: Tab) -> list[int]:
     """The heap after garbage collection: once the message buffer is full, then after each 2,500 mutations."""
     # A short list is read quickly, and leaves a leak less room to hide.
-    load(page, rows=30)
-    observe(page, debounce_ms=0)
-    cdp = page.context.new_cdp_session(page)
+    load(tab.page, rows=30)
+    observe(tab.page, debounce_ms=0)
     sizes = []
     for count in (5500, 2500, 2500, 2500, 2500):
-        page.evaluate(CHURN, [CHANGE, ROW, count])
-        cdp.send("HeapProfiler.collectGarbage")
-        usage = cdp.send("Runtime.getHeapUsage")
+        tab.page.evaluate(CHURN, [CHANGE, ROW, count])
+        tab.cdp.send("HeapProfiler.collectGarbage")
+        usage = tab.cdp.send("Runtime.getHeapUsage")
         sizes.append(int(usage["usedSize"] + usage.get("embedderHeapUsedSize", 0)))
     return sizes
 
 
-def script_share(page: Page, *, observed: bool) -> float:
+def script_share(tab: Tab, *, observed: bool) -> float:
     """The share of ten seconds spent in scripts while a label changes every 4 ms."""
+    page = tab.page
     load(page)
     if observed:
         observe(page, debounce_ms=0, max_wait_ms=1)
     page.evaluate("() => { let n = 0; setInterval(() => document.querySelector('button').textContent = ++n, 4) }")
-    cdp = page.context.new_cdp_session(page)
-    cdp.send("Performance.enable")
-
-    def metrics() -> dict[str, float]:
-        return {metric["name"]: metric["value"] for metric in cdp.send("Performance.getMetrics")["metrics"]}
-
-    start = metrics()
+    start = tab.metrics()
     page.wait_for_timeout(10_000)
-    end = metrics()
+    end = tab.metrics()
     return (end["ScriptDuration"] - start["ScriptDuration"]) / (end["Timestamp"] - start["Timestamp"])
 
 
-def report(label: str, value: float, limit: float, detail: str) -> bool:
-    print(f"{label}: {value:.2%} ({detail}); target under {limit:.0%}: {'met' if value < limit else 'MISSED'}")
-    return value < limit
-
-
 def main() -> int:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser())
-        page = browser.new_page(viewport={"width": 390, "height": 844})
-        print(f"Chromium {browser.version}, compact mode, {ROWS * 4:,} elements (120 for the heap)")
-        met = []
+    argparse.ArgumentParser(prog="python -m benchmarks.observer", description=__doc__).parse_args()
+    figures = []
+    with opened_tab() as tab:
         for format_ in ("json", "text"):
-            diff, whole = diff_bytes(page, format_)
-            met.append(report(f"One label, {format_}", diff / whole, 0.02, f"{diff:,} of {whole:,} bytes"))
-        sizes = heaps(page)
+            diff, whole = diff_bytes(tab.page, format_)
+            figures.append((f"One changed label, {format_}", diff / whole, 0.02, f"{diff:,} of {whole:,} bytes"))
+        sizes = heaps(tab)
         detail = ", ".join(f"{size // 1024:,}" for size in sizes) + " KiB"
-        met.append(report("Heap growth over 10,000 mutations", sizes[-1] / sizes[0] - 1, 0.05, detail))
-        alone, observed = script_share(page, observed=False), script_share(page, observed=True)
-        met.append(report("Main thread", observed - alone, 0.1, f"{observed:.2%} observed, {alone:.2%} alone"))
-    return 0 if all(met) else 1
+        figures.append(("Heap growth over 10,000 mutations", sizes[-1] / sizes[0] - 1, 0.05, detail))
+        alone, observed = script_share(tab, observed=False), script_share(tab, observed=True)
+        detail = f"{observed:.2%} observed, {alone:.2%} alone"
+        figures.append(("Share of the main thread", observed - alone, 0.1, detail))
+    rows = [
+        (label, f"{value:.2%}", f"Under {limit:.0%}" + ("" if value < limit else ": MISSED"), detail)
+        for label, value, limit, detail in figures
+    ]
+    print(table(["Figure", "Result", "Target", "From"], rows))
+    return int(any(value >= limit for _, value, limit, _ in figures))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

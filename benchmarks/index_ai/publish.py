@@ -11,6 +11,7 @@ import uvicorn
 from mcp.server.mcpserver import MCPServer
 from shops import Entry, Shop
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.types import Message, Receive, Scope, Send
 
 VERSION = "1.0-rc2"
 PAGE_SIZE = 20
@@ -20,7 +21,7 @@ def slug(name: str) -> str:
     return name.lower().replace(" ", "-")
 
 
-def manifest(shop: Shop) -> dict:
+def manifest(shop: Shop) -> dict[str, object]:
     return {
         "spec_version": VERSION,
         "identity": {"name": shop.name, "description": shop.description},
@@ -29,7 +30,7 @@ def manifest(shop: Shop) -> dict:
     }
 
 
-def index_page(shop: Shop, offset: int) -> dict:
+def index_page(shop: Shop, offset: int) -> dict[str, object]:
     end = offset + PAGE_SIZE
     return {
         "spec_version": VERSION,
@@ -39,7 +40,7 @@ def index_page(shop: Shop, offset: int) -> dict:
     }
 
 
-def _node(entry: Entry) -> dict:
+def _node(entry: Entry) -> dict[str, object]:
     content = {
         "llm_summary": entry.paragraphs[0][:120],
         "llm_url": f"/text/{slug(entry.name)}",
@@ -91,8 +92,8 @@ class Publisher:
 
         self._mcp = server.streamable_http_app(json_response=True)
 
-    async def __call__(self, scope, receive, send) -> None:
-        async def record(message) -> None:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def record(message: Message) -> None:
             self.sent += message.get("body", b"")
             await send(message)
 

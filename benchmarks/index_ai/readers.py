@@ -1,7 +1,7 @@
 """Scripted readers. Each gets a site's URL and a question, never the answer, and yields all that it reads."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from urllib.parse import urljoin
 
@@ -30,7 +30,7 @@ def snapshot(url: str, question: Question, *, find: bool = False) -> Iterator[st
     for name in question.trail:
         snap = axbridge.extract(fetch(url).body, url, include_urls=True)
         yield snap.to_text()
-        url = next(node.url for node in snap.nodes() if node.role == "link" and node.name == name)
+        url = next(node.url for node in snap.nodes() if node.role == "link" and node.name == name and node.url)
     page = fetch(url).body
     if find:
         yield compact(axbridge.check_page(page, url, find=question.cue).to_dict(brief=True))
@@ -55,7 +55,8 @@ def ladder(url: str, question: Question, *, level: str) -> Iterator[str]:
 
 def _index(site: index_ai.Site, question: Question, *, relations: bool) -> Iterator[str]:
     """Reads nodes in order until it has the subject, and with `relations` the nodes that the question asks for."""
-    seen, subject, wanted = set(), None, ()
+    seen, subject = set(), None
+    wanted: tuple[str, ...] = ()
     for node in site.nodes():
         yield compact({key: value for key, value in node.data.items() if relations or key != "relations"})
         seen.add(node.id)
@@ -69,7 +70,7 @@ def _index(site: index_ai.Site, question: Question, *, relations: bool) -> Itera
         yield site.read(subject)
 
 
-READERS = {
+READERS: dict[str, Callable[[str, Question], Iterator[str]]] = {
     "raw HTML": raw_html,
     "compact snapshot": snapshot,
     "--find": partial(snapshot, find=True),

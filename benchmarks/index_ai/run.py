@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
 from publish import Publisher, publishing
 from readers import READERS
@@ -14,6 +15,7 @@ from axbridge import BridgeError
 from axbridge.tokens import ESTIMATE, TokenCounter
 
 FORMAT_VERSION = 1
+Run = dict[str, Any]
 
 
 def tokens(text: str) -> int:
@@ -21,13 +23,13 @@ def tokens(text: str) -> int:
     return TokenCounter({}).count(text)[ESTIMATE]
 
 
-def measure(publisher: Publisher, seed: int) -> list[dict]:
+def measure(publisher: Publisher, seed: int) -> list[Run]:
     publisher.shop, questions = make_shop(seed)
     runs = []
     for name, reader in READERS.items():
         for question, answers in questions:
             publisher.sent.clear()
-            run = {"reader": name, "kind": question.kind}
+            run: Run = {"reader": name, "kind": question.kind}
             try:
                 read = "\n".join(reader(publisher.url, question))
             except BridgeError as error:
@@ -38,7 +40,7 @@ def measure(publisher: Publisher, seed: int) -> list[dict]:
     return runs
 
 
-def saved_runs(path: Path) -> list[dict] | None:
+def saved_runs(path: Path) -> list[Run] | None:
     """None for a site that is still to do, or whose file was cut short."""
     try:
         saved = json.loads(path.read_bytes())
@@ -47,7 +49,7 @@ def saved_runs(path: Path) -> list[dict] | None:
         return None
 
 
-def table(runs: list[dict]) -> str:
+def table(runs: list[Run]) -> str:
     kinds = list(dict.fromkeys(run["kind"] for run in runs))
     rows = [["Reader", "Read", "Fetched", "Cited", *kinds, "Errors"], ["---"] * (len(kinds) + 5)]
     for name in READERS:

@@ -50,24 +50,25 @@ def make_shop(seed: int) -> tuple[Shop, list[tuple[Question, list[str]]]]:
     names = [" ".join(pair) for pair in rng.sample(list(product(COLOURS, PLACES)), rng.randint(12, 60))]
     sections = rng.sample(SECTIONS, rng.randint(3, 6))
     codes = {name: f"P-{rng.randrange(10**6):06}" for name in names}
-    entries = {}
+    entries, trails, partners = {}, {}, {}
     for at, section in enumerate(sections):
         members = tuple(names[at :: len(sections)])
         entries[section] = Entry(section, None, [f"Our range of {section.lower()}:"], members)
         for name in members:
             paragraphs = [_prose(rng) for _ in range(rng.randint(2, 6))] + [f"Part number {codes[name]}."]
-            partner = rng.choice([other for other in names if other != name])
-            entries[name] = Entry(name, section, paragraphs, partner=partner)
+            partners[name] = rng.choice([other for other in names if other != name])
+            trails[name] = (section, name)
+            entries[name] = Entry(name, section, paragraphs, partner=partners[name])
     updated = f"2025-{rng.randint(1, 12):02}-{rng.randint(1, 28):02}"
     shop = Shop(f"Shop {seed}", f"We sell {rng.choice(QUALITIES)} goods for {rng.choice(USES)}.", updated, entries)
-    one, other = (entries[name] for name in rng.sample(names, 2))
+    one, other = rng.sample(names, 2)
     listed = entries[rng.choice(sections)]
     return shop, [
         (Question("identity", (), "sell"), [shop.description]),
         (Question("freshness", (), "updated"), [updated]),
-        (Question("fact", (one.section, one.name), "part number"), [codes[one.name]]),
+        (Question("fact", trails[one], "part number"), [codes[one]]),
         (Question("listing", (listed.name,), "range"), list(listed.children)),
-        (Question("cross-reference", (other.section, other.name), "goes with"), [other.partner]),
+        (Question("cross-reference", trails[other], "goes with"), [partners[other]]),
     ]
 
 

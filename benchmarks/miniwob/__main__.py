@@ -13,9 +13,10 @@ from queue import Empty, SimpleQueue
 
 from playwright.sync_api import sync_playwright
 
-from axbridge import BridgeError
 from axbridge.browser.launch import launch
 
+from .. import ROOT
+from ..command import run
 from ..model import add_model_flags, model_from_flags
 from . import results
 from .agent import ask_model
@@ -60,7 +61,7 @@ def main() -> int:
     parser.add_argument("tasks", nargs="*", help="default: all 125")
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--jobs", type=int, choices=range(1, 9), default=2, help="browsers at once")
-    parser.add_argument("--cache", type=Path, default=Path(__file__).parents[2] / ".cache" / "miniwob")
+    parser.add_argument("--cache", type=Path, default=ROOT / ".cache/miniwob")
     parser.add_argument("--results", type=Path, help="resume from this folder even if the code has changed")
     add_model_flags(parser)
     args = parser.parse_args()
@@ -80,9 +81,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except (BridgeError, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. The same command resumes.")
+    run(main, stopped="Stopped. The same command resumes.")

@@ -6,7 +6,6 @@ import argparse
 import contextlib
 import hashlib
 import json
-import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,13 +17,14 @@ from axbridge.browser.launch import launched_page
 from axbridge.saved_pages import read_page
 from axbridge.tokens import ESTIMATE, TokenCounter
 
+from .. import ROOT
+from ..corpus import CORPUS
 from ..model import Model, ModelError, add_model_flags, first_object, model_from_flags, untrusted
 from . import scorer
 from .dom import elements
 from .report import Row, table
 from .views import View, annotated_views, raw_views
 
-_ROOT = Path(__file__).resolve().parents[2]
 _VIEWS = ("raw HTML", "DOM outline", "50 controls", "WCI full", "WCI grounding")
 _VIEWS_OF_OURS = ("axbridge interactive", "axbridge ground")
 _URL = "http://127.0.0.1/"  # Answered in the browser: nothing is sent.
@@ -37,13 +37,12 @@ _SYSTEM = (
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.wci", description=__doc__)
-    corpus = Path(os.environ.get("AXBRIDGE_CORPUS", _ROOT.parent / "shared/corpus"))
-    parser.add_argument("folder", nargs="?", type=Path, default=corpus / "wci", help="holds a folder for each scenario")
+    parser.add_argument("folder", nargs="?", type=Path, default=CORPUS / "wci", help="holds a folder for each scenario")
     parser.add_argument("--scenario", action="append", help="only this one; may be repeated")
     parser.add_argument("--view", action="append", choices=_VIEWS + _VIEWS_OF_OURS, help="only this one; likewise")
     parser.add_argument("--max-chars", type=int, default=2400, help="the budget of axbridge's ranked view")
     parser.add_argument("--seed", type=int, default=0, help="for the pages' Math.random, and the model")
-    parser.add_argument("--out", type=Path, default=_ROOT / ".cache/wci", help="results to resume from")
+    parser.add_argument("--out", type=Path, default=ROOT / ".cache/wci", help="results to resume from")
     parser.add_argument("--offline", action="store_true", help="estimate tokens if tiktoken's data isn't cached")
     add_model_flags(parser)
     args = parser.parse_args()

@@ -5,13 +5,15 @@ from __future__ import annotations
 from statistics import median
 from typing import Any
 
+from .. import markdown
+
 Row = dict[str, Any]
 _COLUMNS = "View|Scored|Tokens: median, most|In view|In view, 800 tokens|Told apart|Rank: median|First|Top 5"
 
 
 def table(views: dict[str, list[Row]], with_model: bool) -> str:
     columns = _COLUMNS.split("|") + ["Model passes"] * with_model
-    lines = [columns, ["---"] * len(columns)]
+    lines = []
     for name, rows in views.items():
         tokens = [row["tokens"] for row in rows]
         ranks = [row["rank"] for row in rows if row["rank"]]
@@ -29,5 +31,5 @@ def table(views: dict[str, list[Row]], with_model: bool) -> str:
         ]
         if with_model:
             cells.append(sum(row["pass"] for row in rows))
-        lines.append([str(cell) for cell in cells])
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+        lines.append(cells)
+    return markdown.table(columns, lines)

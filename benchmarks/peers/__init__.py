@@ -1,0 +1,1 @@
+"""axbridge beside Playwright and agent-browser, on saved pages."""

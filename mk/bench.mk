@@ -1,0 +1,10 @@
+# The benchmarks of speed, tokens and scale. See docs/benchmarks.md.
+.PHONY: bench bench-peers bench-scale bench-observer
+
+bench: bench-peers bench-scale bench-observer
+
+bench-peers: engines benchmarks/peers/node_modules/.package-lock.json
+	TIKTOKEN_CACHE_DIR="$${XDG_CACHE_HOME:-$$HOME/.cache}/axbridge/tiktoken" $(BIN)/python -m benchmarks.peers $(PAGES)
+
+bench-scale bench-observer: bench-%: engines
+	$(BIN)/python -m benchmarks.$*

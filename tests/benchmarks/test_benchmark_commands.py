@@ -1,0 +1,57 @@
+"""The benchmarks run at a tiny size and print their tables. No time is asserted."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from support.toolchain import ROOT
+
+PAIR = r"[\d.]+, [\d.]+"
+
+
+@pytest.fixture
+def benchmark(chromium_path):
+    def run(name, *arguments):
+        command = [sys.executable, "-m", f"benchmarks.{name}", *arguments]
+        environment = {**os.environ, "AXBRIDGE_BROWSER": chromium_path}
+        return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=600)
+
+    return run
+
+
+@pytest.mark.usefixtures("webkit_engine")
+def test_peers_are_measured_and_a_saved_page_asks_for_nothing(benchmark, tmp_path, other_server):
+    bait = other_server.add("Bait")
+    (tmp_path / "shop.html").write_text(
+        f"<meta http-equiv=refresh content='0;url={bait}'><link rel=stylesheet href={bait}><h1>Kettles</h1>"
+        f"<img src={bait}><iframe src={bait}></iframe><script>location = '{bait}'</script><button>Buy</button>"
+    )
+    done = benchmark("peers", tmp_path, "--agent-browser", tmp_path / "absent")
+    assert done.returncode == 0, done.stderr
+    assert "agent-browser not run" in done.stdout
+    assert re.search(rf"\| Chromium \| extractor \| {PAIR} \| not run \| [\d.]+ \| – \|", done.stdout)
+    assert re.search(rf"\| Chromium, 4× slower \| runtime \| {PAIR} \| not run \| [\d.]+ \| {PAIR} \|", done.stdout)
+    assert re.search(rf"\| WebKitGTK \| runtime \| not run \| not run \| [\d.]+ \| {PAIR} \|", done.stdout)
+    assert re.search(r"\| `compact` \| \d+ \| [\d.]+ \| not run \| not run \| 1.000, 1.000 \|", done.stdout)
+    assert not other_server.requests_for(bait)
+
+
+def test_scale_gives_growth_and_the_shares_of_partial_reads(benchmark):
+    done = benchmark("scale", "--elements=1000", "--runs=1", "--shape=Labelled fields")
+    assert done.returncode == 0, done.stderr
+    assert re.search(rf"\| Labelled fields( \| {PAIR}, [\d.]+){{4}} \|", done.stdout)
+    assert re.search(r"\| Labelled fields( \| [\d.]+%, [\d.]+%, [\d.]+%){2} \|", done.stdout)
+
+
+def test_a_reader_that_serves_its_last_text_again_gets_no_time(playwright_page, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)
+    from benchmarks.command import MeasurementError
+    from benchmarks.peers.speed import Reader, time_reader
+
+    playwright_page.set_content("<h1>Kettles</h1>")
+    kept = playwright_page.inner_text("body")
+    with pytest.raises(MeasurementError, match="cache did not show the latest change"):
+        time_reader(Reader("cache", lambda: kept), playwright_page.evaluate)
