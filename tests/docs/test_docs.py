@@ -1,0 +1,149 @@
+"""Each Python example in the docs runs as it is written, and each link leads somewhere."""
+
+import inspect
+import re
+from urllib.parse import unquote
+
+import pytest
+
+import axbridge
+from index_ai.conftest import cafe, running_cafe  # noqa: F401
+from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
+from support.page import Page
+from support.toolchain import ROOT
+
+EXAMPLES = examples()
+CART = """<!doctype html><title>Cart</title><main><h1>Your cart</h1><h2>Order 12</h2>
+<p>Our opening hours are nine to five.</p>
+<label>Email <input id=email></label><label><input type=checkbox> Gift wrap</label>
+<ul><li>Apples <button>Add to basket</button><li>Pears <button>Add to basket</button></ul>
+<button class=icon-trash onclick="confirm('Sure?') && this.remove()" style="padding: 9px"></button>
+<button onclick="out.textContent = 'Thank you ' + email.value">Pay</button><p id=out></p></main>"""
+RUNNERS = {}
+
+
+def runs(name):
+    """Register a function that runs the example, given it and any fixtures, and checks what it did."""
+    return lambda runner: RUNNERS.setdefault(name, runner)
+
+
+@pytest.fixture
+def cart(playwright_page, server):
+    playwright_page.goto(server.add(CART))
+    return playwright_page
+
+
+@pytest.fixture
+def cart_view(cart):
+    with axbridge.attach(cart, quiet_ms=40) as view:
+        yield view
+
+
+@runs("README.md#use-it")
+def search_the_shop(example, playwright_page, server, capsys):
+    playwright_page.goto(server.mount(ROOT / "demo/shop") + "index.html")
+    example.run(page=playwright_page)
+    assert "1 product" in capsys.readouterr().out
+
+
+@runs("python.md#python")
+def read_and_click(example, cart, capsys):
+    example.run(page=cart)
+    assert 'button "Pay"' in capsys.readouterr().out
+    assert cart.inner_text("#out") == "Thank you"
+
+
+@runs("python.md#find-nodes")
+def find_nodes(example, cart_view):
+    example.run(snap=cart_view.snapshot(), re=re)  # `find` raises unless one node matches.
+
+
+@runs("python.md#scripts-for-your-own-host")
+def keep_a_tree(example, cart):
+    cart.evaluate("window.host = {postMessage: (message) => window.message = message}")
+    first = axbridge.parse_reply(cart.evaluate(axbridge.create_observer_script(channel="flutter", channel_name="host")))
+    cart.evaluate("out.textContent = 'Sold out'")
+    message = cart.wait_for_function("window.message").json_value()
+    names = example.run(axbridge=axbridge, message=message, seq=0, tree=first.to_dict()["tree"])
+    assert names["seq"] == 1
+    assert "Sold out" in str(names["tree"])
+
+
+@runs("actions.md#acting-waiting-and-observing")
+def pay(example, cart, capsys):
+    example.run(axbridge=axbridge, page=cart)
+    assert re.match(r"changed .*Thank you kim@example.org", capsys.readouterr().out, re.DOTALL)
+
+
+@runs("actions.md#dialogs")
+def confirm(example, cart_view):
+    names = example.run(axbridge=axbridge, view=cart_view, delete=cart_view.snapshot().find(hint="trash"))
+    assert '- button ~"trash"' in names["outcome"].text
+
+
+@runs("actions.md#observe")
+def observe(example, cart, cart_view):
+    printed = []
+
+    def print_then_change(text):
+        printed.append(text)
+        cart.evaluate("out.textContent = 'Sold out'; out.setAttribute('role', 'alert')")
+
+    example.run(view=cart_view, print=print_then_change)
+    assert "Sold out" not in printed[0]
+    assert "Sold out" in printed[1]
+
+
+@runs("grounding.md#grounding")
+def ground(example, cart_view):
+    lines = example.run(view=cart_view)["listing"].text.splitlines()
+    assert "Pears" in next(line for line in lines if "Add to basket" in line)
+
+
+@runs("page-check.md#page-check")
+def check_a_page(example, cart, cart_view):
+    names = example.run(axbridge=axbridge, html=CART, url=cart.url, view=cart_view)
+    assert "nine to five" in str(names["check"].to_dict(brief=True))
+
+
+@runs("static.md#static-extraction")
+def extract(example, capsys):
+    example.run(axbridge=axbridge, html=CART)
+    assert 'button "Pay"' in capsys.readouterr().out
+
+
+@runs("index-ai.md#index-ai")
+def read_an_index(example, cafe):  # noqa: F811
+    example.at({"https://cafe.example": cafe.url}).run()
+    assert {"/text/tea", "/mcp"} <= set(cafe.asked)
+
+
+@runs("pytest.md#testing-with-pytest")
+def use_the_plugin(example, pytester, server, chromium_path):
+    pytester.makepyfile(test_shop=example.at({"https://shop.example/cart": server.add(CART)}).code)
+    pytester.runpytest_subprocess("--axbridge-update", f"--axbridge-browser={chromium_path}").assert_outcomes(passed=1)
+    assert "Thank you" in (pytester.path / "baselines/test_shop/test_checkout.txt").read_text()
+
+
+@runs("development.md#writing-a-test")
+def write_a_test(example, chromium_engine, server):
+    (test,) = (value for name, value in example.run(Page=Page).items() if name.startswith("test_"))
+    test(Page(chromium_engine, server))
+
+
+@pytest.mark.parametrize("name", sorted({*EXAMPLES, *RUNNERS} - {*NEED_A_DRIVER}))
+def test_an_example_runs(name, request):
+    assert name in RUNNERS, f"Nothing runs the example at {name}: add a function with @runs."
+    assert name in EXAMPLES, f"The example at {name} has moved or gone."
+    fixtures = list(inspect.signature(RUNNERS[name]).parameters)[1:]
+    RUNNERS[name](EXAMPLES[name], *map(request.getfixturevalue, fixtures))
+
+
+@pytest.mark.parametrize("source", PAGES, ids=lambda page: page.name)
+def test_links_resolve(source):
+    def resolves(link):
+        path, _, anchor = unquote(link).partition("#")
+        target = source.parent / path if path else source
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    assert [link for link in links(source) if not resolves(link)] == []
