@@ -8,7 +8,6 @@ from selenium.webdriver import ChromeService
 
 import axbridge
 from axbridge.appium import appium_driver
-from support.appium_server import AppiumServer
 from support.engines import HEIGHT, WIDTH
 from support.shop import SHOP, run_shop_flow
 
@@ -65,15 +64,6 @@ def test_a_session_ends_with_its_block_even_after_an_error(appium_url, chromium_
         raise KeyError
     with pytest.raises(axbridge.BridgeError, match=r"^gone: the session has ended.*newCommandTimeout"):
         axbridge.attach(session).snapshot()
-
-
-def test_a_killed_server_is_an_error(chromium_caps):
-    with closing(AppiumServer()) as doomed, appium_driver(doomed.url, chromium_caps) as session:
-        view = axbridge.attach(session, timeout=10)
-        view.snapshot()
-        doomed.close()
-        with pytest.raises(axbridge.BridgeError, match=r"^gone: the server does not answer"):
-            view.snapshot()
 
 
 def test_plain_chromedriver_serves_as_the_server(chromium_caps, shop):

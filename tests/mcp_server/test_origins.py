@@ -32,6 +32,16 @@ def test_a_click_is_stopped(tools, show, outside):
     assert "Inside" in tools("snapshot")
 
 
+def test_a_stopped_click_does_not_wait_for_the_page_to_settle(tools, show, server, outside):
+    # The runtime would wait 7 s for the new page. The page reports if it is still being polled after 5.
+    late = server.add("")
+    spy = f"const {{call}} = __AXBRIDGE__, end = Date.now() + 5000; __AXBRIDGE__.call = (...args) => {{\
+        if (args[0] === 'settle' && Date.now() > end) fetch('{late}'); return call(...args) }}"
+    show(f'<a href={outside} onclick="{spy}">Leave</a>')
+    assert tools("click", ref=tools.ref("link", "Leave")).startswith("error origin_denied dispatched=yes\n")
+    assert not server.requests_for(late)
+
+
 def test_a_frame_is_stopped_and_its_page_is_not(tools, show, server, outside):
     redirect = server.add("", status=302, headers={"Location": outside})
     show(f"<iframe src={outside}></iframe><iframe src={redirect}></iframe><iframe src={server.add('Own')}></iframe>")

@@ -47,6 +47,7 @@ class AppiumServer:
                 stderr=log,
                 start_new_session=True,
             )
+        self.pid = self._process.pid
         try:
             self._wait_until_ready()
         except BaseException:

@@ -32,7 +32,7 @@ def attach(
     An action reports once the page has been quiet for `quiet_ms`, or after `limit_ms`.
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     """
-    host = _app_host(target, Wanted(url, title), timeout, is_async=False) or _host(target)
+    host = _host(target, Wanted(url, title), timeout, is_async=False)
     return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
 
 
@@ -47,63 +47,40 @@ def attach_async(
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
-    host = _app_host(target, Wanted(url, title), timeout, is_async=True) or _async_host(target)
+    host = _host(target, Wanted(url, title), timeout, is_async=True)
     return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
 
 
-def _app_host(target: object, wanted: Wanted, timeout: float, *, is_async: bool) -> Host | None:
-    if hasattr(target, "execute_script"):
+def _host(target: Any, wanted: Wanted, timeout: float, *, is_async: bool) -> Host:
+    is_driver = hasattr(target, "execute_script")
+    if is_driver:
         from .appium import AppiumHost, AsyncAppiumHost, app_platform
 
         if platform := app_platform(target, checked_timeout(timeout)):
             return (AsyncAppiumHost if is_async else AppiumHost)(target, platform, wanted, timeout)
     if wanted:
         raise BridgeError("bad_request", "a url or a title chooses among an app's WebViews, and this target has none")
-    return None
-
-
-def _host(target: Any) -> Host:
-    if inspect.iscoroutinefunction(target.evaluate if _is_playwright(target) else target):
+    if isinstance(target, Host):
+        return target
+    is_page = hasattr(target, "evaluate") and hasattr(target, "goto")
+    is_awaited = inspect.iscoroutinefunction(target.evaluate if is_page else target)
+    if is_awaited and not is_async:
         raise BridgeError("bad_request", "this target is asynchronous; use attach_async")
-    if _is_playwright(target):
-        from .playwright import PlaywrightHost
+    if is_page:
+        from .playwright import AsyncPlaywrightHost, PlaywrightHost
 
-        return PlaywrightHost(target)
-    if hasattr(target, "execute_script"):
-        from .webdriver import WebDriverHost
-
-        return WebDriverHost(target)
-    if callable(target):
-        from .function import FunctionHost
-
-        return FunctionHost(target)
-    raise _unknown(target)
-
-
-def _async_host(target: Any) -> Host:
-    if _is_playwright(target):
-        from .playwright import AsyncPlaywrightHost
-
-        if not inspect.iscoroutinefunction(target.evaluate):
+        if is_async and not is_awaited:
             raise BridgeError("bad_request", "this page comes from Playwright's sync API; use attach")
-        return AsyncPlaywrightHost(target)
-    if hasattr(target, "execute_script"):
-        from .webdriver import AsyncWebDriverHost
+        return (AsyncPlaywrightHost if is_async else PlaywrightHost)(target)
+    if is_driver:
+        from .webdriver import AsyncWebDriverHost, WebDriverHost
 
-        return AsyncWebDriverHost(target)
+        return (AsyncWebDriverHost if is_async else WebDriverHost)(target)
     if callable(target):
-        from .function import AsyncFunctionHost
+        from .function import AsyncFunctionHost, FunctionHost
 
-        return AsyncFunctionHost(target)
-    raise _unknown(target)
-
-
-def _is_playwright(target: object) -> bool:
-    return hasattr(target, "evaluate") and hasattr(target, "goto")
-
-
-def _unknown(target: object) -> BridgeError:
-    return BridgeError(
+        return (AsyncFunctionHost if is_async else FunctionHost)(target)
+    raise BridgeError(
         "bad_request",
         f"can't attach to a {type(target).__name__}; give a Playwright page, a Selenium or Appium driver, "
         "or a callable(script) -> str",

@@ -38,9 +38,9 @@ def back(session: Session) -> Operation[Outcome]:
     return (yield from finish(session, begun))
 
 
-def address(session: Session) -> Operation[str]:
-    """The page's URL. It is not asked of the runtime, because a page can replace that, but not `location`."""
-    return str((yield from session.ask(lambda host: host.evaluate("location.href", session.timeout))))
+def evaluate(session: Session, expression: str) -> Operation[str]:
+    """Without the runtime, which a page can replace."""
+    return str((yield from session.ask(lambda host: host.evaluate(expression, session.timeout))))
 
 
 def screenshot(session: Session) -> Operation[bytes]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-import threading
 from collections.abc import Callable, Iterable
 from concurrent import futures
 
+from .. import background
 from ..errors import BridgeError
 from .base import T, first_line, no_dialog, timed_out
 
@@ -33,28 +33,25 @@ _MISMATCH_CURE = (
     "Chromedriver must match the WebView's or the browser's version: start Appium with "
     "--allow-insecure='*:chromedriver_autodownload', or name a matching one in appium:chromedriverExecutable"
 )
-_ENDED_CURE = "Start a new one. Appium ends a session that is idle for appium:newCommandTimeout seconds, 60 by default"
+_ENDED_CURE = (
+    "Start a new one. A session ends with its browser, and on Appium after appium:newCommandTimeout idle seconds, "
+    "60 by default"
+)
 _UNREACHABLE_CURE = "Check that it is running ('appium' starts one) and that the URL is right"
 
 
 def within(work: Callable[[], T], timeout: float) -> T:
     # The driver's own timeouts are the caller's settings, and a stuck server honours none of them.
-    # A daemon thread, unlike a pool's, can't keep the process from ending.
-    answer: futures.Future[T] = futures.Future()
-
-    def attempt() -> None:
+    def attempt() -> T:
         try:
-            answer.set_result(work())
-        except BridgeError as error:
-            answer.set_exception(error)
+            return work()
+        except BridgeError:
+            raise
         except Exception as error:
-            failure = translated(error)
-            failure.__cause__ = error
-            answer.set_exception(failure)
+            raise translated(error) from error
 
-    threading.Thread(target=attempt, daemon=True).start()
     try:
-        return answer.result(timeout)
+        return background.within(timeout, attempt)
     except futures.TimeoutError:
         raise timed_out(timeout) from None
 

@@ -51,7 +51,7 @@ class AsyncPlaywrightHost(Host):
             self._page.remove_listener("dialog", self._on_dialog)
 
     def evaluate(self, script: str, timeout: float) -> object:
-        return self._run(self._guarded(lambda: self._target.evaluate(script, None), timeout))
+        return self.bounded(lambda: self._target.evaluate(script, None), timeout)
 
     def sleep(self, seconds: float) -> object:
         # Unlike time.sleep, this lets the caller's route and event handlers run.
@@ -61,21 +61,25 @@ class AsyncPlaywrightHost(Host):
         return self.evaluate("0", timeout)
 
     def tap(self, x: float, y: float, timeout: float) -> object:
-        return self._run(self._guarded(lambda: self._tap(x, y), timeout))
+        return self.bounded(lambda: self._tap(x, y), timeout)
 
     def navigate(self, url: str, timeout: float) -> object:
         go = partial(_call, self._page.goto, url=url, timeout=0, wait_until="domcontentloaded")
-        return self._run(self._guarded(go, timeout))
+        return self.bounded(go, timeout)
 
     def back(self, timeout: float) -> object:
-        return self._run(self._guarded(lambda: _call(self._page.go_back, timeout=0, wait_until="commit"), timeout))
+        return self.bounded(lambda: _call(self._page.go_back, timeout=0, wait_until="commit"), timeout)
 
     def screenshot(self, timeout: float) -> object:
         # Hiding the caret, the default, would change the page's styles.
-        return self._run(self._guarded(lambda: _call(self._page.screenshot, type="png", caret="initial"), timeout))
+        return self.bounded(lambda: _call(self._page.screenshot, type="png", caret="initial"), timeout)
 
     def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
         return self._run(self._answer(accept, text, timeout))
+
+    def bounded(self, start: Callable[[], Awaitable[object]], timeout: float) -> object:
+        """Run a coroutine on Playwright's loop, until it ends, a dialog holds it up, or the time is over."""
+        return self._run(self._guarded(start, timeout))
 
     def _run(self, work: Coroutine[Any, Any, object]) -> object:
         return work
@@ -98,8 +102,9 @@ class AsyncPlaywrightHost(Host):
         dialog, self._dialog = self._dialog, None
         if dialog is None:
             raise no_dialog()
+        answer = dialog.accept(dialog.default_value if text is None else text) if accept else dialog.dismiss()
         with _translated():
-            await (dialog.accept(dialog.default_value if text is None else text) if accept else dialog.dismiss())
+            await self._unless_held_up(answer, timeout)
 
     async def _guarded(self, start: Callable[[], Awaitable[object]], timeout: float) -> object:
         with _translated():

@@ -12,7 +12,8 @@ from ..errors import BridgeError, excerpt
 from ..node import Node
 
 _REF = re.compile(r"e([0-9]{1,10})")
-_MAX_REFS = 200_000
+MAX_REFS = 200_000
+SPARE_REFS = 2_000
 
 
 class Target(NamedTuple):
@@ -31,6 +32,9 @@ class RefBook:
         self._expected: OrderedDict[str, dict[str, Any]] = OrderedDict()
         self._highest_forgotten = 0
 
+    def __len__(self) -> int:
+        return len(self._expected)
+
     def remember(self, document_id: str | None, nodes: Iterable[Node]) -> None:
         if document_id != self._document_id:
             self._forget_down_to(0)
@@ -39,7 +43,13 @@ class RefBook:
             if node.ref:
                 self._expected[node.ref] = _expectation(node)
                 self._expected.move_to_end(node.ref)
-        self._forget_down_to(_MAX_REFS)
+        self._forget_down_to(MAX_REFS)
+
+    def remember_page(self, document_id: str | None, tree: Node) -> None:
+        """A ref that the whole page lacks is gone or hidden. The latest of those stay, for a menu that opens again."""
+        nodes = [node for node in tree.walk() if node.ref]
+        self.remember(document_id, nodes)
+        self._forget_down_to(len(nodes) + SPARE_REFS)
 
     def remember_changes(self, document_id: str | None, changes: Iterable[Change]) -> None:
         self.remember(document_id, (node for change in changes if change.op != "remove" for node in change.node.walk()))
@@ -53,7 +63,7 @@ class RefBook:
         if not number:
             return Target(node)
         if node not in self._expected and number <= self._highest_forgotten:
-            raise BridgeError("stale_ref", f"{node} is from an earlier page. Take a new snapshot.")
+            raise BridgeError("stale_ref", f"{node} is from an earlier page, or long gone. Take a new snapshot.")
         return Target(node, self._document_id, self._expected.get(node))
 
     def _forget_down_to(self, size: int) -> None:

@@ -19,6 +19,7 @@ DEFAULT_TIMEOUT = 30.0
 MAX_TIMEOUT = 86_400
 _TRIES = 4
 _PAUSE = 0.1
+_PARTIAL = {"root", "cursor", "viewportOnly"}
 
 
 def checked_timeout(timeout: object, *, zero: bool = False) -> float:
@@ -59,7 +60,12 @@ class Session:
     def given_snapshot(self, result: dict[str, Any], params: Mapping[str, Any]) -> Snapshot:
         """Decode a snapshot that the caller is about to be given."""
         snapshot = snapshot_from(result, include_urls="includeUrls" in params)
-        self.refs.remember(snapshot.document_id, snapshot.tree.walk() if "tree" in result else ())
+        if "tree" not in result:
+            self.refs.remember(snapshot.document_id, ())
+        elif snapshot.cut.nodes or params.keys() & _PARTIAL:
+            self.refs.remember(snapshot.document_id, snapshot.tree.walk())
+        else:
+            self.refs.remember_page(snapshot.document_id, snapshot.tree)
         return snapshot
 
     def with_defaults(

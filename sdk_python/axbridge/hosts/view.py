@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from typing_extensions import Self, Unpack
 
@@ -18,6 +19,8 @@ from .observer import Observer
 from .observing import Observation, close_session
 from .session import Session
 
+_Argument = TypeVar("_Argument")
+
 
 class View:
     """A page to read and act on. Made by `attach`. An action takes a Node or its ref."""
@@ -32,7 +35,9 @@ class View:
 
     def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""
-        return self._check_page(Visit(find=checked_queries(find), program="snapshot"))
+        from ..check.live import check_live
+
+        return self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
 
     def click(self, node: Node | str, *, native: bool = False) -> Outcome:
         """With `native`, the host's real input taps it, so the page sees trusted events."""
@@ -112,16 +117,10 @@ class View:
     def __exit__(self, *exc_info: object) -> None:
         self.close()
 
-    def _check_page(self, visit: Visit) -> PageCheck:
-        from ..check.live import check_live
-
-        return self._run(check_live(self._session, visit))
-
-    def _find(self, **terms: object) -> tuple[int, list[Node]]:
-        return self._run(waiting.find(self._session, terms))
-
-    def _address(self) -> str:
-        return self._run(browsing.address(self._session))
-
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)
+
+
+def perform(view: View, operation: Callable[[Session, _Argument], Operation[T]], argument: _Argument) -> T:
+    """For the rest of this package: run an operation that is no part of a view's public interface."""
+    return view._run(operation(view._session, argument))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from typing import Any
 
 from .. import shapes
 from ..errors import BridgeError, excerpt
@@ -21,9 +22,7 @@ def find(session: Session, terms: dict[str, object]) -> Operation[tuple[int, lis
     """How many nodes match just now, and the first few."""
     result = yield from session.read("find", {**_checked(terms, "find"), **session.secrets})
     found = shapes.known_part(result, shapes.FOUND, "result")
-    nodes = [node_from_wire(node, session.document_id) for node in found.get("nodes", [])]
-    session.refs.remember(session.document_id, nodes)
-    return found["count"], nodes
+    return found["count"], _given(session, found.get("nodes", []))
 
 
 def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: object) -> Operation[Node | None]:
@@ -40,9 +39,7 @@ def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: 
         else:
             found = shapes.known_part(result, shapes.FOUND, "result")
             if (found["count"] == 0) == wants_none:
-                nodes = [node_from_wire(node, session.document_id) for node in found.get("nodes", [])[:1]]
-                session.refs.remember(session.document_id, nodes)
-                return nodes[0] if nodes else None
+                return next(iter(_given(session, found.get("nodes", [])[:1])), None)
             if time.monotonic() >= deadline:
                 wanted = ", ".join(f"{key}={excerpt(value)}" for key, value in query.items())
                 state = "is still there" if wants_none else "has not appeared"
@@ -65,6 +62,12 @@ def wait_until_quiet(session: Session, quiet_ms: object, timeout: object) -> Ope
         if result.get("quiet") and session.document_id == begun.document_id:
             return
     raise BridgeError("timeout", f"the page was still changing after {seconds:g} s")
+
+
+def _given(session: Session, found: list[dict[str, Any]]) -> list[Node]:
+    nodes = [node_from_wire(node, session.document_id) for node in found]
+    session.refs.remember(session.document_id, nodes)
+    return nodes
 
 
 def _checked(terms: dict[str, object], method: str) -> dict[str, object]:

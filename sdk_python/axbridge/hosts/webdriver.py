@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .base import Host, dialog_open
-from .driver_errors import within
+from .driver_errors import translated, within
 
 
 class WebDriverHost(Host):
@@ -59,7 +59,9 @@ class WebDriverHost(Host):
     def _refuse_dialog(self) -> None:
         try:
             text = self._driver.switch_to.alert.text
-        except Exception:
+        except Exception as error:
+            if (failure := translated(error)).code == "gone":
+                raise failure from error  # Here, an action can still say that it was not dispatched.
             return  # There is none, or the driver can't tell. The next command reports any other trouble.
         raise dialog_open(str(text or ""))
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import BridgeError
-from ..hosts.view import View
+from ..hosts import waiting
+from ..hosts.view import View, perform
 from ..line import line_of
 from ..marks import draw_refs
 from .replies import CHARS_PER_TOKEN, Reply
@@ -30,7 +31,7 @@ def snapshot(view: View, budget: int, options: dict[str, Any]) -> Reply:
 
 
 def find(view: View, terms: dict[str, Any]) -> Reply:
-    count, nodes = view._find(**terms)
+    count, nodes = perform(view, waiting.find, terms)
     lines = "\n".join(line_of(node, False) for node in nodes)
     return Reply(f"found {count}", lines, "More: narrow the search." if count > len(nodes) else "")
 

@@ -7,7 +7,9 @@ from contextlib import AbstractContextManager, ExitStack
 from typing import Any
 
 from ..errors import BridgeError, Dispatched
+from ..hosts import browsing
 from ..hosts.settling import LOST
+from ..hosts.view import perform
 from . import reading
 from .definitions import checked_arguments
 from .origins import ERROR_PAGE, Origins
@@ -29,6 +31,8 @@ class Runner:
         self._budget = budget
         self._stack = ExitStack()
         self._tab: Tab | None = None
+        self._silent = False  # The page has stopped answering. If it can't be left either, it is lost.
+        self._lost = False
 
     def call(self, name: str, arguments: Mapping[str, Any]) -> Reply:
         try:
@@ -38,46 +42,50 @@ class Runner:
         return reply.within(self._budget)
 
     def tend(self) -> None:
-        if self._tab:
+        if self._tab and not self._lost:
             self._tab.tend()
 
     def close(self) -> None:
-        self._tab = None
+        self._tab, self._silent, self._lost = None, False, False
         self._stack.close()
 
     def _guarded(self, name: str, arguments: dict[str, Any]) -> Reply:
         acts = name in _ON_A_NODE or name in _WAYS_OUT
         if name == "navigate":
             self._origins.check(arguments["url"], "no")
+        if self._lost:
+            self.close()  # Only now: a frozen browser takes long to end, and the last call owed its error in time.
         tab = self._tab = self._tab or self._stack.enter_context(self._open_tab())
         if name not in _WAYS_OUT:
             self._check_page(tab, "no" if acts else None)
-        tab.refused.clear()
+        tab.acting, tab.refused = acts, None
         try:
             reply = self._run(tab, name, arguments)
         except BridgeError as error:
             reply = error_reply(error)
+            self._lost = self._silent and name == "navigate" and error.code == "timeout"
             if error.code == "dialog_open" or (error.code == "timeout" and acts):
+                self._silent = error.code == "timeout" and name != "navigate"
                 return reply  # The page can't be asked where it is.
             done = error.dispatched
         else:
             done = "yes" if acts else None
-        if acts and tab.refused:
-            raise self._origins.denial(tab.refused[0], "yes")
+        if tab.refused:
+            raise self._origins.denial(tab.refused, "yes")
         if self._check_page(tab, done).startswith(ERROR_PAGE) and not reply.failed:
             raise BridgeError("no_reply", "the page did not load. Call back or navigate.", done)
         return reply
 
     def _check_page(self, tab: Tab, dispatched: Dispatched | None, tries: int = _TRIES) -> str:
         try:
-            url = tab.view._address()
+            url = perform(tab.view, browsing.evaluate, "location.href")
         except BridgeError as error:
             if error.code in LOST and tries > 1:
                 return self._check_page(tab, dispatched, tries - 1)
-            if error.code == "gone":
-                self.close()
+            self._silent, self._lost = error.code == "timeout", error.code == "gone"
             error.dispatched = dispatched
             raise
+        self._silent = False
         self._origins.check(url, dispatched)
         return url
 

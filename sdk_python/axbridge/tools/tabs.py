@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..appium import appium_driver
 from ..browser.launch import launched_page
+from ..errors import BridgeError
 from ..hosts.attach import attach
+from ..hosts.playwright import PlaywrightHost
 from ..hosts.view import View
 from .origins import Origins
 
@@ -37,17 +39,32 @@ class Tab:
     view: View
     guarded: bool = False
     """The browser itself refuses pages and frames that are not allowed."""
-    refused: list[str] = field(default_factory=list)
-    """The URLs of whole pages that it has refused."""
+    acting: bool = False
+    refused: str | None = None
+    """The URL of a whole page that it has refused while `acting`."""
     tend: Callable[[], None] = lambda: None
     """To be called between tool calls, so that the page's requests don't wait for the next."""
+
+
+class _GuardedHost(PlaywrightHost):
+    """A page can't tell a refused navigation from a slow one, so an action would wait seconds for it."""
+
+    def __init__(self, page: Page, is_refused: Callable[[], bool]) -> None:
+        super().__init__(page)
+        self._is_refused = is_refused
+
+    def sleep(self, seconds: float) -> object:
+        if self._is_refused():
+            raise BridgeError("origin_denied", "the browser refused to leave the page")
+        return super().sleep(seconds)
 
 
 @contextmanager
 def local_tab(origins: Origins, device: str, browser: str | None, settings: Mapping[str, Any]) -> Iterator[Tab]:
     with launched_page(device, browser) as page:
         page.add_init_script(_ONE_WINDOW)
-        tab = Tab(attach(page, **settings), guarded=True)
+        host = _GuardedHost(page, lambda: tab.refused is not None)
+        tab: Tab = Tab(attach(host, **settings), guarded=True)
         # Chromium keeps web pages from files by itself.
         if origins.listed:
             _guard(page, origins, tab)
@@ -77,8 +94,8 @@ def _guard(page: Page, origins: Origins, tab: Tab) -> None:
                 devtools.send("Fetch.continueRequest", request)
                 return
             targets = devtools.send("Target.getTargets")["targetInfos"]
-            if any(target["type"] == "page" and target["targetId"] == event["frameId"] for target in targets):
-                tab.refused.append(url)
+            if tab.acting and any(each["type"] == "page" and each["targetId"] == event["frameId"] for each in targets):
+                tab.refused = tab.refused or url
             # Of all the reasons, only this one keeps the current page.
             devtools.send("Fetch.failRequest", {**request, "errorReason": "Aborted"})
 

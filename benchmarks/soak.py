@@ -1,0 +1,97 @@
+"""Whether memory stays flat over 1,000 rounds of snapshot, action and navigation. Run: python benchmarks/soak.py
+
+Needs the playwright extra and Chromium. Exits with 1 if a figure grows past its bound.
+"""
+
+import argparse
+import gc
+import sys
+import threading
+import tracemalloc
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import CDPSession, Page
+
+import axbridge
+from axbridge.browser.launch import launched_page
+
+BOUND = 1.25
+# An action stops watching the page by a timer, and is held until then.
+REST_MS = 11_000
+
+# Each visit draws twenty new controls, so that a leak of elements or of their refs would show.
+APP = b"""<!doctype html><title>Orders</title><meta name=viewport content="width=device-width"><main></main><script>
+let serial = 0;
+function draw() {
+  const rows = Array.from({length: 20}, () => `<li><button>Open ${++serial}</button></li>`);
+  document.querySelector("main").innerHTML = `<label>Note <input></label><ul>${rows.join("")}</ul>`;
+}
+addEventListener("click", (event) => event.target.matches("button") && draw());
+addEventListener("hashchange", draw);
+draw();
+</script>"""
+ADDRESSES = {"one document": "{}/#{}", "a new document each round": "{}/{}"}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(APP)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def memory(page: Page, devtools: CDPSession) -> dict[str, float]:
+    page.wait_for_timeout(REST_MS)
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    gc.collect()
+    counters = devtools.send("Memory.getDOMCounters")
+    return {
+        "JS heap, KB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1024,
+        "DOM nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+        "Python, KB": tracemalloc.get_traced_memory()[0] / 1024,
+    }
+
+
+def soak(origin: str, address: str, rounds: int) -> list[dict[str, float]]:
+    """The memory after a quarter of the rounds, which fills every bounded store, and after all of them."""
+    figures = []
+    with launched_page() as page, axbridge.attach(page, quiet_ms=0) as view:
+        devtools = page.context.new_cdp_session(page)
+        view.navigate(address.format(origin, 0))
+        tracemalloc.start()
+        with view.observe(debounce_ms=0) as observer:
+            for number in range(1, rounds + 1):
+                if view.click(view.snapshot().find_all("button")[0]).effect != "changed":
+                    sys.exit(f"the click of round {number} changed nothing")
+                view.navigate(address.format(origin, number))
+                observer.poll()
+                if number in (rounds // 4, rounds):
+                    figures.append(memory(page, devtools))
+        tracemalloc.stop()
+    return figures
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=1000)
+    rounds = parser.parse_args().rounds
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    worst = 0.0
+    for name, address in ADDRESSES.items():
+        early, late = soak(f"http://127.0.0.1:{server.server_port}", address, rounds)
+        print(f"{name}: round {rounds // 4}, round {rounds}, ratio")
+        for figure in early:
+            worst = max(worst, ratio := late[figure] / early[figure])
+            print(f"  {figure:12} {early[figure]:8.0f} {late[figure]:8.0f} {ratio:6.2f}", flush=True)
+    return int(worst > BOUND)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
