@@ -43,5 +43,8 @@ def missing_extra(extra: str) -> BridgeError:
 
 def excerpt(value: object, limit: int = 60) -> str:
     """Show an untrusted value in a message: short, on one line, with no control characters."""
-    shown = repr(value[: limit + 1] if isinstance(value, str) else value)
+    try:
+        shown = repr(value[: limit + 1] if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # Thousands of digits, or of levels.
+        return f"a huge {type(value).__name__}"
     return shown if len(shown) <= limit + 2 else f"{shown[:limit]}…"

@@ -54,7 +54,7 @@ def test_variables_are_filled_in_as_text(read, monkeypatch):
         ('{"firstMatch": [{"a": 1}, {"a": 2}]}', "several devices"),
         ('{"alwaysMatch": {"a": 1}, "b": 2}', "'b' stands beside"),
         pytest.param("[" * 500_000, "nested", id="deep"),
-        pytest.param(" " * 2**21, "larger than 1 MB", id="large"),
+        ('{"a": [1e999]}', "JSON can't carry"),
     ],
 )
 def test_a_bad_file_names_its_fault(read, text, cause):

@@ -56,4 +56,5 @@ def test_making_a_script_loads_no_parser_and_no_extra():
     output = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     loaded = set(output.splitlines()[-1].split())
     assert "jinja2" in loaded
-    assert not loaded & {"lxml", "playwright", "selenium", "appium", "tiktoken", "mcp", "charset_normalizer"}
+    assert not loaded & {"lxml", "selectolax", "httpx", "protego", "charset_normalizer", "webencodings", "asyncio"}
+    assert not loaded & {"playwright", "selenium", "appium", "PIL", "tiktoken", "mcp", "jsonschema"}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import re
 from pathlib import Path
@@ -40,7 +41,7 @@ def _read(path: Path) -> bytes:
     with path.open("rb") as file:
         data = file.read(MAX_FILE_SIZE + 1)
     if len(data) > MAX_FILE_SIZE:
-        raise ValueError(f"it is larger than {MAX_FILE_SIZE // 2**20} MB")
+        raise BridgeError("limit", f"can't read capabilities from {path}: it is larger than {MAX_FILE_SIZE >> 20} MB")
     if not data.strip():
         raise ValueError("it is empty")
     return data  # Given bytes, `json` tells UTF-8, UTF-16 and their marks apart.
@@ -88,6 +89,8 @@ def _expanded(value: Any) -> Any:
         return {key: _expanded(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_expanded(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"it holds {value}, which JSON can't carry")
     return _VARIABLE.sub(_variable, value) if isinstance(value, str) else value
 
 

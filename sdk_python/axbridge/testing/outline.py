@@ -16,7 +16,7 @@ VERSION = "1"
 HEADER = f"# axbridge baseline {VERSION}"
 _HEADER = re.compile(r"#\s*axbridge\s+baseline\s+([0-9]{1,9})")
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
-_WORD = re.compile(rf"(?:[A-Za-z0-9_~=,.:+\[\]{{}}-]|{_STRING.pattern})+|(\S)")
+_WORD = re.compile(rf"(?:[A-Za-z0-9_~=,.:+\[\]{{}}-]+|{_STRING.pattern})+|(\S)")
 _LEADING_WORD = re.compile(r'[A-Za-z"]')
 _PASSING = re.compile(r"e[0-9]+|focused|onscreen")
 _MARK = re.compile(r"-- .* --")
