@@ -162,6 +162,7 @@
                 let second = try AxBridge(host: page.host, allowedOrigins: [page.server.origin], options: .init())
                 for bridge in [page.bridge, second] { _ = try await bridge.snapshot().find(name: "Again", where: \.interactive) }
                 _ = try await observer.read(untilButton: "Again")
+                await second.close()
             }
         }
     }
