@@ -13,12 +13,15 @@ import dev.axbridge.core.Origins
 import dev.axbridge.core.Params
 import dev.axbridge.core.Session
 import dev.axbridge.core.WAIT_MS
+import dev.axbridge.core.atLeast
+import dev.axbridge.core.finite
 import dev.axbridge.core.waitFor
 import dev.axbridge.core.waitUntilQuiet
 import dev.axbridge.tools.DEFAULT_TOKENS
 import dev.axbridge.tools.LEAST_TOKENS
 import dev.axbridge.tools.answerCall
 import dev.axbridge.tools.definitionsAsJson
+import dev.axbridge.webview.WebViewHost
 
 /**
  * Reads and acts on the page in a WebView, from any thread. Failures are [BridgeException]s.
@@ -63,7 +66,7 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     }
 
     /** With [native], a real touch taps it, so the page sees trusted events. */
-    public suspend fun click(node: Target, native: Boolean = false): Outcome =
+    public suspend fun click(node: ActionTarget, native: Boolean = false): Outcome =
         act("click") { aim(node) + ("native" to native) }
 
     /** Taps a point, in CSS pixels of the top viewport. */
@@ -71,7 +74,7 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
         act("clickAt") { mapOf("x" to finite("x", x), "y" to finite("y", y), "native" to native) }
 
     /** Replaces the content of a field or an editor, or sets a slider or a date. */
-    public suspend fun fill(node: Target, text: String): Outcome =
+    public suspend fun fill(node: ActionTarget, text: String): Outcome =
         try {
             act("fill") { aim(node) + ("text" to text) }
         } catch (error: BridgeException) {
@@ -81,23 +84,28 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
         }
 
     /** Chooses options by label or by value. */
-    public suspend fun select(node: Target, vararg options: String): Outcome =
+    public suspend fun select(node: ActionTarget, vararg options: String): Outcome =
         act("select") { aim(node) + ("options" to options.toList()) }
 
-    public suspend fun check(node: Target, checked: Boolean = true): Outcome =
+    public suspend fun check(node: ActionTarget, checked: Boolean = true): Outcome =
         act("check") { aim(node) + ("checked" to checked) }
 
     /** Presses a key such as `Enter` or `Shift+Tab` on the node or, with null, on whatever has the focus. */
-    public suspend fun press(node: Target?, key: String): Outcome = act("press") { aim(node) + ("key" to key) }
+    public suspend fun press(node: ActionTarget?, key: String): Outcome = act("press") { aim(node) + ("key" to key) }
 
     /** Scrolls the page or a box. With a node and no distance, brings the node into view. */
-    public suspend fun scroll(node: Target? = null, dx: Double = 0.0, dy: Double = 0.0): Outcome =
+    public suspend fun scroll(node: ActionTarget? = null, dx: Double = 0.0, dy: Double = 0.0): Outcome =
         act("scroll") { aim(node) + distance(dx, dy) }
 
-    public suspend fun hover(node: Target): Outcome = act("hover") { aim(node) }
+    public suspend fun hover(node: ActionTarget): Outcome = act("hover") { aim(node) }
 
     /** Drags onto a target, or by a distance. */
-    public suspend fun drag(source: Target, target: Target? = null, dx: Double = 0.0, dy: Double = 0.0): Outcome =
+    public suspend fun drag(
+        source: ActionTarget,
+        target: ActionTarget? = null,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+    ): Outcome =
         act("drag") {
             val distance = distance(dx, dy)
             if ((target == null) == distance.isEmpty())
@@ -196,13 +204,10 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
         session.line.loop.post { observations.forEach(work) }
     }
 
-    private fun aim(node: Target?): Params = node?.let { session.refs.aim(it).toWire() }.orEmpty()
+    private fun aim(node: ActionTarget?): Params = node?.let { session.refs.aim(it).toWire() }.orEmpty()
 
     private fun distance(dx: Double, dy: Double): Params =
         mapOf("dx" to finite("dx", dx), "dy" to finite("dy", dy)).filterValues { it != 0.0 }
-
-    private fun finite(name: String, value: Double): Double =
-        if (value.isFinite()) value else throw badRequest("$name must be a number of CSS pixels, not $value")
 
     public companion object {
         /** The tools that [runTool] runs, as a JSON list of `name`, `description` and `inputSchema`. */

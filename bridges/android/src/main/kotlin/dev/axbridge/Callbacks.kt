@@ -18,43 +18,52 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
         listener: UpdateListener,
         callback: Callback<Observer>,
     ): Cancellable {
-        val fixed = options.copy(snapshot = options.snapshot.copy())
+        val fixed = ObserveOptions {
+            snapshot = options.snapshot.copy()
+            debounceMs = options.debounceMs
+            maxWaitMs = options.maxWaitMs
+        }
         return start(callback, Observer::close) { observe(fixed, listener) }
     }
 
     @JvmOverloads
-    public fun click(node: Target, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
+    public fun click(node: ActionTarget, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
         start(callback) { click(node, native) }
 
     @JvmOverloads
     public fun clickAt(x: Double, y: Double, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
         start(callback) { clickAt(x, y, native) }
 
-    public fun fill(node: Target, text: String, callback: Callback<Outcome>): Cancellable =
+    public fun fill(node: ActionTarget, text: String, callback: Callback<Outcome>): Cancellable =
         start(callback) { fill(node, text) }
 
-    public fun select(node: Target, options: List<String>, callback: Callback<Outcome>): Cancellable {
+    public fun select(node: ActionTarget, options: List<String>, callback: Callback<Outcome>): Cancellable {
         val fixed = options.toTypedArray()
         return start(callback) { select(node, *fixed) }
     }
 
     @JvmOverloads
-    public fun check(node: Target, checked: Boolean = true, callback: Callback<Outcome>): Cancellable =
+    public fun check(node: ActionTarget, checked: Boolean = true, callback: Callback<Outcome>): Cancellable =
         start(callback) { check(node, checked) }
 
-    public fun press(node: Target?, key: String, callback: Callback<Outcome>): Cancellable =
+    public fun press(node: ActionTarget?, key: String, callback: Callback<Outcome>): Cancellable =
         start(callback) { press(node, key) }
 
     @JvmOverloads
-    public fun scroll(node: Target?, dx: Double = 0.0, dy: Double = 0.0, callback: Callback<Outcome>): Cancellable =
+    public fun scroll(
+        node: ActionTarget?,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+        callback: Callback<Outcome>,
+    ): Cancellable =
         start(callback) { scroll(node, dx, dy) }
 
-    public fun hover(node: Target, callback: Callback<Outcome>): Cancellable = start(callback) { hover(node) }
+    public fun hover(node: ActionTarget, callback: Callback<Outcome>): Cancellable = start(callback) { hover(node) }
 
     @JvmOverloads
     public fun drag(
-        source: Target,
-        target: Target?,
+        source: ActionTarget,
+        target: ActionTarget?,
         dx: Double = 0.0,
         dy: Double = 0.0,
         callback: Callback<Outcome>,

@@ -1,6 +1,8 @@
 package dev.axbridge
 
 import dev.axbridge.wire.Record
+import dev.axbridge.wire.word
+import dev.axbridge.wire.writeJson
 
 /** One edit of a tree. [path] is a list of child indexes from the root. Only an added node comes with its children. */
 public class Change internal constructor(wire: Record, documentId: String?) {
@@ -15,48 +17,11 @@ public class Change internal constructor(wire: Record, documentId: String?) {
     public val node: Node = Node.from(wire.need("node", Record::record), documentId, path.size)
 
     init {
-        if (path.isEmpty() && op != Op.UPDATE) throw malformed("can't ${op.wire} the root")
+        if (path.isEmpty() && op != Op.UPDATE) throw malformed("can't ${op.word} the root")
     }
 
-    override fun toString(): String = "${op.wire} $path $node"
-}
+    /** The change as the wire writes it. */
+    public fun toJson(): String = writeJson(mapOf("op" to op.word, "path" to path, "node" to node.toWire()))
 
-internal val Enum<*>.wire: String
-    get() = name.lowercase()
-
-internal inline fun <reified T : Enum<T>> Record.choice(key: String): T {
-    val word = need(key, Record::text)
-    return enumValues<T>().find { it.wire == word } ?: throw malformed("the $key is ${excerpt(word)}")
-}
-
-/** The tree after the changes, which shares its unchanged nodes with [tree]. */
-internal fun applyChanges(tree: Node, changes: List<Change>): Node {
-    val root = Draft(tree)
-    for (change in changes) {
-        fun outside(): Nothing = throw malformed("the path ${change.path} is not in the tree")
-        fun at(path: List<Int>) = path.fold(root) { draft, index -> draft.children.getOrNull(index) ?: outside() }
-        if (change.op == Change.Op.UPDATE) {
-            at(change.path).update = change.node
-            continue
-        }
-        val siblings = at(change.path.dropLast(1)).children
-        val index = change.path.last()
-        when {
-            change.op == Change.Op.ADD && index <= siblings.size -> siblings.add(index, Draft(change.node))
-            index < siblings.size -> siblings.removeAt(index)
-            else -> outside()
-        }
-    }
-    return root.finish()
-}
-
-/** Copies a list of children once, however many changes pass through it. */
-private class Draft(private val node: Node) {
-    private val opened = lazy { node.children.mapTo(ArrayList(), ::Draft) }
-    val children: MutableList<Draft> by opened
-    var update: Node? = null
-
-    fun finish(): Node =
-        if (update == null && !opened.isInitialized()) node
-        else (update ?: node).withChildren(children.map(Draft::finish))
+    override fun toString(): String = "${op.word} $path $node"
 }

@@ -6,13 +6,10 @@ import dev.axbridge.wire.tooDeep
 import dev.axbridge.wire.writeJson
 
 /** What an action aims at: a [Node] or a [Ref]. */
-public sealed interface Target
+public sealed interface ActionTarget
 
 /** A ref such as `e12`, or a selector that matches one element. */
-public data class Ref(val value: String) : Target
-
-/** CSS pixels in the top viewport. */
-public data class Bounds(val x: Double, val y: Double, val width: Double, val height: Double)
+public data class Ref(val value: String) : ActionTarget
 
 /** An element or a text. The properties are the wire's keys. */
 public class Node
@@ -20,7 +17,7 @@ private constructor(
     private val wire: Record,
     internal val documentId: String?,
     public val children: List<Node>,
-) : Target {
+) : ActionTarget {
     public val role: String = wire.need("role", Record::text)
     public val name: String = wire.text("name").orEmpty()
     public val description: String = wire.text("description").orEmpty()
@@ -33,8 +30,8 @@ private constructor(
     public val placeholder: String = wire.text("placeholder").orEmpty()
     public val url: String? = wire.text("url")
     public val inputType: String? = wire.text("inputType")
-    public val state: State = wire.record("state")?.let(::State) ?: State.NONE
-    public val bounds: Bounds? = wire.record("bounds")?.run { Bounds(px("x"), px("y"), px("width"), px("height")) }
+    public val state: NodeState = wire.record("state")?.let(::NodeState) ?: NodeState.NONE
+    public val bounds: Bounds? = wire.record("bounds")?.toBounds()
     public val selector: String? = wire.text("selector")
     public val xpath: String? = wire.text("xpath")
     public val attributes: Map<String, String> =
@@ -70,5 +67,3 @@ private constructor(
         }
     }
 }
-
-internal fun Record.px(key: String): Double = need(key, Record::number)

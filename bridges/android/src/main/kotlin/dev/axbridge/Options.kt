@@ -1,5 +1,9 @@
 package dev.axbridge
 
+import dev.axbridge.core.atLeast
+import dev.axbridge.core.notBlank
+import dev.axbridge.wire.word
+
 public enum class Mode {
     FULL,
     COMPACT,
@@ -12,32 +16,41 @@ public enum class Format {
     TEXT,
 }
 
-/** What a snapshot holds. Java starts from `new SnapshotOptions()` and uses the setters. */
-public data class SnapshotOptions(
-    var mode: Mode = Mode.COMPACT,
-    var format: Format = Format.JSON,
-    var includeBounds: Boolean = false,
-    var includeAttributes: Boolean = false,
-    var includeSelectors: Boolean = false,
-    var includeHidden: Boolean = false,
-    var includeUrls: Boolean = false,
-    var includeTextNodes: Boolean = true,
-    var includeSelectOptions: Boolean = true,
-    var pruneCustomElementWrappers: Boolean = true,
-    var excludeLikelyAds: Boolean = false,
-    var excludeLikelyBoilerplate: Boolean = false,
-    var viewportOnly: Boolean = false,
-    var maxTextLength: Int = 240,
-    var maxChars: Int? = null,
-    var maxNodes: Int = 100_000,
-    var root: String? = null,
-    var cursor: String? = null,
-    var redact: List<String> = emptyList(),
-) {
+// No option is a constructor's argument, so that a new one breaks no compiled caller.
+
+/** What a snapshot holds: `SnapshotOptions { mode = Mode.FULL }`. Java uses the setters. */
+public class SnapshotOptions() : Cloneable {
+    public var mode: Mode = Mode.COMPACT
+    public var format: Format = Format.JSON
+    public var includeBounds: Boolean = false
+    public var includeAttributes: Boolean = false
+    public var includeSelectors: Boolean = false
+    public var includeHidden: Boolean = false
+    public var includeUrls: Boolean = false
+    public var includeTextNodes: Boolean = true
+    public var includeSelectOptions: Boolean = true
+    public var pruneCustomElementWrappers: Boolean = true
+    public var excludeLikelyAds: Boolean = false
+    public var excludeLikelyBoilerplate: Boolean = false
+    public var viewportOnly: Boolean = false
+    public var maxTextLength: Int = 240
+    public var maxChars: Int? = null
+    public var maxNodes: Int = 100_000
+    public var root: String? = null
+    public var cursor: String? = null
+    public var redact: List<String> = emptyList()
+
+    public constructor(set: SnapshotOptions.() -> Unit) : this() {
+        set()
+    }
+
+    @JvmOverloads
+    public fun copy(set: SnapshotOptions.() -> Unit = {}): SnapshotOptions = (clone() as SnapshotOptions).apply(set)
+
     internal fun toWire(): Map<String, Any?> =
         mapOf(
-            "mode" to mode.wire,
-            "format" to format.wire,
+            "mode" to mode.word,
+            "format" to format.word,
             "includeTree" to (format == Format.TEXT),
             "includeBounds" to includeBounds,
             "includeAttributes" to includeAttributes,
@@ -60,11 +73,15 @@ public data class SnapshotOptions(
 }
 
 /** An observer reports once the page has rested for [debounceMs], or after [maxWaitMs] if it never does. */
-public data class ObserveOptions(
-    var snapshot: SnapshotOptions = SnapshotOptions(),
-    var debounceMs: Int = 50,
-    var maxWaitMs: Int = 500,
-) {
+public class ObserveOptions() {
+    public var snapshot: SnapshotOptions = SnapshotOptions()
+    public var debounceMs: Int = 50
+    public var maxWaitMs: Int = 500
+
+    public constructor(set: ObserveOptions.() -> Unit) : this() {
+        set()
+    }
+
     internal fun toWire(): Map<String, Any?> =
         snapshot.toWire() +
             mapOf(
@@ -77,16 +94,13 @@ public data class ObserveOptions(
  * [timeoutMs] bounds each round trip and page load. An action reports once the page has been quiet for [quietMs], or
  * after [limitMs]. What the selectors in [redact] match stays secret in every call.
  */
-public data class BridgeOptions(
-    var timeoutMs: Int = 30_000,
-    var quietMs: Int = 200,
-    var limitMs: Int = 2_000,
-    var redact: List<String> = emptyList(),
-)
+public class BridgeOptions() {
+    public var timeoutMs: Int = 30_000
+    public var quietMs: Int = 200
+    public var limitMs: Int = 2_000
+    public var redact: List<String> = emptyList()
 
-internal fun atLeast(least: Int, name: String, value: Int): Int =
-    if (value >= least) value else throw badRequest("$name must be $least or more, not $value")
-
-internal fun notBlank(name: String, value: String): String = value.ifBlank {
-    throw badRequest("$name must not be blank")
+    public constructor(set: BridgeOptions.() -> Unit) : this() {
+        set()
+    }
 }

@@ -1,6 +1,7 @@
 package dev.axbridge
 
 import dev.axbridge.wire.Record
+import dev.axbridge.wire.word
 
 /** [NONE_OBSERVED] is a success: the events arrived, and nothing visible followed. */
 public enum class Effect {
@@ -9,11 +10,6 @@ public enum class Effect {
     NONE_OBSERVED,
 }
 
-/** CSS pixels in the top viewport. */
-public data class Point(val x: Double, val y: Double)
-
-public data class ScrollPosition(val x: Double, val y: Double, val maxX: Double, val maxY: Double)
-
 /** What an action did, once the page had settled. The properties are the wire's keys. */
 public class Outcome internal constructor(private val wire: Record) {
     public val effect: Effect = wire.choice("effect")
@@ -21,9 +17,8 @@ public class Outcome internal constructor(private val wire: Record) {
     public val node: Node? = wire.record("node")?.let { Node.from(it, wire.text("documentId")) }
     public val changes: List<Change> = wire.records("changes").map { Change(it, wire.text("documentId")) }
     public val text: String = wire.text("text").orEmpty()
-    public val point: Point? = wire.point("point")
-    public val scroll: ScrollPosition? =
-        wire.record("scroll")?.run { ScrollPosition(px("x"), px("y"), px("maxX"), px("maxY")) }
+    public val point: Point? = wire.record("point")?.toPoint()
+    public val scroll: ScrollPosition? = wire.record("scroll")?.toScrollPosition()
     public val defaultAction: String? = wire.text("defaultAction")
     public val quiet: Boolean = wire.flag("quiet") ?: false
 
@@ -35,7 +30,5 @@ public class Outcome internal constructor(private val wire: Record) {
     /** The wire's `result`. */
     public fun toJson(): String = wire.toJson()
 
-    override fun toString(): String = "<Outcome ${effect.wire} ${excerpt(url)}>"
+    override fun toString(): String = "<Outcome ${effect.word} ${excerpt(url)}>"
 }
-
-internal fun Record.point(key: String): Point? = record(key)?.run { Point(px("x"), px("y")) }

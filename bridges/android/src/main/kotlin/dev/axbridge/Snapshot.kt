@@ -1,20 +1,14 @@
 package dev.axbridge
 
+import dev.axbridge.core.Query
+import dev.axbridge.core.applyChanges
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
-
-/** The screen, its place on the page and the page's size, in CSS pixels. */
-public data class Viewport(
-    val width: Double,
-    val height: Double,
-    val scrollX: Double,
-    val scrollY: Double,
-    val pageWidth: Double,
-    val pageHeight: Double,
-)
+import dev.axbridge.wire.word
 
 /** What a reply leaves out: nodes still to read, texts shortened, and nodes flattened at the depth limit. */
-public data class Cut(val nodes: Int, val texts: Int, val flattened: Int)
+@ConsistentCopyVisibility
+public data class Cut internal constructor(val nodes: Int, val texts: Int, val flattened: Int)
 
 /** A page as it was read at one moment. */
 public class Snapshot
@@ -24,7 +18,7 @@ internal constructor(
 ) {
     public val url: String = wire.text("url").orEmpty()
     public val title: String = wire.text("title").orEmpty()
-    public val mode: Mode? = wire.text("mode")?.let { word -> Mode.entries.find { it.wire == word } }
+    public val mode: Mode? = wire.text("mode")?.let { given -> Mode.entries.find { it.word == given } }
     public val documentId: String? = wire.text("documentId")
     public val nextRef: Int? = wire.count("nextRef")
     public val nextCursor: String? = wire.text("nextCursor")
@@ -33,11 +27,7 @@ internal constructor(
     public val text: String? = wire.text("text")
     public val cut: Cut =
         wire.record("cut").let { Cut(it?.count("nodes") ?: 0, it?.count("texts") ?: 0, it?.count("flattened") ?: 0) }
-    public val viewport: Viewport? =
-        wire.record("viewport")?.run {
-            fun at(key: String) = number(key) ?: 0.0
-            Viewport(at("width"), at("height"), at("scrollX"), at("scrollY"), at("pageWidth"), at("pageHeight"))
-        }
+    public val viewport: Viewport? = wire.record("viewport")?.toViewport()
 
     init {
         if (root == null && text == null) throw malformed("it has neither tree nor text, so it is not a snapshot")

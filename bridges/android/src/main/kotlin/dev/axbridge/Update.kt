@@ -1,6 +1,6 @@
 package dev.axbridge
 
-import dev.axbridge.wire.Record
+import dev.axbridge.wire.Message
 
 /** One message of an observer. [snapshot] is the page after it. */
 public class Update internal constructor(private val message: Message, public val snapshot: Snapshot) {
@@ -29,34 +29,5 @@ public class Update internal constructor(private val message: Message, public va
     public val reset: Boolean
         get() = message.overflow
 
-    /** The wire's message. A reset has `overflow`. */
-    public fun toJson(): String = message.wire.toJson()
-
     override fun toString(): String = "<Update $seq: ${if (reset) "reset" else "${changes.size} changes"}>"
-}
-
-internal class Message(val wire: Record, documentId: String?) {
-    val seq = wire.need("seq", Record::count)
-    val changes = wire.records("changes").map { Change(it, documentId) }
-    val text = wire.text("text").orEmpty()
-    val url = wire.text("url")
-    val mutationCount = wire.count("mutationCount") ?: 0
-    val changedAt = wire.number("changedAt")
-    val overflow = wire.flag("overflow") ?: false
-}
-
-/** Hears an observer, on the main thread. */
-public fun interface UpdateListener {
-    public fun onUpdate(update: Update)
-
-    /** The page can't be read for now, and a reset follows once it can. After `gone`, nothing follows. */
-    public fun onError(error: BridgeException) {}
-}
-
-/** Runs until it or its bridge is closed. */
-public interface Observer : AutoCloseable {
-    /** The page as of the latest update. Its viewport and cut date from the last reset. */
-    public val snapshot: Snapshot
-
-    override fun close()
 }

@@ -13,12 +13,12 @@ class ActionsTest : PageTest() {
     @Test
     fun `a snapshot is typed, and the runtime is installed once`() =
         on("<title>장바구니 😀</title><h2>Cart</h2><button disabled>Pay</button>") { bridge ->
-            val snap = bridge.snapshot(SnapshotOptions(includeBounds = true))
+            val snap = bridge.snapshot(SnapshotOptions { includeBounds = true })
             assertEquals("장바구니 😀", snap.title)
             assertEquals(2, snap.find("heading", "cart").state.level)
             assertTrue(snap.find("button").state.disabled)
             assertNotNull(snap.find("button").bounds)
-            assertTrue("button \"Pay\" e1 disabled" in bridge.snapshot(SnapshotOptions(format = Format.TEXT)).text!!)
+            assertTrue("button \"Pay\" e1 disabled" in bridge.snapshot(SnapshotOptions { format = Format.TEXT }).text!!)
             assertEquals(1, tab.scripts.count { it.length > 10_000 })
             assertTrue("Pay" in fails("not_found") { snap.find("link", "Pa") }.message)
             fails("ambiguous") { snap.find() }
@@ -28,7 +28,7 @@ class ActionsTest : PageTest() {
     @Test
     fun `a shortened name is found whole`() =
         on("<button>A long 😀 name indeed</button>") { bridge ->
-            val button = bridge.snapshot(SnapshotOptions(maxTextLength = 5)).find(name = "A long 😀 name indeed")
+            val button = bridge.snapshot(SnapshotOptions { maxTextLength = 5 }).find(name = "A long 😀 name indeed")
             assertEquals("button", bridge.click(button).node?.role)
         }
 
@@ -40,7 +40,7 @@ class ActionsTest : PageTest() {
             bridge.fill(snap.find("textbox"), text)
             bridge.press(null, "!")
             bridge.select(snap.find("combobox"), "B")
-            assertEquals(Toggle.ON, bridge.check(Ref("#c")).node?.state?.checked)
+            assertEquals(Tristate.ON, bridge.check(Ref("#c")).node?.state?.checked)
             assertEquals("$text!Btrue", tab.run("t.value + s.value + c.checked"))
         }
 
@@ -107,16 +107,16 @@ class ActionsTest : PageTest() {
     fun `the bridge's secrets add to a call's`() =
         on(
             "<input id=a value=alpha><input id=b value=beta><input value=gamma>",
-            BridgeOptions(redact = listOf("#a")),
+            BridgeOptions { redact = listOf("#a") },
         ) { bridge ->
-            val snap = bridge.snapshot(SnapshotOptions(redact = listOf("#b")))
+            val snap = bridge.snapshot(SnapshotOptions { redact = listOf("#b") })
             assertEquals(listOf("", "", "gamma"), snap.findAll("textbox").map(Node::value))
         }
 
     @Test
     fun `bad arguments are refused before any script`() =
         on("") { bridge ->
-            assertTrue("maxNodes" in fails("bad_request") { bridge.snapshot(SnapshotOptions(maxNodes = 0)) }.message)
+            assertTrue("maxNodes" in fails("bad_request") { bridge.snapshot(SnapshotOptions { maxNodes = 0 }) }.message)
             fails("bad_request") { bridge.waitFor() }
             fails("bad_request", Dispatched.NO) { bridge.clickAt(Double.NaN, 0.0) }
             fails("bad_request", Dispatched.NO) { bridge.drag(Ref("e1")) }

@@ -1,6 +1,7 @@
 package dev.axbridge
 
 import dev.axbridge.support.PageTest
+import dev.axbridge.support.Tab
 import dev.axbridge.support.fails
 import java.net.URLClassLoader
 import java.util.concurrent.CompletableFuture
@@ -26,7 +27,7 @@ class EndingsTest : PageTest() {
 
     @Test
     fun `a lost callback is a timeout, and the action is not repeated`() =
-        on("<script>n=0</script><button onclick=n++>Pay</button>", BridgeOptions(timeoutMs = 4_000)) { bridge ->
+        on("<script>n=0</script><button onclick=n++>Pay</button>", BridgeOptions { timeoutMs = 4_000 }) { bridge ->
             val pay = bridge.snapshot().find("button")
             loseAll()
             fails("timeout", Dispatched.UNKNOWN) { bridge.click(pay) }
@@ -55,14 +56,55 @@ class EndingsTest : PageTest() {
         }
 
     @Test
-    fun `closing and a dead renderer end calls with gone`() {
-        for (end in listOf(AxBridge::close, AxBridge::onRenderProcessGone)) on("") { bridge ->
+    fun `closing ends calls with gone`() =
+        on("") { bridge ->
             val sent = loseAll()
             val call = launch { fails("gone") { bridge.snapshot() } }
             sent.await()
-            end(bridge)
+            bridge.close()
             call.join()
             fails("gone", Dispatched.NO) { bridge.click(Ref("a")) }
+        }
+
+    @Test
+    fun `a renderer killed in a script ends the call with gone`() = killRenderer("for (;;);", "gone", Dispatched.UNKNOWN)
+
+    @Test
+    fun `a renderer killed while the page settles ends the call with gone`() =
+        killRenderer("setInterval(() => this.textContent++, 10)", "gone", Dispatched.YES)
+
+    @Test
+    fun `without the hook, a killed renderer is a timeout`() = killRenderer("for (;;);", "timeout", Dispatched.UNKNOWN)
+
+    private fun killRenderer(onclick: String, code: String, dispatched: Dispatched) {
+        val options = BridgeOptions {
+            if (code == "timeout") timeoutMs = 4_000
+            quietMs = 1_000
+            limitMs = 30_000
+        }
+        on("<button onclick=\"toHost('clicked'); $onclick\">0</button>", options) { bridge ->
+            if (code == "timeout") tab.hooks = null
+            val button = bridge.snapshot().find("button")
+            val endings = LinkedBlockingQueue<Any>()
+            bridge.callbacks.click(
+                button,
+                callback =
+                    object : Callback<Outcome> {
+                        override fun onResult(result: Outcome) = endings.put(result)
+
+                        override fun onError(error: BridgeException) = endings.put(error.code to error.dispatched)
+                    },
+            )
+            fun isSettling() = tab.scripts.any { "call(\"settle\"" in it }
+            while (tab.pushes.isEmpty() || (dispatched == Dispatched.YES && !isSettling())) Thread.sleep(10)
+            tab.crash()
+            assertEquals(code to dispatched, endings.take())
+            bridge.close()
+            Tab().use { next ->
+                next.open(site.add("<title>Again</title>"))
+                AxBridge(next, origins, BridgeOptions()).use { assertEquals("Again", it.snapshot().title) }
+            }
+            assertEquals(emptyList<Any>(), endings.toList())
         }
     }
 
@@ -96,7 +138,7 @@ class EndingsTest : PageTest() {
             loseAll()
             bridge.callbacks.snapshot(callback = callback).cancel()
             bridge.close()
-            bridge.callbacks.snapshot(SnapshotOptions(maxNodes = 0), callback)
+            bridge.callbacks.snapshot(SnapshotOptions { maxNodes = 0 }, callback)
             assertEquals("bad_request", heard.take())
         }
 
@@ -114,6 +156,16 @@ class EndingsTest : PageTest() {
             fails("no_reply") { bridge.snapshot() }
             tab.open(site.add("<button>A</button>"))
             assertEquals("e1", bridge.snapshot().find("button").ref)
+        }
+
+    @Test
+    fun `the highest count of refs that a page can forge spoils no later page`() =
+        on(
+            """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":2147483647}}'}</script>"""
+        ) { bridge ->
+            bridge.snapshot()
+            tab.open(site.add("<button onclick=this.remove()>A</button>"))
+            assertEquals(Effect.CHANGED, bridge.click(bridge.snapshot().find("button")).effect)
         }
 
     @Test

@@ -20,7 +20,7 @@ class ObserverTest : PageTest() {
     @Test
     fun `pushed changes keep the snapshot current`() =
         on("<ul id=l><li>One</ul>") { bridge ->
-            val observer = bridge.observe(ObserveOptions(SnapshotOptions(format = Format.TEXT)), listener)
+            val observer = bridge.observe(ObserveOptions { snapshot.format = Format.TEXT }, listener)
             tab.run("l.insertAdjacentHTML('beforeend', '<li><button>Two</button>')")
             val update = next()
             assertEquals(1 to false, update.seq to update.reset)
@@ -62,7 +62,7 @@ class ObserverTest : PageTest() {
     @Test
     fun `a change too large for a message is a reset`() =
         on("<p id=p>Old") { bridge ->
-            bridge.observe(ObserveOptions(SnapshotOptions(maxTextLength = 0)), listener)
+            bridge.observe(ObserveOptions { snapshot.maxTextLength = 0 }, listener)
             tab.run("void (p.textContent = 'x'.repeat(1100000))")
             val update = next()
             assertTrue(update.reset)

@@ -36,6 +36,18 @@ class OriginsTest : PageTest() {
         }
 
     @Test
+    fun `null allows pages without an origin, and no site's`() =
+        on("") {
+            AxBridge(tab, setOf("null"), BridgeOptions()).use { bridge ->
+                fails("origin_denied") { bridge.snapshot() }
+                tab.open("data:text/html,Hello")
+                val snapshot = bridge.snapshot()
+                assertEquals("Hello", snapshot.find("text").name)
+                assertTrue(bridge.onDialog(snapshot.url, "Hello") { _, _ -> })
+            }
+        }
+
+    @Test
     fun `origins are compared whole`() {
         val origins = Origins(setOf("HTTPS://Shop.example:443/", "file://"))
         for (url in

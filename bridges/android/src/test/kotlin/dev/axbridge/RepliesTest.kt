@@ -1,10 +1,12 @@
 package dev.axbridge
 
-import dev.axbridge.support.ROOT
+import dev.axbridge.core.applyChanges
 import dev.axbridge.support.fails
+import dev.axbridge.support.sharedCases
+import dev.axbridge.wire.Message
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
-import dev.axbridge.wire.parseJson
+import dev.axbridge.wire.word
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.DynamicTest.dynamicTest
 import org.junit.jupiter.api.Test
@@ -34,7 +36,7 @@ class RepliesTest {
         cases("live.json", "expect") { case ->
             val result = decodeResult(case.text("raw"))
             when (case.text("kind")) {
-                "started" -> mapOf("id" to result.need("id", Record::id), "point" to result.point("point"))
+                "started" -> mapOf("id" to result.need("id", Record::id), "point" to result.record("point")?.toPoint())
                 "outcome" -> mapOf("done" to result.flag("done")) + properties(Outcome(result)) - "navigated"
                 "message" -> message(result)
                 else ->
@@ -53,12 +55,13 @@ class RepliesTest {
         }
 
     @Test
-    fun `an oversized reply is refused`() {
+    fun `a reply past the size or depth limit is refused`() {
+        for (unit in listOf("[", "{\"a\":")) fails("limit") { Snapshot.parse(unit.repeat(1_000_000)) }
         fails("limit") { Snapshot.parse(" ".repeat(64 * 1024 * 1024 + 1)) }
     }
 
     private fun cases(file: String, expected: String, decode: (Record) -> Any) =
-        Record(parseJson(ROOT.resolve("tests/replies/$file").readText()) as Map<*, *>).records("cases").map { case ->
+        sharedCases(file).map { case ->
             dynamicTest(case.text("name")!!) {
                 val error = case.text("error")
                 if (error == null) assertEquals(plain(case.fields[expected]), plain(decode(case)))
@@ -69,7 +72,7 @@ class RepliesTest {
     private fun flatten(node: Node, depth: Int): List<Map<String, Any?>> =
         listOf(properties(node) - "children" + ("depth" to depth)) + node.children.flatMap { flatten(it, depth + 1) }
 
-    private fun message(wire: Record) = properties(Message(wire, null)) - "wire"
+    private fun message(wire: Record) = properties(Message(wire, null))
 
     private fun properties(value: Any): Map<String, Any?> =
         value.javaClass.declaredMethods
@@ -82,13 +85,13 @@ class RepliesTest {
             null,
             false,
             "",
-            Toggle.OFF -> null
+            Tristate.OFF -> null
             true,
             "true",
-            Toggle.ON -> true
+            Tristate.ON -> true
             is String -> value
             is Number -> value.toDouble().takeIf { it != 0.0 }
-            is Enum<*> -> value.wire
+            is Enum<*> -> value.word
             is List<*> -> value.map(::plain).ifEmpty { null }
             is Map<*, *> -> value.mapValues { plain(it.value) }.filterValues { it != null }.ifEmpty { null }
             else -> plain(properties(value))

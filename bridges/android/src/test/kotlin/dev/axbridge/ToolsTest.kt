@@ -143,7 +143,7 @@ class ToolsTest : PageTest() {
                 "<textarea placeholder=P aria-description=D readonly>a\nb</textarea><b class=trash onclick=1>x</b>" +
                 "<button aria-pressed=mixed aria-haspopup=menu disabled>${"long ".repeat(60)}</button>"
         ) { bridge ->
-            val snapshot = bridge.snapshot(SnapshotOptions(format = Format.TEXT))
+            val snapshot = bridge.snapshot(SnapshotOptions { format = Format.TEXT })
             assertEquals(
                 snapshot.text!!.lines().drop(1).filterNot { it.startsWith("--") },
                 snapshot.tree.children.map { it.line() },

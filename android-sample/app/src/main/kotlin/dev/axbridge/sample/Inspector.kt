@@ -29,8 +29,8 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
 
     init {
         panel.showOptions(options)
-        panel.onTap(R.id.ax_mode) { use(options.copy(mode = Mode.entries.after(options.mode))) }
-        panel.onTap(R.id.ax_format) { use(options.copy(format = Format.entries.after(options.format))) }
+        panel.onTap(R.id.ax_mode) { use(options.copy { mode = Mode.entries.after(mode) }) }
+        panel.onTap(R.id.ax_format) { use(options.copy { format = Format.entries.after(format) }) }
         panel.onTap(R.id.ax_snapshot) { calls.snapshot(options, callback(::fail) { succeed("snapshot", it.toJson()) }) }
         panel.onAction(::act)
     }
@@ -43,7 +43,7 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
             log(error)
         }
         observing = calls.observe(
-            ObserveOptions(options),
+            ObserveOptions { snapshot = options },
             ::update,
             callback(failed) {
                 observer = it

@@ -4,8 +4,8 @@ import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
 import dev.axbridge.Outcome
 import dev.axbridge.malformed
-import dev.axbridge.point
 import dev.axbridge.px
+import dev.axbridge.toPoint
 import dev.axbridge.wire.Record
 
 private val REFUSED_AT_THE_DOOR = setOf("bad_request", "stale_ref", "not_installed", "origin_denied")
@@ -111,7 +111,7 @@ internal class Actor(private val session: Session) {
     private suspend fun tap(browser: Browser, started: Record) {
         val (x, y) =
             dispatched(Dispatched.NO) {
-                val point = started.point("point") ?: throw malformed("it has no point to tap")
+                val point = started.record("point")?.toPoint() ?: throw malformed("it has no point to tap")
                 val seen = started.need("visualViewport", Record::record)
                 val width = seen.px("width").takeIf { it > 0 } ?: throw malformed("the viewport has no width")
                 (point.x - seen.px("x")) / width to (point.y - seen.px("y")) / width

@@ -2,12 +2,12 @@ package dev.axbridge.core
 
 import dev.axbridge.BridgeException
 import dev.axbridge.Cancellable
-import dev.axbridge.Message
 import dev.axbridge.Observer
 import dev.axbridge.Snapshot
 import dev.axbridge.Update
 import dev.axbridge.UpdateListener
 import dev.axbridge.malformed
+import dev.axbridge.wire.Message
 import dev.axbridge.wire.Record
 import java.util.UUID
 import java.util.concurrent.atomic.AtomicBoolean
@@ -27,7 +27,7 @@ internal class Observation(
     options: Params,
     private val listener: UpdateListener,
     private val open: MutableSet<Observation>,
-) : Observer {
+) {
     private val loop = session.line.loop
     private val browser = session.host.browser
     private val name = "__AXBRIDGE_OBSERVER_${UUID.randomUUID().toString().replace("-", "")}__"
@@ -44,13 +44,15 @@ internal class Observation(
 
     @Volatile private var closed = false
 
-    @Volatile override lateinit var snapshot: Snapshot
+    @Volatile
+    lateinit var snapshot: Snapshot
+        private set
 
     suspend fun start(): Observer {
         open.add(this)
         runCatching { install() }.onFailure { close() }.getOrThrow()
         following = loop.launch(::follow) { close() }
-        return this
+        return Observer(this)
     }
 
     /** Asks for a poll soon. Safe on any thread, and cheap however often a page calls it. */
@@ -58,7 +60,7 @@ internal class Observation(
         if (!prompted.getAndSet(true)) wake?.invoke(Result.success(Unit))
     }
 
-    override fun close() {
+    fun close() {
         closed = true
         loop.post {
             following?.cancel()

@@ -11,7 +11,7 @@ private val DEFAULT_PORTS = mapOf("http" to 80, "https" to 443)
 internal fun originOf(url: String): String? {
     val lower = url.lowercase()
     if (lower.startsWith("file://")) return "file://"
-    if (lower == "about:blank") return "null"
+    if (lower == "about:blank" || lower.startsWith("data:")) return "null"
     val (scheme, host, digits) = WEB.matchAt(lower, 0)?.destructured ?: return null
     val port = digits.toIntOrNull()?.takeIf { it != DEFAULT_PORTS[scheme] }
     return "$scheme://$host${if (port == null) "" else ":$port"}"
@@ -31,7 +31,11 @@ internal class Origins(given: Set<String>) {
      * `location` nor `===`, and never sees the branch that is not taken.
      */
     fun guard(script: String): String =
-        if (any) script else "(${allowed.joinToString("||") { "location.origin===${writeJson(it)}" }}?$script:$DENIED)"
+        if (any) script else "(${allowed.joinToString("||", transform = ::test)}?$script:$DENIED)"
+
+    // The standard leaves a file's origin to the engine.
+    private fun test(origin: String) =
+        if (origin == "file://") "location.protocol===\"file:\"" else "location.origin===${writeJson(origin)}"
 
     private fun checked(entry: String): String {
         if (entry in setOf("*", "null", "file://")) return entry

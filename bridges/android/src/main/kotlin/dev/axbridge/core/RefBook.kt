@@ -1,12 +1,11 @@
 package dev.axbridge.core
 
+import dev.axbridge.ActionTarget
 import dev.axbridge.BridgeException
 import dev.axbridge.Change
 import dev.axbridge.Node
 import dev.axbridge.Ref
-import dev.axbridge.Target
 import dev.axbridge.badRequest
-import dev.axbridge.notBlank
 
 private val REF = Regex("e[0-9]{1,10}")
 private const val MAX_REFS = 200_000
@@ -46,7 +45,7 @@ internal class RefBook {
     fun rememberChanges(documentId: String?, changes: List<Change>) =
         remember(documentId, changes.filter { it.op != Change.Op.REMOVE }.flatMap { it.node.walk() })
 
-    fun aim(target: Target): Aim =
+    fun aim(target: ActionTarget): Aim =
         when (target) {
             is Ref -> aim(notBlank("a ref", target.value))
             is Node -> {

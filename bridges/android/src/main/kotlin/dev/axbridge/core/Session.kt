@@ -4,8 +4,6 @@ import dev.axbridge.BridgeException
 import dev.axbridge.BridgeOptions
 import dev.axbridge.Dispatched
 import dev.axbridge.Snapshot
-import dev.axbridge.atLeast
-import dev.axbridge.notBlank
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
 import dev.axbridge.wire.writeJson
@@ -16,6 +14,9 @@ internal typealias Params = Map<String, Any?>
 internal val LOST = setOf("navigated", "no_reply", "not_installed")
 internal const val RETRY_MS = 100L
 private const val TRIES = 4
+
+// A page can forge its count of refs. This leaves the next page room to count on.
+private const val MAX_FIRST_REF = 1_000_000_000
 private val NOT_INSTALLED = errorLiteral("not_installed", "run the runtime script first")
 
 /** A bridge's state, and its calls to the runtime. Used only on the loop. */
@@ -82,7 +83,7 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
 
     private suspend fun evaluate(script: String): Record {
         val result = decodeResult(line.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) })
-        nextRef = maxOf(nextRef, result.count("nextRef") ?: 1)
+        nextRef = (result.count("nextRef") ?: 1).coerceIn(nextRef, MAX_FIRST_REF)
         documentId = result.text("documentId") ?: documentId
         return result
     }

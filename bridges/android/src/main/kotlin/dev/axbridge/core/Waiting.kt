@@ -2,10 +2,8 @@ package dev.axbridge.core
 
 import dev.axbridge.BridgeException
 import dev.axbridge.Node
-import dev.axbridge.atLeast
 import dev.axbridge.badRequest
 import dev.axbridge.excerpt
-import dev.axbridge.notBlank
 import dev.axbridge.wire.Record
 
 internal const val WAIT_MS = 5_000

@@ -2,7 +2,8 @@ package dev.axbridge.tools
 
 import dev.axbridge.BridgeException
 import dev.axbridge.Outcome
-import dev.axbridge.wire
+import dev.axbridge.wire.escaped
+import dev.axbridge.wire.word
 import kotlin.math.roundToLong
 
 internal const val DEFAULT_TOKENS = 4_000
@@ -49,12 +50,12 @@ internal fun Outcome.answer(): Answer {
     val place = scroll?.run {
         "Scrolled to x=${x.roundToLong()} of ${maxX.roundToLong()}, y=${y.roundToLong()} of ${maxY.roundToLong()}."
     }
-    return Answer(effect.wire, listOfNotNull(node?.line(), text.ifEmpty { null }).joinToString("\n"), place.orEmpty())
+    return Answer(effect.word, listOfNotNull(node?.line(), text.ifEmpty { null }).joinToString("\n"), place.orEmpty())
 }
 
 internal fun BridgeException.answer(): Answer =
     Answer(
-        "error ${if (code in CODES) code else "internal"}${dispatched?.let { " dispatched=${it.wire}" }.orEmpty()}",
+        "error ${if (code in CODES) code else "internal"}${dispatched?.let { " dispatched=${it.word}" }.orEmpty()}",
         message,
         if (code == "dialog_open") "Call handle_dialog." else "",
     )

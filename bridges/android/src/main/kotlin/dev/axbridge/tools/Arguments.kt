@@ -32,7 +32,7 @@ internal fun readArguments(json: String, schema: Record): Record {
 
 /** What the value should have been, if it is not. */
 private fun unmet(value: Any?, schema: Record): String? {
-    val number = (value as? Number)?.toDouble()?.takeIf(Double::isFinite)
+    val number = (value as? Number)?.toDouble()
     val type = schema.text("type")
     val fits =
         when (type) {

@@ -1,11 +1,10 @@
 package dev.axbridge.tools
 
 import dev.axbridge.Node
+import dev.axbridge.wire.escaped
 
 private val SPECIAL = Regex("[\"\\\\\\x00-\\x1f\\x7f-\\x9f\\u2028\\u2029]")
 private val PLAIN = Regex("[A-Za-z0-9_-]+")
-
-internal fun escaped(unit: Char): String = "\\u" + unit.code.toString(16).padStart(4, '0')
 
 internal fun quoted(text: String): String =
     SPECIAL.replace(text) {

@@ -73,17 +73,16 @@ private class ToolCall(val bridge: AxBridge, val given: Record, private val maxT
     }
 
     suspend fun snapshot(): Answer {
-        val options =
-            SnapshotOptions(
-                mode = if (given.text("mode") == "interactive") Mode.INTERACTIVE else Mode.COMPACT,
-                format = Format.TEXT,
-                includeUrls = flag("include_urls"),
-                viewportOnly = flag("viewport_only"),
-                maxChars = (3.0 * maxTokens).toInt(),
-                root = given.text("root"),
-                cursor = given.text("cursor"),
-            )
-        given.number("max_text_length")?.let { options.maxTextLength = it.toInt() }
+        val options = SnapshotOptions {
+            mode = if (given.text("mode") == "interactive") Mode.INTERACTIVE else Mode.COMPACT
+            format = Format.TEXT
+            includeUrls = flag("include_urls")
+            viewportOnly = flag("viewport_only")
+            maxChars = (3.0 * maxTokens).toInt()
+            root = given.text("root")
+            cursor = given.text("cursor")
+            given.number("max_text_length")?.let { maxTextLength = it.toInt() }
+        }
         var tries = 0
         while (true) {
             val part = bridge.snapshot(options)
@@ -115,7 +114,11 @@ private class ToolCall(val bridge: AxBridge, val given: Record, private val maxT
     }
 
     suspend fun screenshot(): Answer {
-        val controls = bridge.snapshot(SnapshotOptions(includeBounds = true, viewportOnly = true))
+        val inView = SnapshotOptions {
+            includeBounds = true
+            viewportOnly = true
+        }
+        val controls = bridge.snapshot(inView)
         if (!session.origins.any && controls.nodes().any { it.unavailable == "cross-origin" })
             throw BridgeException(
                 "origin_denied",

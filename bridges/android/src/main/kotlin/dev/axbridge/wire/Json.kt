@@ -47,10 +47,12 @@ private fun StringBuilder.quote(text: String) {
         '"',
         '\\' -> append('\\').append(char)
         in ' '..'~' -> append(char)
-        else -> append("\\u").append(char.code.toString(16).padStart(4, '0'))
+        else -> append(escaped(char))
     }
     append('"')
 }
+
+internal fun escaped(unit: Char): String = "\\u" + unit.code.toString(16).padStart(4, '0')
 
 private val NUMBER = Regex("-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][+-]?[0-9]+)?")
 
@@ -92,9 +94,12 @@ private class JsonReader(private val text: String) {
             "true" -> true
             "false" -> false
             "null" -> null
-            else -> if (NUMBER.matches(word)) word.toLongOrNull() ?: word.toDouble() else fail()
+            else -> if (NUMBER.matches(word)) number(word) else fail()
         }
     }
+
+    private fun number(word: String): Number =
+        word.toLongOrNull() ?: word.toDouble().takeIf(Double::isFinite) ?: throw malformed("a number is out of range")
 
     private fun string(): String {
         val out = StringBuilder()
@@ -102,11 +107,11 @@ private class JsonReader(private val text: String) {
             val char = next()
             if (char == '"') return wellFormed(out)
             if (char < ' ') fail()
-            out.append(if (char == '\\') escaped() else char)
+            out.append(if (char == '\\') unescaped() else char)
         }
     }
 
-    private fun escaped(): Char {
+    private fun unescaped(): Char {
         val char = next()
         if (char != 'u') return "\"\\/\b\u000c\n\r\t".getOrNull("\"\\/bfnrt".indexOf(char)) ?: fail()
         var unit = 0

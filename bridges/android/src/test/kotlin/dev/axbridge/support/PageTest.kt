@@ -6,6 +6,8 @@ import dev.axbridge.BridgeException
 import dev.axbridge.BridgeOptions
 import dev.axbridge.Dispatched
 import dev.axbridge.Evaluator
+import dev.axbridge.wire.Record
+import dev.axbridge.wire.parseJson
 import java.io.File
 import java.net.InetSocketAddress
 import java.util.UUID
@@ -17,6 +19,9 @@ import org.junit.jupiter.api.Timeout
 import org.junit.jupiter.api.assertThrows
 
 internal val ROOT = File("../..")
+
+internal fun sharedCases(file: String): List<Record> =
+    Record(parseJson(ROOT.resolve("tests/replies/$file").readText()) as Map<*, *>).records("cases")
 
 /** One loopback origin. */
 internal class Site {

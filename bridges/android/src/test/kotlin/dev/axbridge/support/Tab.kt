@@ -38,6 +38,7 @@ internal class Tab : Host, Browser, AutoCloseable {
         Chromium.listeners[session] = { method, params -> deliver { hear(method, params) } }
         send("Page.enable")
         send("Runtime.enable")
+        send("Inspector.enable")
         send("Runtime.addBinding", "name" to "toHost")
         send("Emulation.setFocusEmulationEnabled", "enabled" to true)
         send(
@@ -61,6 +62,11 @@ internal class Tab : Host, Browser, AutoCloseable {
         while (runCatching { run("location.href + document.readyState") }.getOrNull() != url + "complete") Thread.sleep(
             20
         )
+    }
+
+    /** Really kills the render process. */
+    fun crash() {
+        send("Page.crash")
     }
 
     override fun deliver(task: () -> Unit) = MAIN.execute(task)
@@ -135,6 +141,7 @@ internal class Tab : Host, Browser, AutoCloseable {
                     loading = false
                     hooks?.onPageFinished()
                 }
+            "Inspector.targetCrashed" -> hooks?.onRenderProcessGone()
             "Runtime.bindingCalled" -> ports[params.text("payload")!!.also(pushes::add)]?.invoke()
             "Page.javascriptDialogOpening" ->
                 hooks?.onDialog(params.text("url")!!, params.text("message")!!) { accept, text ->

@@ -1,4 +1,4 @@
-package dev.axbridge
+package dev.axbridge.webview
 
 import android.graphics.Bitmap
 import android.graphics.Canvas

@@ -1,4 +1,8 @@
-package dev.axbridge
+package dev.axbridge.core
+
+import dev.axbridge.BridgeException
+import dev.axbridge.Node
+import dev.axbridge.excerpt
 
 private const val MAX_CANDIDATES = 8
 private val SPACES = Regex("[\\s\\p{Z}]+")

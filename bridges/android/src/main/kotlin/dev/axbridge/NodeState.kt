@@ -3,16 +3,16 @@ package dev.axbridge
 import dev.axbridge.wire.Record
 
 /** The value of `checked` or `pressed`. */
-public enum class Toggle {
+public enum class Tristate {
     OFF,
     ON,
     MIXED,
 }
 
 /** A node's state. [current] and [haspopup] are `"true"` or a word that says which kind. */
-public class State internal constructor(wire: Record) {
-    public val checked: Toggle = toggle(wire.word("checked"))
-    public val pressed: Toggle = toggle(wire.word("pressed"))
+public class NodeState internal constructor(wire: Record) {
+    public val checked: Tristate = tristate(wire.word("checked"))
+    public val pressed: Tristate = tristate(wire.word("pressed"))
     public val selected: Boolean = wire.flag("selected") ?: false
     public val expanded: Boolean = wire.flag("expanded") ?: false
     public val collapsed: Boolean = wire.flag("collapsed") ?: false
@@ -38,13 +38,13 @@ public class State internal constructor(wire: Record) {
     public val valuemax: Double? = wire.number("valuemax")
 
     internal companion object {
-        val NONE = State(Record(emptyMap<String, Any>()))
+        val NONE = NodeState(Record(emptyMap<String, Any>()))
     }
 }
 
-private fun toggle(word: String?): Toggle =
+private fun tristate(word: String?): Tristate =
     when (word) {
-        null -> Toggle.OFF
-        "mixed" -> Toggle.MIXED
-        else -> Toggle.ON
+        null -> Tristate.OFF
+        "mixed" -> Tristate.MIXED
+        else -> Tristate.ON
     }

@@ -1,4 +1,4 @@
-package dev.axbridge
+package dev.axbridge.webview
 
 import android.graphics.Bitmap
 import android.graphics.Canvas
@@ -11,6 +11,8 @@ import android.view.MotionEvent
 import android.webkit.WebMessage
 import android.webkit.WebMessagePort
 import android.webkit.WebView
+import dev.axbridge.BridgeException
+import dev.axbridge.Dispatched
 import dev.axbridge.core.Browser
 import dev.axbridge.core.Done
 import dev.axbridge.core.Host
