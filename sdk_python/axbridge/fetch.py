@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ssl
-import threading
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -13,6 +12,7 @@ from dataclasses import dataclass
 
 import httpx
 
+from .background import within
 from .errors import BridgeError, FetchError, excerpt
 from .hosts.base import first_line
 from .hosts.session import DEFAULT_TIMEOUT, checked_timeout
@@ -53,21 +53,12 @@ def fetch(
     deadline = time.monotonic() + checked_timeout(timeout)
     if not (user_agent.isascii() and user_agent.isprintable() and user_agent.strip()):
         raise BridgeError("bad_request", f"the user agent must be printable ASCII, not {excerpt(user_agent)}")
-    outcome: futures.Future[Fetched] = futures.Future()
-
-    def work() -> None:
-        try:
-            outcome.set_result(_follow(client, request, guard, max_bytes, deadline))
-        except Exception as error:
-            outcome.set_exception(error)
-
     with _client({"User-Agent": user_agent.strip(), "Accept": accept}, timeout, max_redirects, transport) as client:
         request = _first_request(client, url)
         shown = excerpt(_public(request.url), 200)
-        # httpx times each read alone, so a slow resolver or a trickle of headers could outlast any timeout.
-        threading.Thread(target=work, daemon=True).start()
         try:
-            return outcome.result(max(deadline - time.monotonic(), 0))
+            # httpx times each read alone, so a slow resolver or a trickle of headers could outlast any timeout.
+            return within(deadline - time.monotonic(), lambda: _follow(client, request, guard, max_bytes, deadline))
         except (futures.TimeoutError, httpx.TimeoutException):
             raise BridgeError("timeout", f"{shown} did not answer in full in {timeout:g} s") from None
         except (httpx.HTTPError, httpx.InvalidURL, zlib.error, UnicodeError, OverflowError) as error:
@@ -113,9 +104,9 @@ def _follow(
 
 def _body(response: httpx.Response, max_bytes: int, deadline: float) -> bytes:
     size = f"{max_bytes / 2**20:g} MB" if max_bytes >= 2**20 else f"{max_bytes / 1024:g} KB"
-    too_large = FetchError("limit", f"the page is larger than {size}")
+    too_large = FetchError("limit", f"{excerpt(_public(response.url), 200)} is larger than {size}")
     length = response.headers.get("Content-Length", "")
-    if length.isdecimal() and int(length) > max_bytes:
+    if length.isdecimal() and float(length) > max_bytes:
         raise too_large
     coding = response.headers.get("Content-Encoding", "").strip().lower()
     pieces = response.iter_raw()

@@ -6,13 +6,13 @@ import hashlib
 import os
 import re
 import tempfile
-import threading
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from concurrent import futures
 from dataclasses import dataclass
 from pathlib import Path
 
+from .background import within
 from .errors import missing_extra
 from .hosts.base import first_line
 
@@ -37,18 +37,8 @@ class TokenCounter:
     @classmethod
     def load(cls, *, download: bool = True, timeout: float = 20) -> TokenCounter:
         """Never fails. Without `download`, only tiktoken's cache is used."""
-        loaded: futures.Future[_Encoders] = futures.Future()
-
-        def work() -> None:
-            try:
-                loaded.set_result(_encoders(download))
-            except Exception as error:
-                loaded.set_exception(error)
-
-        # tiktoken downloads with no timeout.
-        threading.Thread(target=work, daemon=True).start()
         try:
-            return cls(loaded.result(timeout))
+            return cls(within(timeout, lambda: _encoders(download)))  # tiktoken downloads with no timeout.
         except futures.TimeoutError:
             cause = f"tiktoken's data did not come in {timeout:g} s"
         except ImportError:

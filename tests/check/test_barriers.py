@@ -28,3 +28,9 @@ def test_a_look_alike_is_open(name):
 def test_a_notice_that_does_not_block_is_reported_with_the_way_to_decline():
     (barrier,) = axbridge.check_page(article() + COOKIES).barriers
     assert (barrier["kind"], barrier["blocking"], barrier["selector"]) == ("cookie-consent", False, "#no")
+
+
+def test_a_sign_in_form_does_not_block_an_app_with_few_words():
+    form = "<form><input type=email><input type=password><button>Go</button></form>"
+    app = "<main><input type=search><select><option>Korea</select><input type=checkbox></main>"
+    assert [axbridge.check_page(html).kind for html in (form, app + form)] == ["blocked-page", "interactive-page"]

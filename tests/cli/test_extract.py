@@ -111,3 +111,11 @@ def test_find_takes_any_text_in_an_ascii_locale(cli, server, monkeypatch):
         monkeypatch.setenv(name, value)
     (answer,) = json.loads(cli("extract", server.add("<p>Zürich"), "--find", "Zürich").stdout)["find"]
     assert (answer["query"], answer["found"]) == ("Zürich", True)
+
+
+def test_a_note_names_the_flags_that_read_what_it_left_out(cli, tmp_path):
+    page = tmp_path / "links.html"
+    page.write_text("".join(f"<a href=/{n}>Link {n}</a>" for n in range(100)))
+    flags = cli("extract", page, "--format=text").stdout.partition("read with ")[2].partition('"')[0].split()
+    assert flags == ["--no-summarize-likely-link-farms", "--no-summarize-large-subtrees"]
+    assert "Link 99" in cli("extract", page, *flags).stdout

@@ -25,7 +25,7 @@ def test_print_tools_gives_valid_schemas():
     [
         (["--allow-origin", "shop.example"], "is not an origin"),
         (["--max-tokens", "10"], "--max-tokens"),
-        (["--caps", "caps.json"], "need --appium"),
+        (["--caps", "caps.json"], "needs --appium"),
         (["--appium", "http://127.0.0.1:1"], "needs --caps"),
     ],
 )

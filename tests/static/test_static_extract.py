@@ -8,7 +8,6 @@ import pytest
 import axbridge
 from axbridge.saved_pages import MAX_FILE_SIZE, page_text
 from axbridge.static.document import Document
-from axbridge.static.parse import parse_html
 
 ALL_LINKS = {"summarize_likely_link_farms": False, "summarize_large_subtrees": False}
 LINKS = "<nav>" + "".join(f"<a href=/{n}>Link {n}</a>" for n in range(100)) + "</nav>"
@@ -62,7 +61,7 @@ def test_http_charset_wins_over_meta():
 def test_nothing_vanishes(before, mode):
     html = f"<p>start</p>{before}<button>End</button>"
     assert axbridge.extract(html, mode=mode, summarize_repeated_subtrees=False).find("button", "End")
-    assert parse_html(html).findtext(".//button") == "End"
+    assert Document(html).root.findtext(".//button") == "End"
 
 
 def test_a_summary_says_what_it_left_out_and_how_to_read_it():
@@ -180,3 +179,12 @@ def test_a_bare_cdata_section_holds_no_rules():
 def test_importing_loads_no_parser():
     code = "import sys, axbridge; sys.exit('lxml' in sys.modules or 'selectolax' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_slider_with_a_tiny_step_starts_in_the_middle():
+    html = f"<input type=range min=-9e99 max=9e99 step=.{'0' * 300}1>"
+    assert abs(float(axbridge.extract(html).find("slider").value)) < 1e90
+
+
+def test_comments_do_not_split_a_text():
+    assert axbridge.extract("<p>a<!---->b<!---->c<!----><b>d</b>").find("text").name == "abcd"

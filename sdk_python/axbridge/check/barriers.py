@@ -27,7 +27,7 @@ from .boxes import (
     quoted,
 )
 from .login import login_barrier
-from .survey import Block, Survey, count_words, input_type
+from .survey import Block, Survey, count_words, input_type, with_ancestors
 from .visit import Visit
 
 _WIDGET = re.compile(r"captcha|turnstile|challenge-(form|stage|running|container)|browser-verification", re.IGNORECASE)
@@ -177,6 +177,9 @@ def _is_stand_in(text: str) -> bool:
 
 
 def _empty_mount(page: Survey) -> bool:
-    filled = {el for block in page.blocks for el in (block.element, *block.element.iterancestors())}
-    mounts = (el for el in page.elements if el.tag == "main" or _MOUNT.search(f"{el.tag!s} {el.get('id', '')}"))
-    return any(el not in filled and not el.xpath(".//img|.//canvas|.//video|.//input|.//button") for el in mounts)
+    parts = page.doc.root.iter("img", "canvas", "video", "input", "button")
+    filled = with_ancestors([*(block.element for block in page.blocks), *parts])
+    return any(
+        el not in filled and (el.tag == "main" or _MOUNT.search(f"{el.tag!s} {el.get('id', '')}"))
+        for el in page.elements
+    )

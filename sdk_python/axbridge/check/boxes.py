@@ -10,7 +10,8 @@ from typing import Literal, TypeAlias
 
 from lxml.html import HtmlElement
 
-from .survey import Block, Survey, count_words, shortened
+from ..clipping import shortened
+from .survey import Block, Survey, count_words
 
 BarrierKind: TypeAlias = Literal["bot-challenge", "age-gate", "cookie-consent", "paywall", "login", "client-shell"]
 MOST_CANDIDATES = 12
@@ -48,7 +49,8 @@ def is_small(el: HtmlElement, words: int = SCREEN) -> bool:
     total = 0.0
     for number, inner in enumerate(el.iter()):
         own = inner.text if inner.tag not in ("option", "script", "style") else ""
-        total += count_words(own or "") + (0 if inner is el else count_words(inner.tail or ""))
+        tail = "" if inner is el else inner.tail
+        total += sum(count_words(text[: 100 * words]) for text in (own, tail) if text)
         if total > words or number > 1000:
             return False
     return True

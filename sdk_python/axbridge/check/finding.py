@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from lxml.html import HtmlElement
 
+from ..clipping import shortened
 from .report import Json
-from .survey import Survey, input_type, shortened
+from .survey import Survey, input_type
 from .visit import Locate
 
 _CONTEXT = 70
@@ -21,13 +22,14 @@ def find_texts(page: Survey, queries: Sequence[str], locate: Locate) -> list[Jso
     if not queries:
         return []
     hidden = [(block.element, block.text) for block in page.hidden_blocks]
+    folded = _in_closed_details(page)
     # Content comes first, so that the evidence is not a menu entry.
     blocks = sorted(page.blocks, key=lambda block: block.furniture)
     places: list[tuple[Json, _Haystack]] = [
         ({"found": True}, _Haystack([(block.element, block.text) for block in blocks])),
         ({"found": True, "in": "label"}, _Haystack(_labels(page))),
         ({"found": True, "in": "title"}, _Haystack([(page.doc.root, page.title)])),
-        ({"found": True, "in": "details"}, _Haystack([text for text in hidden if _is_folded(page, text[0])])),
+        ({"found": True, "in": "details"}, _Haystack([text for text in hidden if text[0] in folded])),
         ({"found": False, "in": "hidden"}, _Haystack(hidden)),
     ]
     answers = []
@@ -80,7 +82,10 @@ def _labels(page: Survey) -> list[_Text]:
     return found
 
 
-def _is_folded(page: Survey, el: HtmlElement) -> bool:
-    """In a closed `details`, which any reader can open."""
-    boxes = (box for box in (el, *el.iterancestors()) if box.tag == "details")
-    return any(box.get("open") is None and not page.doc.is_hidden(box) for box in boxes)
+def _in_closed_details(page: Survey) -> set[HtmlElement]:
+    """Any reader can open these."""
+    found: set[HtmlElement] = set()
+    for box in page.elements:
+        if box.tag == "details" and box.get("open") is None and box not in found:
+            found.update(box.iter())
+    return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from ..clipping import shortened
 from ..static.document import Document
 from . import facts, search
 from .advert import advertised_manifest
@@ -13,12 +14,12 @@ from .boxes import Barrier
 from .finding import find_texts
 from .report import Json, Kind, PageCheck, without_empty
 from .steps import Findings, decide, with_manifest
-from .survey import Survey, input_type, shortened
-from .visit import Locate, Visit, is_web_url
+from .survey import Survey, input_type
+from .visit import LONGEST_URL, Locate, Visit, is_web_url
 
 _MEDIA = {"audio", "canvas", "embed", "frame", "iframe", "img", "object", "svg", "video"}
+_REFRESH = re.compile(r"""\s*\d[\d.]*\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)""", re.IGNORECASE)
 _MOST_RESULTS = 10
-_LONGEST_URL = 2000
 _ARTICLE = 100
 """Words of prose that make a page worth reading for them."""
 
@@ -40,13 +41,13 @@ def judge(doc: Document, visit: Visit, locate: Locate | None = None) -> PageChec
         find_texts(page, visit.find, locate),
         held,
         locate,
-        [result.url for result in best_first(listing)] if listing else [],
+        [result.url for result in search.best_first(listing)] if listing else [],
         _refresh(page),
         controls[0] if controls else None,
     )
     status, steps = decide(found, visit)
     manifest = advertised_manifest(doc, visit.headers)
-    if manifest and (len(manifest) > _LONGEST_URL or (doc.url and not is_web_url(manifest))):
+    if manifest and (len(manifest) > LONGEST_URL or (doc.url and not is_web_url(manifest))):
         manifest = None
     step, *alternatives = with_manifest(steps, visit) if manifest else steps
     return PageCheck(
@@ -56,7 +57,7 @@ def judge(doc: Document, visit: Visit, locate: Locate | None = None) -> PageChec
         alternatives,
         url=visit.url,
         http_status=visit.http_status,
-        title=shortened(page.title),
+        title=shortened(page.title, 120),
         readability=_readability(page, main, kind),
         diagnostics=list(_diagnostics(page, visit)),
         barriers=[_describe(barrier, step, locate) for barrier in barriers],
@@ -65,13 +66,6 @@ def judge(doc: Document, visit: Visit, locate: Locate | None = None) -> PageChec
         facts=held,
         agent_manifest=manifest,
     )
-
-
-def best_first(listing: search.SearchPage) -> list[search.SearchResult]:
-    """The results that may be opened."""
-    results = [result for result in listing.results if is_web_url(result.url)]
-    best = search.best(results, listing.query)
-    return sorted(results, key=lambda result: result is not best)
 
 
 def _kind(page: Survey, main: facts.MainContent, barriers: Sequence[Barrier], is_listing: bool) -> Kind:
@@ -125,7 +119,7 @@ def _diagnostics(page: Survey, visit: Visit) -> Iterator[Json]:
     if sum(block.text.count("\ufffd") for block in page.blocks) > max(amount.words / 20, 2):
         yield {"code": "garbled", "message": "many characters could not be decoded"}
     if visit.requested and visit.requested != visit.url:
-        yield {"code": "redirected", "message": f"from {shortened(visit.requested)}"}
+        yield {"code": "redirected", "message": f"from {shortened(visit.requested, 120)}"}
 
 
 def _describe(barrier: Barrier, step: Json, locate: Locate) -> Json:
@@ -134,13 +128,9 @@ def _describe(barrier: Barrier, step: Json, locate: Locate) -> Json:
     return {"kind": barrier.kind, "blocking": barrier.blocking, "evidence": barrier.evidence, **unsaid}
 
 
-def describe_result(result: search.SearchResult) -> Json:
-    return {"rank": result.rank, "title": shortened(result.title, 100), "url": result.url}
-
-
 def _search(listing: search.SearchPage) -> Json:
     shown = listing.results[:_MOST_RESULTS]
-    results = [without_empty({**describe_result(one), "snippet": shortened(one.snippet, 140)}) for one in shown]
+    results = [without_empty({**one.to_dict(), "snippet": shortened(one.snippet, 140)}) for one in shown]
     omitted = len(listing.results) - len(shown) or None
     query = shortened(listing.query, 200)
     return without_empty({"engine": listing.engine, "query": query, "results": results, "resultsOmitted": omitted})
@@ -148,10 +138,10 @@ def _search(listing: search.SearchPage) -> Json:
 
 def _refresh(page: Survey) -> str | None:
     """Where a page with nothing else to say sends its reader."""
-    for meta in page.doc.root.iter("meta"):
+    for meta in page.doc.root.iter("meta") if page.amount().words < 40 else ():
         if meta.get("http-equiv", "").lower() == "refresh" and next(meta.iterancestors("noscript"), None) is None:
-            target = re.match(r"\s*\d[\d.]*\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", meta.get("content", ""), re.I)
+            target = _REFRESH.match(meta.get("content", ""))
             url = page.doc.absolute(target[1]) if target else ""
-            if is_web_url(url) and url != page.doc.url and page.amount().words < 40:
+            if is_web_url(url) and url != page.doc.url:
                 return url
     return None

@@ -30,14 +30,17 @@ def login_barrier(page: Survey, visit: Visit) -> Barrier | None:
     if not current:
         return _login_without_password(page, gate)
     password = current[0]
-    rest = page.amount([_form_of(password)])
+    form = _form_of(password)
+    rest = page.amount([form])
     headings = [page.title, *(page.doc.text(el) for el in page.elements if el.tag == "h1")]
     announced = gate is not None or any(phrases.LOGIN.search(text[:200]) for text in headings)
     aside = password in page.furniture
     if announced:
         blocking = rest.prose < (1 if aside else SCREEN) and rest.content < 2 * TEASER
     else:
-        blocking = rest.content < (4 if aside else NOTICE) and rest.prose < 20
+        # An app says little, but has other fields to work with.
+        other_fields = set(page.fields).difference(form.iter(), page.furniture)
+        blocking = rest.content < (4 if aside else NOTICE) and rest.prose < 20 and len(other_fields) < 3
     blocking = blocking and (gate is not None or not has_article(page))
     return Barrier("login", blocking, quoted(gate.text) if gate else "a sign-in form", password)
 

@@ -72,7 +72,7 @@ AFFIRM = _any(
     rf"^\W*(yes|ja|oui|s[ií]m?|tak|evet|да)\b|\benter\b|confirm|continue|verify|submit|{_AGE}|はい|是|예|네|확인",
 )
 NEEDS_SCRIPT = _any(
-    r"(enable|turn on|requires?|needs?|without|activ\w+|habilit\w+|abilit\w+|включите).{0,30}javascript",
+    r"(enable|turn on|requires?|needs?|without|activ\w{1,12}|habilit\w{1,12}|abilit\w{1,12}|включите).{0,30}javascript",
     r"javascript.{0,30}(required|disabled|enabled|aktivier|有効|활성화)|(启用|啟用|开启) ?javascript",
 )
 LOADING = _any(r"^\W*(loading|please wait|wird geladen|chargement|cargando|carregando|загрузка|加载中|読み込み中|로딩)")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,10 +28,6 @@ def count_words(text: str) -> float:
     """In scripts that are written without spaces, two characters count as a word."""
     spaced, unspaced = (text, 0) if text.isascii() else _UNSPACED.subn(" ", text)
     return len(_WORD.findall(spaced)) + unspaced / 2
-
-
-def shortened(text: str, limit: int = 120) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
 class Block(NamedTuple):
@@ -145,6 +141,16 @@ class Survey:
                 unlinked = count_words("".join(" " if scope.linked else piece for piece, scope in run))
                 blocks.append(Block(scope.block, text, count_words(text), unlinked, scope.furniture))
         self._run.clear()
+
+
+def with_ancestors(elements: Iterable[HtmlElement]) -> set[HtmlElement]:
+    found = set()
+    at: HtmlElement | None
+    for at in elements:
+        while at is not None and at not in found:
+            found.add(at)
+            at = at.getparent()
+    return found
 
 
 def input_type(el: HtmlElement) -> str:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Locate: TypeAlias = Callable[["HtmlElement"], dict[str, str]]
 """Gives an element's `ref` or `selector`."""
 
+LONGEST_URL = 2000
 _WEB_URL = re.compile(r"https?://[^/?#\x00-\x20][^\x00-\x1f\x7f]*", re.IGNORECASE)
 
 

@@ -8,8 +8,8 @@ from typing import cast
 import click
 
 from ..errors import BridgeError
-from .exits import exit_status
-from .output import printable
+from .exits import INTERRUPTED, exit_status
+from .output import fail
 
 _COMMANDS = ("script", "extract", "snapshot", "compare", "index-ai", "mcp", "doctor")
 
@@ -27,8 +27,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BridgeError as error:
-            click.echo(f"Error: {printable(' '.join(str(error).splitlines()))}", err=True)
-            ctx.exit(exit_status(error))
+            fail(exit_status(error), str(error))
+        except KeyboardInterrupt:
+            fail(INTERRUPTED, "interrupted")
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120})

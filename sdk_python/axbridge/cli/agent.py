@@ -11,11 +11,12 @@ from typing import Any, NoReturn
 import click
 
 from ..check.report import PageCheck
+from ..check.steps import failed_check
 from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError, FetchError
 from ..options import SNAPSHOT_OPTIONS, STATIC_OPTIONS
 from . import exits
-from .flags import given, typed_text
+from .flags import flag_of, given, typed_text
 from .output import write_json
 
 # What a suggested command keeps. The rest belongs to this run alone: its output file, its cursor, its search.
@@ -73,8 +74,6 @@ def is_load_failure(error: BridgeError) -> bool:
 @contextmanager
 def reporting_failure(agent: Agent | None, visit: Visit) -> Iterator[None]:
     """An agent reads standard output alone, so a page that never came gets a check too."""
-    from ..check.steps import failed_check
-
     try:
         yield
     except BridgeError as error:
@@ -85,8 +84,8 @@ def reporting_failure(agent: Agent | None, visit: Visit) -> Iterator[None]:
 
 def _words(values: Mapping[str, Any], kept: set[str]) -> Iterator[str]:
     for name, value in values.items():
-        flag = name.replace("_", "-")
+        flag = flag_of(name)
         if name in kept and isinstance(value, bool):
-            yield f"--{flag}" if value else f"--no-{flag}"
+            yield flag if value else flag_of(f"no_{name}")
         elif name in kept:
-            yield from (f"--{flag}={item}" for item in (value if isinstance(value, tuple) else (value,)))
+            yield from (f"{flag}={item}" for item in (value if isinstance(value, tuple) else (value,)))

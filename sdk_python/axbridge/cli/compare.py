@@ -15,7 +15,6 @@ from typing import Any
 
 import click
 
-from ..appium import read_capabilities
 from ..browser.find import find_browser
 from ..compare.documents import Column, columns_of
 from ..compare.outputs import Outputs
@@ -28,9 +27,9 @@ from ..errors import BridgeError, excerpt, missing_extra
 from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
 from ..tokens import TokenCounter
 from . import exits
+from .live import browser_option, first_device
 from .output import printable, write_json, write_result
 
-_INTERRUPTED = 130
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -40,7 +39,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--caps", type=_FILE, help="Its capabilities file. The first device is used.")
 @click.option("--reference", type=click.Choice(("chromium", "agent-browser")), help="chromium by default.")
 @click.option("--agent-browser", metavar="PATH", help="That program, if not on PATH. Makes it the reference.")
-@click.option("--browser", metavar="PATH", help="A Chromium or Chrome. Else AXBRIDGE_BROWSER, else one is found.")
+@browser_option
 @click.option("--judge", type=click.Choice(SIDES), help="The side that gates judge: webview if it runs, else desktop.")
 @click.option("--floor", default=0.95, show_default=True, help="A gate's least agent score and actionable recall.")
 @click.option("--viewport", metavar="WxH|webview", help="A size to share, or the WebView's. Else 1280x800 on desktop.")
@@ -71,7 +70,8 @@ def command(
         write_json(found, None)
     else:
         write_result("\n".join(map(printable, table(found))), None)
-    click.get_current_context().exit(_INTERRUPTED if interrupted else exits.OTHER if found["summary"]["failed"] else 0)
+    status = exits.OTHER if found["summary"]["failed"] else 0
+    click.get_current_context().exit(exits.INTERRUPTED if interrupted else status)
 
 
 def _run(entries: Sequence[Entry], settings: Settings, outputs: Outputs) -> tuple[Json, bool]:
@@ -131,7 +131,7 @@ def _settings(
         judged=judge or sides[0],
         timeout=checked_timeout(timeout),
         appium=appium or "",
-        capabilities=_resized(read_capabilities(caps)[0], size) if caps else {},
+        capabilities=_resized(first_device(caps), size) if caps else {},
         agent_browser=_agent_browser(reference, agent_browser),
         viewport=size,
         follow_webview=viewport == "webview",

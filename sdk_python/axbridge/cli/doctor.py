@@ -24,6 +24,7 @@ from ..hosts.attach import attach
 from ..hosts.base import first_line
 from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
 from . import exits
+from .live import browser_option
 from .output import printable, write_result
 
 _Check = tuple[str, bool, Callable[[], str]]
@@ -33,12 +34,12 @@ _Check = tuple[str, bool, Callable[[], str]]
 @click.command("doctor")
 @click.option("--appium", "url", metavar="URL", help="Also check this Appium server or Selenium Grid.")
 @click.option("--caps", type=click.Path(path_type=Path), metavar="FILE", help="Also read a page on each device in it.")
-@click.option("--browser", metavar="PATH", help="A Chromium or Chrome. Else AXBRIDGE_BROWSER, else one is found.")
+@browser_option
 @click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds to wait for each answer.")
 def command(url: str | None, caps: Path | None, browser: str | None, timeout: float) -> None:
     """Check the browser, the Appium server and its drivers."""
     if caps and not url:
-        raise click.UsageError("--caps needs --appium")
+        raise BridgeError("bad_request", "--caps needs --appium")
     checks = list(_checks(url, caps, browser, checked_timeout(timeout)))
     failed = False
     for name, needed, check in checks:

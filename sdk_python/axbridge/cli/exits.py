@@ -5,9 +5,10 @@ from __future__ import annotations
 from ..errors import BridgeError, FetchError
 
 OTHER, USAGE, FETCH, TIMEOUT, HTTP, EMPTY = range(1, 7)
+INTERRUPTED = 130
 
 
 def exit_status(error: BridgeError) -> int:
     if isinstance(error, FetchError):
         return FETCH
-    return {"bad_request": USAGE, "timeout": TIMEOUT}.get(error.code, OTHER)
+    return {"bad_request": USAGE, "limit": USAGE, "timeout": TIMEOUT}.get(error.code, OTHER)

@@ -7,14 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 from urllib.parse import quote_plus
 
 import click
 
-from .. import extract
 from ..check import search
-from ..check.judge import best_first, describe_result, judge
+from ..check.judge import judge
 from ..check.steps import failed_check, with_fallbacks
 from ..check.visit import Visit, is_web_url, without_credentials
 from ..errors import BridgeError, excerpt
@@ -22,11 +21,12 @@ from ..fetch import USER_AGENT
 from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
 from ..options import STATIC_OPTIONS, to_wire
 from ..static.document import Document
+from ..static.extraction import extract_snapshot
 from . import exits
 from .agent import Agent, is_load_failure, reporting_failure, with_agent_flags
 from .flags import given, typed_text, with_flags
 from .grounding import UNSUMMARIZED, GroundingRequest, with_grounding_flags
-from .output import output_option, printable, write_snapshot
+from .output import fail, output_option, write_snapshot
 from .source import Source, read_local, read_url
 
 _MOST_FALLBACKS = 5
@@ -36,7 +36,7 @@ _MOST_FALLBACKS = 5
 @with_agent_flags
 @with_grounding_flags
 @click.command("extract")
-@click.argument("location", metavar="URL|FILE|-", required=False)
+@click.argument("location", metavar="[URL|FILE|-]", required=False)
 @output_option
 @click.option("--url", help="The URL that a file or standard input came from.")
 @click.option("--rendered", is_flag=True, help="The file or standard input is a browser's HTML.")
@@ -87,7 +87,7 @@ def command(
         elif agent:
             agent.report(judge(parse(source), source.visit), exits.EMPTY)
         else:
-            _fail(exits.EMPTY, "empty: the page holds no search results to open")
+            fail(exits.EMPTY, "empty: the page holds no search results to open")
     if agent:
         agent.report(judge(parse(source), source.visit))
     _print_snapshot(source, options, grounding, output)
@@ -113,14 +113,14 @@ def _open(
     parse: Callable[[Source], Document],
     agent: Agent | None,
 ) -> Source:
-    results = best_first(listing)
+    results = search.best_first(listing)
     chosen = next((result for result in results if choice in ("best", str(result.rank))), None)
     if chosen is None:
         raise BridgeError("bad_request", f"there is no result {choice} to open: the page has {len(results)}")
     if agent is None:
         return get(chosen.url, visit)
     others = [result for result in results if result is not chosen][:_MOST_FALLBACKS]
-    origin = {"engine": listing.engine, "rank": chosen.rank, "otherResults": list(map(describe_result, others))}
+    origin = {"engine": listing.engine, "rank": chosen.rank, "otherResults": [result.to_dict() for result in others]}
     status = None
     try:
         source = get(chosen.url, visit)
@@ -135,17 +135,13 @@ def _print_snapshot(
     source: Source, options: dict[str, Any], grounding: GroundingRequest | None, output: Path | None
 ) -> None:
     if (source.visit.http_status or 0) >= 400:
-        _fail(exits.HTTP, f"http: {excerpt(source.visit.url, 200)} answered {source.visit.http_status}")
-    snapshot = extract(source.html, source.visit.url, **(UNSUMMARIZED | options if grounding else options))
+        fail(exits.HTTP, f"http: {excerpt(source.visit.url, 200)} answered {source.visit.http_status}")
+    asked = UNSUMMARIZED | options if grounding else options
+    snapshot = extract_snapshot(source.html, source.visit.url, asked, as_flags=True)
     if grounding:
         grounding.write(snapshot, output)
     else:
         write_snapshot(snapshot, options, output)
     # A narrow mode, root or budget may find nothing on a page that is not empty.
-    if not snapshot.tree.children and not extract(source.html).tree.children:
-        _fail(exits.EMPTY, "empty: the page has no content; if scripts build it, try axbridge snapshot")
-
-
-def _fail(status: int, message: str) -> NoReturn:
-    click.echo(f"Error: {printable(message)}", err=True)
-    click.get_current_context().exit(status)
+    if not snapshot.tree.children and not extract_snapshot(source.html, None, {}).tree.children:
+        fail(exits.EMPTY, "empty: the page has no content; if scripts build it, try axbridge snapshot")

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import click
 
+from ..errors import BridgeError
 from ..grounding.annotated import WCI_VIEWS
 from ..grounding.listing import DEFAULT_MAX_CHARS, check_budget
 from ..grounding.ranked import check_goal
@@ -42,7 +43,7 @@ class GroundingRequest:
         if goal is None and wci is None:
             return None
         if checks_page or (goal is not None and wci is not None):
-            raise click.UsageError("give only one of --goal, --wci and a page check (--agent, --find)")
+            raise BridgeError("bad_request", "give only one of --goal, --wci and a page check (--agent, --find)")
         if goal is not None:
             check_goal(goal)
         check_budget(options.get("max_chars"))

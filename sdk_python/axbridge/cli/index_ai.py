@@ -24,7 +24,7 @@ from .output import output_option, write_json
 @click.option("--tools", is_flag=True, help="List the tools of the site's MCP server.")
 @click.option("--call", metavar="TOOL", type=typed_text, help="Call one of those tools.")
 @click.option("--arguments", metavar="JSON", type=typed_text, help="The call's arguments, as an object.")
-@click.option("--timeout", type=float, default=DEFAULT_TIMEOUT, help="Seconds for each request.")
+@click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds for each request.")
 def command(
     url: str,
     output: Path | None,

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import click
 
-from ..appium import read_capabilities
 from ..appium.address import Address
-from ..browser.launch import PRESETS
 from ..errors import missing_extra
 from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
 from ..tools.definitions import tool_definitions
@@ -20,12 +17,13 @@ from ..tools.origins import Origins
 from ..tools.replies import DEFAULT_BUDGET, MIN_BUDGET
 from ..tools.runner import Runner
 from ..tools.tabs import Tab, appium_tab, local_tab
-from .flags import given, typed_text
-from .output import warn, write_json
+from .live import check_live_flags, first_device, with_live_flags
+from .output import write_json
 
 _BUDGETS = click.IntRange(MIN_BUDGET, 200_000)
 
 
+@with_live_flags
 @click.command("mcp")
 @click.option("--print-tools", is_flag=True, help="Print the tool definitions as JSON, and exit.")
 @click.option("--allow-origin", multiple=True, metavar="ORIGIN", help="Allow only these origins. May be repeated.")
@@ -33,12 +31,6 @@ _BUDGETS = click.IntRange(MIN_BUDGET, 200_000)
 @click.option("--max-tokens", type=_BUDGETS, default=DEFAULT_BUDGET, show_default=True, help="The budget of a reply.")
 @click.option("--redact", multiple=True, metavar="SELECTOR", help="Keep this out of all text. May be repeated.")
 @click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds for the page to load or answer.")
-@click.option("--device", default="phone", show_default=True, help=f"{', '.join(PRESETS)}, or a Playwright device.")
-@click.option("--browser", metavar="PATH", help="A Chromium or Chrome. Else AXBRIDGE_BROWSER, else one is found.")
-@click.option("--appium", metavar="URL", help="Drive a WebView through this Appium server. It needs --caps.")
-@click.option("--caps", type=click.Path(path_type=Path), metavar="FILE", help="The session's capabilities, as JSON.")
-@click.option("--webview-url", type=typed_text, metavar="TEXT", help="Take the WebView whose URL has this in it.")
-@click.option("--webview-title", type=typed_text, metavar="TEXT", help="Take the WebView whose title has this in it.")
 def command(print_tools: bool, allow_origin: tuple[str, ...], allow_file: bool, max_tokens: int, **flags: Any) -> None:
     """Let a model drive a headless browser, or an app's WebView, as an MCP server on standard input and output."""
     if print_tools:
@@ -55,18 +47,9 @@ def command(print_tools: bool, allow_origin: tuple[str, ...], allow_file: bool, 
 
 def _opener(origins: Origins, flags: dict[str, Any]) -> Callable[[], AbstractContextManager[Tab]]:
     settings = {"timeout": checked_timeout(flags["timeout"]), "redact": list(flags["redact"]) or None}
-    chosen = given(flags).keys()
+    check_live_flags(flags)
     if flags["appium"] is None:
-        if chosen & {"caps", "webview_url", "webview_title"}:
-            raise click.UsageError("--caps, --webview-url and --webview-title need --appium")
         return partial(local_tab, origins, flags["device"], flags["browser"], settings)
-    if chosen & {"device", "browser"}:
-        raise click.UsageError("--device and --browser can't go with --appium: the capabilities choose the device")
-    if flags["caps"] is None:
-        raise click.UsageError("--appium needs --caps")
     Address.parse(flags["appium"])
-    first, *others = read_capabilities(flags["caps"])
-    if others:
-        warn(f"{flags['caps']} lists {len(others) + 1} devices; using the first")
     settings |= {"url": flags["webview_url"], "title": flags["webview_title"]}
-    return partial(appium_tab, flags["appium"], first, settings)
+    return partial(appium_tab, flags["appium"], first_device(flags["caps"]), settings)

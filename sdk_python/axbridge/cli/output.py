@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
@@ -44,6 +45,11 @@ def write_snapshot(snapshot: Snapshot, options: Mapping[str, object], output: Pa
         write_result(printable(snapshot.to_text()), output)
     else:
         write_json(snapshot.to_dict(), output)
+
+
+def fail(status: int, message: str) -> NoReturn:
+    click.echo(f"Error: {printable(' '.join(message.splitlines()))}", err=True)
+    raise click.exceptions.Exit(status)
 
 
 def warn(message: str) -> None:

@@ -11,7 +11,7 @@ from ..errors import BridgeError
 from ..options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
 from ..scripts import create_extractor_script, create_observer_script, create_runtime_script
 from ..sources import LANGUAGES, as_source
-from .flags import given, with_flags
+from .flags import flag_of, given, with_flags
 from .output import output_option, write_result
 
 
@@ -53,11 +53,11 @@ def _script(kind: str, options: dict[str, Any]) -> str:
     if kind == "Observer":
         return create_observer_script(**options)
     for name in options:
-        flag = name.replace("_", "-")
+        flag = flag_of(name)
         if kind == "Runtime":
-            raise BridgeError("bad_request", f"--{flag} doesn't go with --runtime: options are sent with each call")
+            raise BridgeError("bad_request", f"{flag} doesn't go with --runtime: options are sent with each call")
         if all(option.name != name for option in SNAPSHOT_OPTIONS):
-            raise BridgeError("bad_request", f"--{flag} needs --observer")
+            raise BridgeError("bad_request", f"{flag} needs --observer")
     return create_runtime_script() if kind == "Runtime" else create_extractor_script(**options)
 
 

@@ -10,45 +10,40 @@ from typing import Any
 
 import click
 
-from ..appium import appium_driver, read_capabilities
+from ..appium import appium_driver
 from ..appium.address import Address
-from ..browser.launch import PRESETS, launched_page
+from ..browser.launch import launched_page
 from ..browser.load import load
 from ..browser.target import Target
+from ..check.live import check_live
 from ..check.visit import Visit, without_credentials
 from ..errors import BridgeError, FetchError
 from ..hosts.attach import attach
 from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
-from ..hosts.view import View
+from ..hosts.view import View, perform
 from ..options import SNAPSHOT_OPTIONS, to_wire
 from ..saved_pages import read_page
 from .agent import Agent, reporting_failure, with_agent_flags
-from .flags import given, typed_text, with_flags
+from .flags import flag_of, given, with_flags
 from .grounding import GroundingRequest, with_grounding_flags
+from .live import LOCAL, REMOTE, check_live_flags, first_device, with_live_flags
 from .output import output_option, warn, write_snapshot
-
-_LOCAL = ("device", "browser", "offline")
-_REMOTE = ("appium", "caps", "webview_url", "webview_title")
 
 
 @with_flags(SNAPSHOT_OPTIONS)
 @with_agent_flags
 @with_grounding_flags
+@with_live_flags
 @click.command("snapshot")
 @click.argument("location", metavar="[URL|FILE]", required=False)
 @output_option
-@click.option("--device", default="phone", show_default=True, help=f"{', '.join(PRESETS)}, or a Playwright device.")
-@click.option("--browser", metavar="PATH", help="A Chromium or Chrome. Else AXBRIDGE_BROWSER, else one is found.")
 @click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds to load, and again to read.")
 @click.option("--offline", is_flag=True, help="Block every request outside the page's own origin or folder.")
-@click.option("--appium", metavar="URL", help="Read through this Appium server or Selenium Grid. It needs --caps.")
-@click.option("--caps", type=click.Path(path_type=Path), metavar="FILE", help="The session's capabilities, as JSON.")
-@click.option("--webview-url", type=typed_text, metavar="TEXT", help="Take the WebView whose URL has this in it.")
-@click.option("--webview-title", type=typed_text, metavar="TEXT", help="Take the WebView whose title has this in it.")
 def command(location: str | None, output: Path | None, timeout: float, **flags: Any) -> None:
     """Print the snapshot of a page in a headless browser, or in an app's WebView through Appium."""
     agent = Agent.take(flags, output)
-    local, remote = ({name: flags.pop(name) for name in names} for names in (_LOCAL, _REMOTE))
+    check_live_flags(flags)
+    local, remote = ({name: flags.pop(name) for name in names} for names in (LOCAL, REMOTE))
     options = given(flags)
     grounding = GroundingRequest.take(options, bool(agent))
     target = None if location is None else Target.parse(location)
@@ -58,20 +53,18 @@ def command(location: str | None, output: Path | None, timeout: float, **flags: 
     settings = {"timeout": timeout, "redact": options.get("redact")}
     visit = agent.visit if agent else Visit()
     if remote["appium"] is not None:
-        _refuse(local, "can't go with --appium: the capabilities choose the device")
         opened = _through_appium(target, settings, **remote)
         visit = _suggesting(visit, given(remote))
     elif target:
-        _refuse(remote, "needs --appium")
         opened = _in_browser(target, settings, **local)
     else:
-        raise click.UsageError("give a URL or a file, or --appium")
+        raise BridgeError("bad_request", "give a URL or a file, or --appium")
     if target:
         visit = replace(visit, url=without_credentials(target.url), file=str(target.file) if target.file else None)
 
     with reporting_failure(agent, visit), opened as view:
         if agent:
-            agent.report(view._check_page(visit))
+            agent.report(perform(view, check_live, visit))
         snapshot = view.snapshot(**options)
     if grounding:
         grounding.write(snapshot, output)
@@ -96,18 +89,15 @@ def _through_appium(
     target: Target | None,
     settings: dict[str, Any],
     appium: str,
-    caps: Path | None,
+    caps: Path,
     webview_url: str | None,
     webview_title: str | None,
 ) -> Iterator[View]:
-    if caps is None:
-        raise click.UsageError("--appium needs --caps")
     if target and target.file:
-        raise click.UsageError("a device can't open this machine's files: serve the page, and give its http URL")
-    first, *others = read_capabilities(caps)
-    if others:
-        warn(f"{caps} lists {len(others) + 1} devices; using the first")
-    with appium_driver(appium, first) as driver:
+        raise BridgeError(
+            "bad_request", "a device can't open this machine's files: serve the page, and give its http URL"
+        )
+    with appium_driver(appium, first_device(caps)) as driver:
         view = attach(driver, url=webview_url, title=webview_title, **settings)
         if target:
             _navigate(view, target.url)
@@ -126,17 +116,8 @@ def _navigate(view: View, url: str) -> None:
     raise FetchError("gone", f"can't load {without_credentials(url)}: {cause}")
 
 
-def _refuse(flags: dict[str, Any], reason: str) -> None:
-    if name := next(iter(given(flags)), None):
-        raise click.UsageError(f"{_flag(name)} {reason}")
-
-
 def _suggesting(visit: Visit, remote: dict[str, Any]) -> Visit:
     """A suggested command must go to the same device."""
     remote = {**remote, "appium": Address.parse(remote["appium"]).url}
-    words = [*visit.arguments.get("snapshot", ()), *(f"{_flag(name)}={value}" for name, value in remote.items())]
+    words = [*visit.arguments.get("snapshot", ()), *(f"{flag_of(name)}={value}" for name, value in remote.items())]
     return replace(visit, arguments={**visit.arguments, "snapshot": words})
-
-
-def _flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from dataclasses import replace
@@ -30,6 +31,8 @@ def read_local(location: str, visit: Visit) -> Source:
         return Source(page_text(data, source="standard input"), visit)
     target = Target.parse(location)
     assert target.file
+    if re.match(r"[\w-]+(\.[\w-]+)*\.(?!x?html?\b)[a-z]{2,}(/|$)", location) and not os.path.lexists(target.file):
+        raise BridgeError("bad_request", f"no such file: {target.file}. A URL starts with https:// or http://")
     return Source(read_page(target.file), replace(visit, url=visit.url or target.url, file=str(target.file)))
 
 

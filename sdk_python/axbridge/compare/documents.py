@@ -11,7 +11,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from .results import Json, comparable, shortened
+from .results import Json, comparable, short_name
 from .scores import LABELS, shown
 from .sides import SIDES, Reading, Settings
 from .table import agent_score, headline, missing_nodes
@@ -49,7 +49,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(shown=shown, shortened=shortened, agent_score=agent_score, missing_nodes=missing_nodes)
+_TEMPLATES.filters.update(shown=shown, shortened=short_name, agent_score=agent_score, missing_nodes=missing_nodes)
 
 
 def junit(results: Json) -> str:

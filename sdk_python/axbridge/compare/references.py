@@ -27,13 +27,13 @@ _CLOSE_TIMEOUT = 10
 
 def chromium_tree(page: Page, timeout: float) -> list[Row]:
     # Through the host, since a protocol call has no timeout of its own.
-    host = PlaywrightHost(page)
-    return tidy(cast(list[Row], host._run(host._guarded(lambda: _read(page), timeout))))
+    return tidy(cast(list[Row], PlaywrightHost(page).bounded(lambda: _read(page), timeout)))
 
 
 async def _read(page: Page) -> list[Row]:
     from playwright.async_api import CDPSession, Error
 
+    # The sync API would block the loop that keeps the deadline, and has no public way to its async twin.
     devtools = CDPSession(await page._impl_obj.context.new_cdp_session(page._impl_obj))
 
     async def frame(params: dict[str, str], top: int) -> list[Row]:

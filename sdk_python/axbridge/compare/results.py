@@ -9,6 +9,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any, TypeAlias
 
+from ..clipping import shortened
 from ..tokens import TokenCounter
 from .scores import ACTIONABLE, LABELS, score
 from .sides import SIDES, Reading, Settings
@@ -73,8 +74,8 @@ def results(records: Sequence[Json], planned: int, settings: Settings, counter: 
     }
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
+def short_name(name: str) -> str:
+    return shortened(name, _LONGEST_NAME)
 
 
 def _side(reading: Reading | None, counter: TokenCounter) -> Json:
@@ -93,7 +94,7 @@ def _side(reading: Reading | None, counter: TokenCounter) -> Json:
 
 def _differing(rows: list[Row], other: Counter[tuple[str, str]]) -> Json:
     lacking = sorted((rows[index] for index in unmatched(rows, other)), key=lambda row: row.role not in ACTIONABLE)
-    nodes = [{"role": row.role, "name": shortened(row.name)} for row in lacking[:_MOST_DIFFERENCES]]
+    nodes = [{"role": row.role, "name": short_name(row.name)} for row in lacking[:_MOST_DIFFERENCES]]
     return {"count": len(lacking), "nodes": nodes}
 
 

@@ -28,6 +28,5 @@ def read_sides(target: Target, settings: Settings, webview: WebView) -> dict[str
                 size = "{}x{}".format(*phone.viewport)
                 phone.warnings.append(f"its viewport is {size}; --viewport webview gives the desktop that size")
         readings["desktop"], readings["reference"] = read_desktop(url, viewport, settings)
-        if "static" in settings.sides:
-            readings["static"] = read_static(url, html, settings)
+        readings["static"] = read_static(url, html, settings)
     return {side: readings.get(side, failure) for side in (*settings.sides, "reference")}

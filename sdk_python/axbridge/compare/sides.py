@@ -19,8 +19,9 @@ from ..check.report import PageCheck
 from ..errors import BridgeError, FetchError, excerpt
 from ..fetch import fetch
 from ..hosts.attach import attach
-from ..hosts.base import first_line
-from ..hosts.view import View
+from ..hosts.base import Operation, first_line
+from ..hosts.session import Session
+from ..hosts.view import View, perform
 from ..marks import draw_refs
 from ..saved_pages import page_text
 from ..snapshot import Snapshot
@@ -155,7 +156,7 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
         script = (
             f"(()=>{{try{{(()=>{{{settings.setup}\n}})();return'[]'}}catch(e){{return JSON.stringify([''+e])}}}})()"
         )
-        if thrown := json.loads(str(view._host.evaluate(script, settings.timeout))):
+        if thrown := json.loads(perform(view, _evaluate, script)):
             raise BridgeError("bad_request", f"the set-up script threw {excerpt(thrown[0], 200)}")
         _wait(view)
     whole = _whole(view)
@@ -164,7 +165,7 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
     if whole.cut.nodes:
         reading.warnings.append(f"{whole.cut.nodes} nodes past the limit were not read")
     reading.rows, reading.text, reading.check = rows_of(whole.tree), view.snapshot().to_text(), view.check_page()
-    reading.viewport = _layout_size(view, whole, settings.timeout)
+    reading.viewport = _layout_size(view, whole)
     if settings.pictures:
         try:
             controls = view.snapshot(mode="interactive", include_bounds=True, viewport_only=True)
@@ -173,12 +174,16 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
             reading.warnings.append(f"no screenshot: {error.message}")
 
 
-def _layout_size(view: View, snapshot: Snapshot, timeout: float) -> tuple[int, int] | None:
+def _layout_size(view: View, snapshot: Snapshot) -> tuple[int, int] | None:
     """A phone zooms out to fit a page that overflows. That widens its viewport, but not what media queries see."""
-    width = str(view._host.evaluate("''+document.documentElement.clientWidth", timeout))
+    width = perform(view, _evaluate, "''+document.documentElement.clientWidth")
     if not (snapshot.viewport and snapshot.viewport.width > 0 and width.isdecimal() and int(width)):
         return None
     return int(width), round(snapshot.viewport.height * int(width) / snapshot.viewport.width)
+
+
+def _evaluate(session: Session, script: str) -> Operation[str]:
+    return str((yield from session.ask(lambda host: host.evaluate(script, session.timeout))))
 
 
 def _whole(view: View) -> Snapshot:

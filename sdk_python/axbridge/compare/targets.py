@@ -65,7 +65,7 @@ def read_text(path: Path) -> str:
         if not path.is_file():
             raise BridgeError("bad_request", f"no such file: {path}")
         if path.stat().st_size > _MAX_BYTES:
-            raise BridgeError("bad_request", f"{path} is larger than {_MAX_BYTES // 2**20} MB")
+            raise BridgeError("limit", f"{path} is larger than {_MAX_BYTES // 2**20} MB")
         data = path.read_bytes()
         return data.decode(json.detect_encoding(data))
     except OSError as error:

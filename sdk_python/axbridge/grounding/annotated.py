@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 
+from ..clipping import one_line
 from ..errors import BridgeError, excerpt
 from ..line import quote, word
 from ..node import Node
 from ..wci import Wci
-from .listing import DEFAULT_MAX_CHARS, Grounding, check_budget, clip, fit
+from .listing import DEFAULT_MAX_CHARS, Grounding, check_budget, fit
 
 WCI_VIEWS = ("full", "grounding")
 _LONGEST = 240  # Of a string in the grounding view, so that one node can't take the whole budget.
@@ -36,7 +37,7 @@ def _can_act(node: Node, wci: Wci) -> bool:
 
 def _line(node: Node, wci: Wci, whole: bool) -> str:
     def cut(text: str) -> str:
-        return text if whole else clip(text, _LONGEST)
+        return text if whole else one_line(text, _LONGEST)
 
     parts = (
         word(cut(wci.role)),

@@ -24,7 +24,7 @@ class Grounding:
     """How many more nodes the budget had no room for."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {"text": self.text, "refs": [node.ref for node in self.nodes], "leftOut": self.left_out}
+        return {"v": 1, "text": self.text, "refs": [node.ref for node in self.nodes], "leftOut": self.left_out}
 
 
 def check_budget(max_chars: object) -> None:
@@ -50,11 +50,6 @@ def fit(heading: str, lines: Iterable[tuple[Node, str]], total: int, unread: int
         nodes.append(node)
         shown.append(line)
     return Grounding("\n".join(shown + notes(len(nodes))), tuple(nodes), total - len(nodes))
-
-
-def clip(text: str, length: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
 def _size(text: str) -> int:

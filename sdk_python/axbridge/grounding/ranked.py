@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ..clipping import one_line
 from ..errors import BridgeError, excerpt
 from ..line import line_of, quote, word
 from ..node import Node
 from .context import Control, Piece, controls_of
-from .listing import Grounding, check_budget, clip, fit
+from .listing import Grounding, check_budget, fit
 from .terms import wanted_terms
 
 _MAX_GOAL = 2000
@@ -91,12 +92,12 @@ def _context(control: Control, telling: list[Piece], rarity: Mapping[str, float]
 
 def _text(piece: Piece) -> str:
     node = piece.node
-    return clip(f"{node.name or node.hint} {node.value}", _PIECE_LENGTH)
+    return one_line(f"{node.name or node.hint} {node.value}", _PIECE_LENGTH)
 
 
 def _brief(node: Node) -> Node:
     name, hint, value, placeholder, description = (
-        clip(text, _LABEL_LENGTH) for text in (node.name, node.hint, node.value, node.placeholder, node.description)
+        one_line(text, _LABEL_LENGTH) for text in (node.name, node.hint, node.value, node.placeholder, node.description)
     )
     node = replace(node, name=name, hint=hint, value=value, placeholder=placeholder, description=description)
     return replace(node, children=(), cut=0, bounds=None, selector=None, attributes={})

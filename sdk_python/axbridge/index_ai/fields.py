@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from ..errors import FetchError, excerpt
 T = TypeVar("T")
 _NAMES = {str: "a text", int: "a whole number", list: "a list", dict: "an object"}
 _DEEPEST = 64
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Fields:
     def parse(cls, body: bytes, source: str) -> Fields:
         try:
             data = json.loads(body, parse_float=_finite, parse_constant=_finite)
+            # A site that cuts a text in UTF-16 may leave half a character, which nothing could print.
+            data = json.loads(_HALF_CHARACTER.sub("\ufffd", json.dumps(data, ensure_ascii=False)))
         except (ValueError, RecursionError) as error:
             raise FetchError("unsupported", f"{source} is not JSON: {excerpt(str(error), 100)}") from None
         if not isinstance(data, dict):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 
+from .effort import CHARACTER, VISIT
 from .element import Element
 from .facts import PAYLOAD, words
 from .item import Item
@@ -31,8 +32,11 @@ def visible_text(item: Item, limit: int = sys.maxsize) -> str:
     text = ""
     if item.unrendered or item.tag == "select":
         return text
+    steps = 0
     for child in children_of(item):
+        steps += VISIT
         if isinstance(child, str):
+            steps += CHARACTER * len(child)
             text += _SPACE.sub(" ", child) if item.shows_text else ""
         else:
             gap = "" if child.inline and child.tag != "br" else " "
@@ -40,6 +44,7 @@ def visible_text(item: Item, limit: int = sys.maxsize) -> str:
             text += gap + inner + gap if inner.strip() else inner or gap
         if len(text) > limit and len(text.strip()) > limit:
             break
+    item.reading.spend(steps + len(text) // 8, "texts")
     return text
 
 
@@ -49,6 +54,7 @@ def _shadow_nodes(item: Item) -> list[Element | str]:
         return reading.shadows[item.el].root.nodes
     name = item.attr("name")
     if item.tag == "slot" and host is not None and reading.slots[host].get(name) is item.el:
+        reading.spend(len(host.nodes) * VISIT // 10, "slots")
         light = (node for node in host.nodes if node is not item.scope.root)
         if assigned := [node for node in light if ("" if isinstance(node, str) else node.get("slot")) == name]:
             return assigned

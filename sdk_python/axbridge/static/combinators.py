@@ -1,57 +1,41 @@
-"""Match a chain of combinators one set at a time. Lexbor backtracks, which takes exponential time on a deep page."""
+"""Follow a combinator from a whole set of elements at once, in time that is in step with the page."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Collection, Iterable
 
 from .element import Element
 
-_TOKEN = re.compile(r"\\[\da-fA-F]{1,6} ?|\\.|[(\[]|[)\]]|[\s>+~]+", re.DOTALL)
-_MAX_INNER_STEPS = 3
 
-
-def split_chain(selector: str) -> list[tuple[str, str]] | None:
-    """Each compound with the combinator before it. None if a chain inside brackets is too long to match safely."""
-    chain = []
-    combinator, start, depth, inner = "", 0, 0, 0
-    for token in _TOKEN.finditer(selector):
-        text = token[0]
-        depth += (text in "([") - (text in ")]")
-        if text[0] in "\\()[]":
-            continue
-        if not depth:
-            chain.append((combinator, selector[start : token.start()]))
-            combinator, start, inner = text.strip() or " ", token.end(), 0
-        elif selector[token.start() - 1] == ",":
-            inner = 0
-        elif (inner := inner + (text.strip() in ("", "~"))) > _MAX_INNER_STEPS:
-            return None
-    return [*chain, (combinator, selector[start:])]
-
-
-def may_backtrack(chain: list[tuple[str, str]]) -> bool:
-    combinators = [combinator for combinator, _ in chain]
-    return "~" in combinators or combinators.count(" ") > 1
-
-
-def match_chain(chain: list[tuple[str, str]], select: Callable[[str], list[Element]]) -> list[Element]:
-    found = select(chain[0][1])
-    for combinator, compound in chain[1:]:
-        found = found and _step(set(found), combinator, select(compound))
-    return found
-
-
-def _step(before: set[Element], combinator: str, candidates: list[Element]) -> list[Element]:
+def following(before: Collection[Element], combinator: str, candidates: Iterable[Element]) -> list[Element]:
+    """The candidates that stand on the combinator's right, with one of `before` on its left."""
+    inside = dict.fromkeys(before, True)
     if combinator == ">":
-        return [el for el in candidates if el.parent in before]
+        return [el for el in candidates if el.parent in inside]
     if combinator == "+":
-        return [el for el in candidates if el.parent and next(el.parent.children(el.place - 1, -1), None) in before]
+        return [el for el in candidates if _previous(el) in inside]
     if combinator == "~":
         first = {el.parent: el.place for el in sorted(before, key=lambda el: -el.place)}
         return [el for el in candidates if first.get(el.parent, el.place) < el.place]
-    inside = dict.fromkeys(before, True)
     return [el for el in candidates if _is_inside(el.parent, inside)] if combinator == " " else []
+
+
+def preceding(candidates: Iterable[Element], combinator: str, after: Collection[Element]) -> list[Element]:
+    """The candidates that stand on the combinator's left, with one of `after` on its right."""
+    if combinator == "~":
+        last = {el.parent: el.place for el in sorted(after, key=lambda el: el.place)}
+        return [el for el in candidates if last.get(el.parent, el.place) > el.place]
+    reached = set()
+    for el in after:
+        at = _previous(el) if combinator == "+" else el.parent
+        while at and at not in reached:
+            reached.add(at)
+            at = at.parent if combinator == " " else None
+    return [el for el in candidates if el in reached]
+
+
+def _previous(el: Element) -> Element | None:
+    return el.parent and next(el.parent.children(el.place - 1, -1), None)
 
 
 def _is_inside(el: Element | None, known: dict[Element, bool]) -> bool:

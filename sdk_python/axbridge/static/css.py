@@ -17,6 +17,7 @@ _OPAQUE = re.compile(
     r"""/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\\.|<!\[CDATA\[.*?(?:\]\]>|\Z)""", re.DOTALL
 )
 _STRUCTURAL = re.compile(r"\\?([{};,()\[\]!])|\\.", re.DOTALL)
+_HEX_ESCAPES = [f"\\{code:06x} " if chr(code) in "{};,()[]!" else chr(code) for code in range(128)]
 _ESCAPE = re.compile(r"\\(?:([\da-fA-F]{1,6})\s?|(.))", re.DOTALL)
 _media_matches = lru_cache(256)(media_matches)
 
@@ -38,11 +39,13 @@ def _masked(match: re.Match[str]) -> str:
     text = match[0]
     if text.startswith("data:image/", 1) and len(text) > _INLINE_IMAGE:
         return '""'
-    return "" if text[0] == "/" else _STRUCTURAL.sub(_hex_escape, text)
+    if text[0] == "/":
+        return ""
+    return _STRUCTURAL.sub(_hex_escape, text) if "\\" in text else text.translate(_HEX_ESCAPES)
 
 
 def _hex_escape(match: re.Match[str]) -> str:
-    return f"\\{ord(match[1]):06x} " if match[1] else match[0]
+    return _HEX_ESCAPES[ord(match[1])] if match[1] else match[0]
 
 
 def unescape(text: str) -> str:

@@ -9,6 +9,7 @@ from urllib.parse import quote, urljoin
 
 from lxml.html import HtmlElement
 
+from .addresses import AddressBook
 from .children import visible_text
 from .element import Element
 from .item import Item
@@ -17,11 +18,11 @@ from .name import name_of
 from .parse import parse_scope
 from .reading import Reading
 from .role import role_of
-from .selectors import AddressBook
 from .strings import tidy
 
 _PLAIN_PATH = re.compile(r"/(?!/)[!#-;=?-\[\]-_a-z~]*")
-_PLAIN_ORIGIN = re.compile(r"https?://[a-z0-9.:-]+(?=/)")
+_PLAIN_ORIGIN = re.compile(r"https?://[a-z0-9.:-]{1,300}(?=/)")
+_URL_SPACE = "".join(map(chr, range(0x21)))
 _PLAIN_URL = re.compile(_PLAIN_ORIGIN.pattern + _PLAIN_PATH.pattern)
 _URL_SAFE = "!#$%&'()*+,/:;=?@[]^|\\"
 
@@ -56,6 +57,11 @@ class Document:
     def addresses(self) -> AddressBook:
         return AddressBook(self.reading)
 
+    def joined(self, href: str) -> str:
+        """A reference resolved against the base URL, as it was written. Raises ValueError if it is malformed."""
+        self.reading.spend(10 * len(self.base_url), "links")
+        return urljoin(self.base_url, href)
+
     def absolute(self, href: str) -> str:
         """The URL that a link leads to: still relative if the page has no URL, and empty if it is malformed."""
         if _PLAIN_URL.fullmatch(href):
@@ -63,7 +69,7 @@ class Document:
         if self._origin and _PLAIN_PATH.fullmatch(href) and "/." not in href:
             return self._origin + href
         try:
-            url = urljoin(self.base_url, re.sub(r"[\t\n\r]", "", href.strip()))
+            url = self.joined(re.sub(r"[\t\n\r]", "", href.strip(_URL_SPACE)))
         except ValueError:
             return ""
         if href.endswith("#") and not url.endswith("#"):

@@ -14,16 +14,16 @@ from ..options import STATIC_OPTIONS, camel_case, to_wire
 from ..saved_pages import page_text
 from ..snapshot import Snapshot
 from ..text import render_text
+from .addresses import find_one
 from .document import Document
 from .item import Item
-from .selectors import find_one
 from .strings import units
 from .tree.budget import fit
 from .tree.compact import CompactWalk
 from .tree.full import FullWalk
 from .tree.interactive import interactive_nodes
 from .tree.labels import stand_in
-from .tree.node import Draft, Options
+from .tree.node import Draft, Options, each_node
 from .tree.refs import Refs
 from .tree.summaries import Summarizer
 from .tree.wire import Json, Writer
@@ -56,7 +56,10 @@ def _without_collections() -> Iterator[None]:
 
 
 @_without_collections()
-def extract_snapshot(html: str | bytes, url: str | None, given: Mapping[str, object]) -> Snapshot:
+def extract_snapshot(
+    html: str | bytes, url: str | None, given: Mapping[str, object], *, as_flags: bool = False
+) -> Snapshot:
+    """With `as_flags`, notes name options as the command line spells them."""
     params = to_wire(given, STATIC_OPTIONS)
     options: Options = {option.name: params.get(camel_case(option.name), option.default) for option in STATIC_OPTIONS}
     if url is not None and not (isinstance(url, str) and url.isprintable()):
@@ -66,7 +69,11 @@ def extract_snapshot(html: str | bytes, url: str | None, given: Mapping[str, obj
     refs = Refs(nodes, options["first_ref"])
     if options["root"]:
         nodes = _nodes(_root(document, options["root"], refs), options)
-    return _Extracted(_result(document, nodes, refs, options), include_urls=options["include_urls"])
+    for note in (node for node in each_node(nodes) if node.left_out) if as_flags else ():
+        note.name = re.sub(r"(\w+)=False", lambda option: "--no-" + option[1].replace("_", "-"), note.name)
+    result = _result(document, nodes, refs, options)
+    document.reading.discard()
+    return _Extracted(result, include_urls=options["include_urls"])
 
 
 def _nodes(root: Item, options: Options) -> Sequence[Draft]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from .css import unescape
+from .effort import CHARACTER
 from .item import Item
 
 _PART = re.compile(r""""((?:[^"\\]|\\.)*)"?|'((?:[^'\\]|\\.)*)'?|attr\(([\w-]+)\)|\([^)]*\)?|(/)""", re.DOTALL)
@@ -21,11 +22,14 @@ def generated_text(item: Item, pseudo: str) -> str:
     display = style.get(pseudo + ":display", "inline")
     if display == "none" or style.get(pseudo + ":visibility") == "hidden":
         return ""
+    item.reading.spend(10 * len(content), "generated texts")
     text, gap = "", "" if display == "inline" and style.get(pseudo + ":position") != "absolute" else " "
     for double, single, attribute, slash in _PART.findall(content):
         if slash:
             text, gap = "", " "
-        text += item.attr(attribute) if attribute else unescape(double or single)
+        part = item.attr(attribute) if attribute else unescape(double or single)
+        item.reading.spend(CHARACTER * len(part), "generated texts")
+        text += part
     text = re.sub("[\ue000-\uf8ff]", "", text)
     return text and gap + text + gap
 

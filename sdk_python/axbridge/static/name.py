@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .children import child_items, children_of, visible_text
+from .effort import CHARACTER, VISIT
 from .facts import FIELDS, NAMED_BY_CONTENT, OPAQUE, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, pairs, words
 from .generated import generated_text, transformed
 from .item import Item
@@ -74,11 +75,11 @@ def _follow(targets: list[Item], origin: _Traversal, referenced: bool) -> str:
     if not targets or origin.hops >= _MAX_HOPS:
         return ""
     onward = origin._replace(referenced=referenced or origin.referenced, hops=origin.hops + 1)
-    parts = [
-        _alternative(target, onward._replace(reads_hidden=target.hidden), 0)
-        for target in targets
-        if referenced or target.visit is not origin.mark
-    ]
+    parts = []
+    for target in targets:
+        if referenced or target.visit is not origin.mark:
+            parts.append(_alternative(target, onward._replace(reads_hidden=target.hidden), 0))
+            target.reading.spend(VISIT + CHARACTER * len(parts[-1]), "names")
     return _non_blank(" ".join(parts))
 
 
@@ -115,8 +116,8 @@ def _from_content(item: Item, traversal: _Traversal, level: int) -> str:
     if level > _MAX_LEVELS:
         return visible_text(item)
     shows = traversal.reads_hidden or item.shows_text
-    text = ""
-    for child in children_of(item):
+    text, children = "", children_of(item)
+    for child in children:
         if isinstance(child, str):
             if shows:
                 text += transformed(item, child) if item.transform else child
@@ -125,6 +126,7 @@ def _from_content(item: Item, traversal: _Traversal, level: int) -> str:
         ):
             part = _alternative(child, traversal, level + 1)
             text += part if child.inline and child.tag != "br" else f" {part} "
+    item.reading.spend(VISIT * len(children) + len(text), "names")
     if shows and (item.style or item.tag == "q"):
         return generated_text(item, "before") + text + generated_text(item, "after")
     return text

@@ -14,7 +14,7 @@ _TAG = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _NEVER_PILE_UP = re.compile(
-    "a|area|base|body|br|button|col|dd|dt|embed|form|head|hr|html|img|input|li|link|meta|optgroup|option|p|param|rp|rt"
+    "a|area|base|body|br|button|col|dd|dt|embed|form|head|hr|html|img|input|li|link|meta|option|p|param"
     "|source|tbody|td|th|tr|track|wbr"
 )
 _KEEPS_CONTENT = re.compile(r"hidden|none|role", re.IGNORECASE)

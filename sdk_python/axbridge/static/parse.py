@@ -5,41 +5,51 @@ from __future__ import annotations
 import re
 from typing import Any, cast
 
-from lxml.html import HtmlElement
-from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode, SelectolaxError
 
 from ..errors import BridgeError
+from .effort import Effort
 from .element import Element
-from .mirror import mirror
 from .nesting import with_bounded_nesting
 
+_MAX_TAGS = 1_000_000
 _BROWSER_DEPTH = 512  # Chromium and WebKit put deeper elements side by side.
 _MAX_SHADOW_DEPTH = 32
+_SMALL_SHADOW = 10_000
 
 
 class Scope:
     """The document, or a declarative shadow root: the reach of ids, labels and style rules."""
 
-    def __init__(self, html: str, template: Element | None = None, level: int = 0) -> None:
-        self._parser = LexborHTMLParser(html.encode(errors="replace"), scripting=True)
+    def __init__(self, html: str, effort: Effort, template: Element | None = None, level: int = 0) -> None:
+        self.effort = effort
+        self.depth = 0
+        parser = _parsed(html)
         self._level = level
-        self.elements: dict[int, Element] = {}
+        self.elements: dict[int, Element] = {}  # By the address of Lexbor's node.
         self.ids: dict[str, list[Element]] = {}
         self.class_lists: dict[str, list[Element]] = {}
         self.shadows: dict[Element, Scope] = {}
-        top = cast(LexborNode, self._parser.root if template is None else self._parser.body)
+        top = cast(LexborNode, parser.root if template is None else parser.body)
         self.root = Element("html", _attributes(top), None) if template is None else template
         self.host = None if template is None else template.parent
         self.elements[top.mem_id] = self.root
         self._copy(top)
+        # A parser reserves a megabyte, and a page may have thousands of small shadow roots.
+        self._source = html if template and len(html) < _SMALL_SHADOW else parser
 
     def select(self, selector: str) -> list[Element] | None:
         """The matches in document order, or None if the selector is not valid. A shadow root goes by `body`."""
+        parser, elements = self._source, self.elements
+        if isinstance(parser, str):
+            self.effort.spend(len(parser), "shadow roots")
+            parser = _parsed(parser)
+            elements = dict(zip((node.mem_id for node in parser.css("body,body *")), elements.values(), strict=False))
         try:
-            found = self._parser.css(selector)
+            found = parser.css(selector)
         except (SelectolaxError, UnicodeError):
             return None
-        return [self.elements[key] for key in dict.fromkeys(node.mem_id for node in found) if key in self.elements]
+        return [elements[key] for key in dict.fromkeys(node.mem_id for node in found) if key in elements]
 
     def _copy(self, top: LexborNode) -> None:
         stack: list[tuple[LexborNode | None, Element]] = []
@@ -49,13 +59,16 @@ class Scope:
                 node, parent = stack.pop()
             elif text := node.text_content:
                 nodes = parent.nodes
-                if nodes and isinstance(nodes[-1], str):
-                    nodes[-1] += text
+                node = node.next
+                if nodes and isinstance(last := nodes[-1], str):  # Comments split it.
+                    nodes[-1], node = _rest_of_text([last, text], node)
                 else:
                     nodes.append(text)
-                node = node.next
             elif node.is_element_node:
-                el = self._element(node, parent if len(stack) < _BROWSER_DEPTH else stack[_BROWSER_DEPTH - 1][1])
+                depth = len(stack)
+                if depth > self.depth:
+                    self.depth = depth
+                el = self._element(node, parent if depth < _BROWSER_DEPTH else stack[_BROWSER_DEPTH - 1][1])
                 stack.append((node.next, parent))
                 node, parent = node.first_child, el
             else:
@@ -77,16 +90,33 @@ class Scope:
             raise BridgeError("limit", f"the page nests shadow roots more than {_MAX_SHADOW_DEPTH} deep")
         if host not in self.shadows and host.tag not in ("head", "template"):
             markup = re.sub(r'^<(?:[^">]|"[^"]*")*>', "", node.html or "").removesuffix("</template>")
-            self.shadows[host] = Scope("<!doctype html><body>" + markup, template, self._level + 1)
+            self.shadows[host] = Scope("<!doctype html><body>" + markup, self.effort, template, self._level + 1)
 
 
 def parse_scope(html: str) -> Scope:
-    return Scope(with_bounded_nesting(html))
+    if len(html) > _MAX_TAGS and html.count("<") - html.count("</") > _MAX_TAGS:
+        raise BridgeError("limit", f"the page has more than {_MAX_TAGS:,} start tags")
+    return Scope(with_bounded_nesting(html), Effort(len(html)))
 
 
-def parse_html(html: str) -> HtmlElement:
-    """The lxml root, less comments. A shadow root is a `template` with children; other templates are empty."""
-    return next(iter(mirror(parse_scope(html).root)))
+def is_valid_selector(selector: str) -> bool:
+    return Scope("", Effort(0)).select(selector) is not None
+
+
+def _parsed(html: str) -> LexborHTMLParser:
+    # With events, each option of a select is compared with all the others.
+    try:
+        return LexborHTMLParser(html.encode(errors="replace"), options=LexborDocumentOptions.WO_EVENTS, scripting=True)
+    except SelectolaxError:  # Any text is valid input.
+        raise BridgeError("limit", "there is not enough memory to parse the page") from None
+
+
+def _rest_of_text(parts: list[str], node: LexborNode | None) -> tuple[str, LexborNode | None]:
+    """The text up to the next element, and that element."""
+    while node is not None and not node.is_element_node:
+        parts.append(node.text_content or "")
+        node = node.next
+    return "".join(parts), node
 
 
 def _attributes(node: LexborNode) -> dict[str, str]:

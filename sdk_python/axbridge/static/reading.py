@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ..errors import BridgeError, excerpt
 from .cascade import Cascade, Style, declarations
+from .effort import VISIT
 from .element import Element
 from .facts import FIELDS, words
 from .item import Item
@@ -29,6 +30,7 @@ _TABLE_LOOKS = declarations("border(?:-top|-bottom|-left|-right)?", "background(
 class Reading:
     def __init__(self, top: Scope, redact: Sequence[str]) -> None:
         self.top = top
+        self.spend = top.effort.spend
         self.scopes = [top]
         for scope in self.scopes:
             self.scopes += scope.shadows.values()
@@ -66,6 +68,15 @@ class Reading:
             found += matches
         return found
 
+    def discard(self) -> None:
+        """Break every cycle, so that the page's memory is freed at once, with no pass of the garbage collector."""
+        for item in self.items.values():
+            item.children = None
+        for scope in self.scopes:
+            for el in scope.elements.values():
+                el.parent = None
+        vars(self).clear()
+
     def scope_of(self, el: Element) -> Scope:
         return self._scope_of.get(el, self.top)
 
@@ -92,10 +103,16 @@ class Reading:
     def control_of(self, label: Element) -> Element | None:
         target = label.attrs.get("for")
         found = label.descendants() if target is None else self.scope_of(label).ids.get(target, [])[:1]
-        return next((el for el in found if el.tag in LABELABLE and el.get("type").lower() != "hidden"), None)
+        for el in found:
+            if el.tag in LABELABLE and el.get("type").lower() != "hidden" and self.scope_of(el) is self.scope_of(label):
+                return el
+            self.spend(VISIT, "labels")
+        return None
 
     def labels_of(self, control: Item) -> list[Item]:
-        return [self.item_of(label) for label in self._labels.get(control.el, ())]
+        labels = self._labels.get(control.el, ())
+        self.spend(VISIT * len(labels), "labels")
+        return [self.item_of(label) for label in labels]
 
     @cached_property
     def table_styles(self) -> dict[Element, Style]:
@@ -123,6 +140,7 @@ class Reading:
         for el in (ids[name][0] for name in owner.get("aria-owns").split() if name in ids):
             above: Element | None = owner
             while above is not None and above is not el:
+                self.spend(VISIT // 10, "aria-owns attributes")
                 above = self.owners[above] if above in self.owners else self._flat_parent(above)
             if above is None and el not in self.owners:
                 self.owners[el] = owner

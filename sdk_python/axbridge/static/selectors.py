@@ -1,73 +1,87 @@
-"""Selectors that find exactly one element in a browser, and the way back. " >>> " steps into a shadow root."""
+"""Take a style rule's selector apart. Punctuation in its strings is already masked: see `css`."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from ..errors import BridgeError, excerpt
-from .element import Element
-from .parse import Scope
-from .reading import Reading
+Chain = list[tuple[str, str]]  # Each compound, with the combinator before it.
 
-_STEP = " >>> "
-_PLAIN_TAG = re.compile(r"[a-z][a-z0-9-]*")
-_NEEDS_ESCAPE = re.compile(r"([\x01-\x1f\x7f]|^[0-9]|(?<=^-)[0-9])|^-$|[^\w\x80-\U0010ffff-]")
-
-
-class Address(NamedTuple):
-    selector: str
-    xpath: str  # Empty inside shadow roots, which XPath can't enter.
+_NAME = r"(?:[\w\x80-\U0010ffff-]+|\\[\da-fA-F]{1,6} ?|\\.)+"
+_KEY = re.compile(rf"[.#]{_NAME}")
+_SIMPLE = re.compile(rf"[.#:\[]?{_NAME}")
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_TOKEN = re.compile(r"\\[\da-fA-F]{1,6} ?|\\.|\[[^\]]*\]?|:[\w-]+\(|[()]|[\s>+~]+", re.DOTALL)
+_LOOKS_AROUND = re.compile(r"[>+~]|[^\s,(]\s+[^\s,)]|:has\(|:nth-", re.IGNORECASE)
+_NTH = re.compile(r"(?:([+-]?)([0-9]{0,9})n(?![0-9]))?([+-]?[0-9]{1,9})?")
 
 
-class AddressBook:
-    """Each parent's children are numbered once, so the cost is linear."""
-
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
-        self._id_counts: dict[Scope, Counter[str]] = {}
-        root = reading.top.root
-        self._addresses = {root: Address(self._by_id(root) or ":root", "/*[1]")}
-
-    def address(self, el: Element) -> Address:
-        parents = []
-        at = el
-        while at not in self._addresses and (parent := at.parent) is not None:
-            parents.append(at := parent)
-        for parent in reversed(parents):
-            self._number_children(parent)
-        return self._addresses[el]
-
-    def _number_children(self, parent: Element) -> None:
-        above = self._addresses[parent]
-        shadow = self._reading.shadows.get(parent)
-        host = self._reading.scope_of(parent).host
-        prefix = "" if host is None else self._addresses[host].selector + _STEP
-        if shadow:
-            self._addresses[shadow.root] = Address(f"{above.selector}{_STEP}:host", "")
-        for position, el in enumerate((el for el in parent.children() if not shadow or el is not shadow.root), 1):
-            tag = el.tag if _PLAIN_TAG.fullmatch(el.tag) else ""
-            by_id = self._by_id(el)
-            selector = prefix + by_id if by_id else f"{above.selector}>{tag}:nth-child({position})"
-            self._addresses[el] = Address(selector, above.xpath and f"{above.xpath}/*[{position}]")
-
-    def _by_id(self, el: Element) -> str:
-        name, scope = el.get("id"), self._reading.scope_of(el)
-        if scope not in self._id_counts:
-            # Ids ignore case in quirks mode.
-            self._id_counts[scope] = Counter(key.lower() for key, found in scope.ids.items() for _ in found)
-        if not name or self._id_counts[scope][name.lower()] != 1 or max(name) >= "\ufffd":
-            return ""
-        return "#" + _NEEDS_ESCAPE.sub(lambda match: f"\\{ord(match[0]):x} " if match[1] else "\\" + match[0], name)
+def keys_of(selector: str) -> list[str]:
+    """The `#id`s and `.class`es without which it can't match."""
+    for _ in range(8):
+        selector, changed = _BRACKETS.subn(" ", selector)
+        if not changed:
+            break
+    return _KEY.findall(selector)
 
 
-def find_one(reading: Reading, selector: str, option: str) -> Element:
-    scope: Scope | None = reading.top
-    for part in selector.split(_STEP):
-        found = reading.select(re.sub("^:host", "body", part), option, [scope]) if scope else []
-        if len(found) != 1:
-            code, count = ("ambiguous", f"{len(found)} elements") if found else ("not_found", "no element")
-            raise BridgeError(code, f"option {option} matches {count}: {excerpt(selector)}")
-        scope = reading.shadows.get(found[0])
-    return found[0]
+def specificity(selector: str) -> int:
+    """Ids, classes and types in one number. Of a list in `:is()` or `:not()`, the first stands for all."""
+    if "(" in selector or "[" in selector:
+        selector = re.sub(r"\[[^\[\]]*\]", "[a", selector)
+        selector = re.sub(r":where\((?:[^()]|\([^()]*\))*\)|,[^()]*|:(?:is|not|has)(?=\()", " ", selector)
+        selector = re.sub(r":(?:nth[a-z-]{1,14}|lang)\([^()]*\)", ":a", selector)
+    weights = {"#": 1 << 20, ".": 1 << 10, ":": 1 << 10, "[": 1 << 10}
+    return sum(weights.get(part[0], 1) for part in _SIMPLE.findall(selector))
+
+
+def nesting(selector: str) -> int:
+    return max((depth for _, depth in _tokens(selector)), default=0) if "(" in selector else 0
+
+
+def split_chain(selector: str) -> Chain:
+    """The first combinator is a space, unless the selector starts with another, as one in `:has()` may."""
+    chain = []
+    combinator, start = " ", 0
+    for token, depth in _tokens(selector):
+        if not depth and token[0][0] not in "\\[)":
+            if token.start():
+                chain.append((combinator, selector[start : token.start()]))
+            combinator, start = token[0].strip() or " ", token.end()
+    return [*chain, (combinator, selector[start:])]
+
+
+def split_compound(compound: str) -> tuple[str, list[tuple[str, str]]]:
+    """What an element answers alone, and the name and argument of each pseudo-class that looks at other elements."""
+    own, calls = "", []
+    start, opening = 0, None
+    for token, depth in _tokens(compound) if "(" in compound else ():
+        if opening is None and depth:
+            opening = token
+        elif opening and not depth:
+            if _LOOKS_AROUND.search(compound, opening.start(), token.start()):
+                calls.append((opening[0][1:-1].lower(), compound[opening.end() : token.start()]))
+                own, start = own + compound[start : opening.start()], token.end()
+            opening = None
+    return own + compound[start:], calls
+
+
+def nth_test(formula: str) -> Callable[[int], bool]:
+    """Whether a position, from 1, is one of `an+b`."""
+    formula = "".join(formula.lower().split())
+    match = _NTH.fullmatch({"odd": "2n+1", "even": "2n"}.get(formula, formula))
+    if not match:
+        return lambda position: False
+    step, first = int(match[1] + (match[2] or "1")) if "n" in match[0] else 0, int(match[3] or 0)
+    if not step:
+        return lambda position: position == first
+    return lambda position: (position - first) % step == 0 and (position - first) // step >= 0
+
+
+def _tokens(selector: str) -> Iterator[tuple[re.Match[str], int]]:
+    """Each token with the depth of round brackets after it."""
+    depth = 0
+    for token in _TOKEN.finditer(selector):
+        if token[0][0] not in "\\[":
+            depth = max(depth + token[0].endswith("(") - (token[0] == ")"), 0)
+        yield token, depth

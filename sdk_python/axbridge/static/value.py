@@ -12,6 +12,8 @@ from .item import Item
 from .role import is_editing_host, is_list_box, role_of
 from .strings import number, tidy
 
+_FINEST_STEP = 1e-100  # A finer one could make the number of steps infinite.
+
 
 def value_of(item: Item) -> str:
     return "" if item.secret else raw_value(item)
@@ -21,7 +23,7 @@ def raw_value(item: Item) -> str:
     """What a control holds, secret or not. Only `value_of` may go into a result."""
     role = role_of(item)
     if item.tag == "select":
-        return ", ".join(map(option_label, selected_options(item)))
+        return ", ".join(map(_raw_label if item.secret else option_label, selected_options(item)))
     if role in RANGES and (stated := item.attr("aria-valuetext") or item.attr("aria-valuenow")):
         return stated
     if item.tag in ("progress", "meter"):
@@ -37,7 +39,11 @@ def raw_value(item: Item) -> str:
 
 
 def option_label(option: Item) -> str:
-    return "" if option.secret else tidy(option.attr("label") or option.el.text())
+    return "" if option.secret else _raw_label(option)
+
+
+def _raw_label(option: Item) -> str:
+    return tidy(option.attr("label") or option.el.text())
 
 
 def selected_options(select: Item) -> Collection[Item]:
@@ -53,7 +59,7 @@ def selected_options(select: Item) -> Collection[Item]:
 
 def _field_value(item: Item) -> str:
     if item.tag == "textarea":
-        return item.el.text()
+        return re.sub(r"\r\n?", "\n", item.el.text())
     value = item.attr("value").replace("\n", "").replace("\r", "")
     if item.input_type == "range":
         return _range_value(item)
@@ -66,7 +72,7 @@ def _range_value(item: Item) -> str:
     low, high, value = (number(item.attr(name)) for name in ("min", "max", "value"))
     low, high = low or 0, 100 if high is None else high
     if value is None:
-        step = number(item.attr("step")) or 1
+        step = max(abs(number(item.attr("step")) or 1), _FINEST_STEP)
         value = low + math.floor((high - low) / 2 / step + 0.5) * step
     return f"{max(low, min(high, value)):.15g}"
 

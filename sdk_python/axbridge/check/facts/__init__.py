@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...static.document import Document
+from ..visit import Locate
 from .content import content_facts
-from .entries import Facts, Locate, filled
+from .entries import Facts, filled
 from .forms import form_facts
 from .links import link_facts
 from .main import MainContent, main_content

@@ -9,7 +9,8 @@ from itertools import islice
 from lxml.html import HtmlElement
 
 from ...static.document import Document
-from .entries import Facts, Locate, capped, clip, filled
+from ..visit import Locate
+from .entries import Facts, capped, clip, filled
 from .main import MainContent
 
 _LEVELS = {f"h{level}": level for level in range(1, 7)}

@@ -5,24 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
+from ...clipping import one_line
 from ...static.document import Document
+from ..visit import LONGEST_URL
 
 Facts = dict[str, Any]
-Locate = Callable[[HtmlElement], Mapping[str, Any]]
 _T = TypeVar("_T")
 
-_URL_LENGTH = 2000
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def clip(text: str | None, length: int = 80) -> str:
     """One line of at most `length` characters, which ends in an ellipsis if it was cut."""
-    line = " ".join(_UNPRINTABLE.sub(" ", text or "").split())
-    return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+    return one_line(_UNPRINTABLE.sub(" ", text or ""), length)
 
 
 def filled(facts: Mapping[str, Any]) -> Facts:
@@ -37,10 +36,10 @@ def capped(key: str, items: Sequence[_T], limit: int, describe: Callable[[_T], A
 def web_url(doc: Document, href: str | None) -> str:
     """The http(s) URL without credentials, or "". It stays relative when the page has no URL."""
     href = _UNPRINTABLE.sub("", href or "").strip()
-    if not href or len(href) > _URL_LENGTH:
+    if not href or len(href) > LONGEST_URL:
         return ""
     try:
-        url = urljoin(doc.base_url, href)
+        url = doc.joined(href)
         parts = urlsplit(url)
     except ValueError:
         return ""

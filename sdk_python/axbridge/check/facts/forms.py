@@ -9,7 +9,8 @@ from urllib.parse import quote, quote_plus, urlsplit
 from lxml.html import HtmlElement
 
 from ...static.document import Document
-from .entries import Facts, Locate, capped, clip, filled, web_url
+from ..visit import Locate
+from .entries import Facts, capped, clip, filled, web_url
 from .main import MainContent
 
 _BUTTONS = {"submit", "image", "button", "reset"}

@@ -9,7 +9,8 @@ from urllib.parse import urldefrag, urlsplit
 from lxml.html import HtmlElement
 
 from ...static.document import Document
-from .entries import Facts, Locate, capped, clip, filled, tokens, visible, web_url
+from ..visit import Locate
+from .entries import Facts, capped, clip, filled, tokens, visible, web_url
 from .main import MainContent
 from .metadata import canonical_url
 
@@ -110,15 +111,15 @@ def _pagination(links: list[_Link], locate: Locate) -> dict[str, Facts]:
                 label = "next"
             for turn, words in _TURNS.items():
                 # Without a URL, only a pager's link counts: carousels say "next" too.
-                if words.fullmatch(label) and (link.url or _in_pager(link.element)):
-                    worded.setdefault(turn, link)
+                if turn not in worded and words.fullmatch(label) and (link.url or _in_pager(link.element)):
+                    worded[turn] = link
     turns = {**worded, **declared}
-    return {turn: {"url": link.url} if link.url else dict(locate(link.element)) for turn, link in turns.items()}
+    return {turn: {"url": link.url} if link.url else locate(link.element) for turn, link in turns.items()}
 
 
 def _in_pager(element: HtmlElement) -> bool:
-    names = (f"{above.get('class', '')} {above.get('aria-label', '')}".lower() for above in element.iterancestors())
-    return any("pagin" in name or "pager" in name for name in names)
+    names = (above.get(name, "")[:1000] for above in element.iterancestors() for name in ("class", "aria-label"))
+    return any("pagin" in name or "pager" in name for name in map(str.lower, names))
 
 
 def _policies(links: list[_Link]) -> Facts:

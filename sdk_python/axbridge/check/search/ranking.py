@@ -6,11 +6,19 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote, urlsplit
 
-from .reading import SearchResult
+from ..visit import is_web_url
+from .reading import SearchPage, SearchResult
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 _OPERATOR = re.compile(r"(?<!\S)(?:-|site:)\S+")
 _SITE = re.compile(r"(?<!\S)site:([\w.-]+)")
+
+
+def best_first(listing: SearchPage) -> list[SearchResult]:
+    """The results that may be opened."""
+    results = [result for result in listing.results if is_web_url(result.url)]
+    first = best(results, listing.query)
+    return sorted(results, key=lambda result: result is not first)
 
 
 def best(results: Sequence[SearchResult], query: str) -> SearchResult | None:

@@ -8,8 +8,10 @@ from urllib.parse import parse_qs
 
 from lxml.html import HtmlElement
 
+from ...clipping import shortened
 from ...static.document import Document
 from ..facts.entries import clip
+from ..report import Json
 from .engines import ENGINES, Engine
 from .redirects import real_url
 
@@ -20,6 +22,10 @@ class SearchResult:
     title: str
     url: str
     snippet: str
+
+    def to_dict(self) -> Json:
+        """Without the snippet."""
+        return {"rank": self.rank, "title": shortened(self.title, 100), "url": self.url}
 
 
 @dataclass(frozen=True)

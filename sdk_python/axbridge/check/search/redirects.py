@@ -6,6 +6,8 @@ import base64
 import re
 from urllib.parse import parse_qs, urljoin, urlsplit
 
+from ..visit import LONGEST_URL, without_credentials
+
 _ENGINE_HOST = re.compile(r"(.+\.)?(duckduckgo\.com|bing\.com|startpage\.com|baidu\.com|google(\.com?)?(\.[a-z]{2})?)")
 _AD_PATHS = {"/y.js", "/aclk", "/aclick", "/pagead/aclk", "/baidu.php"}
 _OWN_PAGES = {"/", "/s", "/search", "/html/", "/lite/", "/sp/search", "/images/search", "/videos/search"}
@@ -15,9 +17,11 @@ _MAX_WRAPPERS = 3
 
 def real_url(href: str, engine_url: str) -> str:
     """Gives "" for an advertisement, another search, and whatever is not a web address."""
+    if len(href) > 4 * LONGEST_URL:  # Each wrapper escapes its target again.
+        return ""
     try:
         for _ in range(_MAX_WRAPPERS + 1):
-            url = urljoin(engine_url, href.strip())
+            url = without_credentials(urljoin(engine_url, href.strip()))
             parts = urlsplit(url)
             if parts.scheme not in ("http", "https") or not parts.hostname or not url.isprintable():
                 return ""

@@ -1,0 +1,55 @@
+"""The flags that choose where a live page runs: in a local browser, or in a WebView through Appium."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..appium import read_capabilities
+from ..browser.launch import PRESETS
+from ..errors import BridgeError
+from .flags import flag_of, given, typed_text
+from .output import warn
+
+LOCAL = ("device", "browser", "offline")
+REMOTE = ("appium", "caps", "webview_url", "webview_title")
+
+browser_option = click.option(
+    "--browser", metavar="PATH", help="A Chromium or Chrome. Else AXBRIDGE_BROWSER, else one is found."
+)
+
+
+def with_live_flags(command: click.Command) -> click.Command:
+    devices = f"{', '.join(PRESETS)}, or a Playwright device."
+    chooses = "Take the WebView whose {} has this in it."
+    for option in (
+        click.option("--device", default="phone", show_default=True, help=devices),
+        browser_option,
+        click.option("--appium", metavar="URL", help="Use this Appium server or Selenium Grid. It needs --caps."),
+        click.option("--caps", type=Path, metavar="FILE", help="The session's capabilities, as JSON."),
+        click.option("--webview-url", type=typed_text, metavar="TEXT", help=chooses.format("URL")),
+        click.option("--webview-title", type=typed_text, metavar="TEXT", help=chooses.format("title")),
+    ):
+        option(command)
+    return command
+
+
+def check_live_flags(flags: Mapping[str, Any]) -> None:
+    """Refuse the flags of a browser beside those of Appium."""
+    is_remote = flags["appium"] is not None
+    reason = "can't go with --appium: the capabilities choose the device" if is_remote else "needs --appium"
+    for name in given(flags):
+        if name in (LOCAL if is_remote else REMOTE):
+            raise BridgeError("bad_request", f"{flag_of(name)} {reason}")
+    if is_remote and flags["caps"] is None:
+        raise BridgeError("bad_request", "--appium needs --caps")
+
+
+def first_device(caps: Path) -> dict[str, Any]:
+    first, *others = read_capabilities(caps)
+    if others:
+        warn(f"{caps} lists {len(others) + 1} devices; using the first")
+    return first
