@@ -1,23 +1,29 @@
-"""Whether memory stays flat over 1,000 rounds of snapshot, action and navigation. Run: python benchmarks/soak.py
+"""Whether memory stays flat over 1,000 rounds of snapshot, action and navigation. Run: python -m benchmarks.soak
 
 Needs the playwright extra and Chromium. Exits with 1 if a figure grows past its bound.
 """
 
 import argparse
 import gc
-import sys
 import threading
 import tracemalloc
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
-from playwright.sync_api import CDPSession, Page
+from pathlib import Path
 
 import axbridge
-from axbridge.browser.launch import launched_page
+
+from .command import MeasurementError, positive, run
+from .tab import Tab, opened_tab
 
 BOUND = 1.25
+# The runtime lets go of removed elements a few hundred refs at a time, so their count rises and falls.
+SLACK = {"DOM nodes": 1000}
 # An action stops watching the page by a timer, and is held until then.
 REST_MS = 11_000
+# Playwright keeps a request and a response for each page that it loads, with or without axbridge.
+UNBOUND = "Python with Playwright, KB"
+OURS = tracemalloc.Filter(True, f"{Path(axbridge.__file__).parent}/*", all_frames=True)
+FRAMES = 4  # Enough to see who called json.loads.
 
 # Each visit draws twenty new controls, so that a leak of elements or of their refs would show.
 APP = b"""<!doctype html><title>Orders</title><meta name=viewport content="width=device-width"><main></main><script>
@@ -44,54 +50,55 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def memory(page: Page, devtools: CDPSession) -> dict[str, float]:
-    page.wait_for_timeout(REST_MS)
+def memory(tab: Tab) -> dict[str, float]:
+    tab.page.wait_for_timeout(REST_MS)
     for _ in range(3):
-        devtools.send("HeapProfiler.collectGarbage")
+        tab.cdp.send("HeapProfiler.collectGarbage")
     gc.collect()
-    counters = devtools.send("Memory.getDOMCounters")
+    counters = tab.cdp.send("Memory.getDOMCounters")
     return {
-        "JS heap, KB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1024,
+        "JS heap, KB": tab.cdp.send("Runtime.getHeapUsage")["usedSize"] / 1024,
         "DOM nodes": counters["nodes"],
         "listeners": counters["jsEventListeners"],
-        "Python, KB": tracemalloc.get_traced_memory()[0] / 1024,
+        UNBOUND: tracemalloc.get_traced_memory()[0] / 1024,
+        "Python, KB": sum(trace.size for trace in tracemalloc.take_snapshot().filter_traces([OURS]).traces) / 1024,
     }
 
 
 def soak(origin: str, address: str, rounds: int) -> list[dict[str, float]]:
     """The memory after a quarter of the rounds, which fills every bounded store, and after all of them."""
     figures = []
-    with launched_page() as page, axbridge.attach(page, quiet_ms=0) as view:
-        devtools = page.context.new_cdp_session(page)
+    with opened_tab() as tab, axbridge.attach(tab.page, quiet_ms=0) as view:
         view.navigate(address.format(origin, 0))
-        tracemalloc.start()
+        tracemalloc.start(FRAMES)
         with view.observe(debounce_ms=0) as observer:
             for number in range(1, rounds + 1):
                 if view.click(view.snapshot().find_all("button")[0]).effect != "changed":
-                    sys.exit(f"the click of round {number} changed nothing")
+                    raise MeasurementError(f"the click of round {number} changed nothing")
                 view.navigate(address.format(origin, number))
                 observer.poll()
                 if number in (rounds // 4, rounds):
-                    figures.append(memory(page, devtools))
+                    figures.append(memory(tab))
         tracemalloc.stop()
     return figures
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--rounds", type=positive, default=1000)
+    rounds = max(parser.parse_args().rounds, 4)
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    worst = 0.0
+    grew = False
     for name, address in ADDRESSES.items():
         early, late = soak(f"http://127.0.0.1:{server.server_port}", address, rounds)
         print(f"{name}: round {rounds // 4}, round {rounds}, ratio")
         for figure in early:
-            worst = max(worst, ratio := late[figure] / early[figure])
-            print(f"  {figure:12} {early[figure]:8.0f} {late[figure]:8.0f} {ratio:6.2f}", flush=True)
-    return int(worst > BOUND)
+            grew |= figure != UNBOUND and late[figure] > BOUND * early[figure] + SLACK.get(figure, 0)
+            ratio = late[figure] / early[figure]
+            print(f"  {figure:28} {early[figure]:8.0f} {late[figure]:8.0f} {ratio:6.2f}", flush=True)
+    return int(grew)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

@@ -55,6 +55,7 @@ def test_variables_are_filled_in_as_text(read, monkeypatch):
         ('{"alwaysMatch": {"a": 1}, "b": 2}', "'b' stands beside"),
         pytest.param("[" * 500_000, "nested", id="deep"),
         ('{"a": [1e999]}', "JSON can't carry"),
+        ('{"a": NaN}', "JSON can't carry"),
     ],
 )
 def test_a_bad_file_names_its_fault(read, text, cause):

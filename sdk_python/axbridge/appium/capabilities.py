@@ -50,8 +50,9 @@ def _read(path: Path) -> bytes:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise ValueError(f"{excerpt(key)} is given twice, with different values")
+        found[key] = value
     return found
 
 
