@@ -9,11 +9,11 @@ from .effort import CHARACTER, VISIT
 from .element import Element
 from .facts import PAYLOAD, words
 from .item import Item
-from .strings import has_text
+from .strings import SPACE, has_text
 
 _LEAVES = words("area audio br embed frame hr iframe img input meter path progress textarea video")
 _MAX_DEPTH = 120  # Deeper elements are listed side by side, so that no later pass can overflow the stack.
-_SPACE = re.compile(r"\s+")
+_SPACE = re.compile(f"[{SPACE}]+")
 
 
 def children_of(item: Item) -> list[Item | str]:
@@ -41,7 +41,7 @@ def visible_text(item: Item, limit: int = sys.maxsize) -> str:
         else:
             gap = "" if child.inline and child.tag != "br" else " "
             inner = visible_text(child, limit - len(text))
-            text += gap + inner + gap if inner.strip() else inner or gap
+            text += gap + inner + gap if inner.strip(SPACE) else inner or gap
         if len(text) > limit and len(text.strip()) > limit:
             break
     item.reading.spend(steps + len(text) // 8, "texts")
