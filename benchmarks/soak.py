@@ -7,8 +7,8 @@ import argparse
 import gc
 import threading
 import tracemalloc
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import axbridge
 
@@ -20,10 +20,6 @@ BOUND = 1.25
 SLACK = {"DOM nodes": 1000}
 # An action stops watching the page by a timer, and is held until then.
 REST_MS = 11_000
-# Playwright keeps a request and a response for each page that it loads, with or without axbridge.
-UNBOUND = "Python with Playwright, KB"
-OURS = tracemalloc.Filter(True, f"{Path(axbridge.__file__).parent}/*", all_frames=True)
-FRAMES = 4  # Enough to see who called json.loads.
 
 # Each visit draws twenty new controls, so that a leak of elements or of their refs would show.
 APP = b"""<!doctype html><title>Orders</title><meta name=viewport content="width=device-width"><main></main><script>
@@ -36,7 +32,7 @@ addEventListener("click", (event) => event.target.matches("button") && draw());
 addEventListener("hashchange", draw);
 draw();
 </script>"""
-ADDRESSES = {"one document": "{}/#{}", "a new document each round": "{}/{}"}
+ADDRESSES = {"one document": "/#", "a new document each round": "/"}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -44,43 +40,40 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        self.wfile.write(APP)
+        with suppress(ConnectionError):  # The browser may drop its request for an icon.
+            self.wfile.write(APP)
 
     def log_message(self, format: str, *args: object) -> None:
         pass
 
 
-def memory(tab: Tab) -> dict[str, float]:
+def page_memory(tab: Tab) -> dict[str, float]:
     tab.page.wait_for_timeout(REST_MS)
     for _ in range(3):
         tab.cdp.send("HeapProfiler.collectGarbage")
-    gc.collect()
     counters = tab.cdp.send("Memory.getDOMCounters")
     return {
         "JS heap, KB": tab.cdp.send("Runtime.getHeapUsage")["usedSize"] / 1024,
         "DOM nodes": counters["nodes"],
         "listeners": counters["jsEventListeners"],
-        UNBOUND: tracemalloc.get_traced_memory()[0] / 1024,
-        "Python, KB": sum(trace.size for trace in tracemalloc.take_snapshot().filter_traces([OURS]).traces) / 1024,
     }
 
 
-def soak(origin: str, address: str, rounds: int) -> list[dict[str, float]]:
-    """The memory after a quarter of the rounds, which fills every bounded store, and after all of them."""
-    figures = []
+def soak(prefix: str, rounds: int) -> dict[str, float]:
+    """The memory after these rounds in a new browser, with the view and its observer still open."""
     with opened_tab() as tab, axbridge.attach(tab.page, quiet_ms=0) as view:
-        view.navigate(address.format(origin, 0))
-        tracemalloc.start(FRAMES)
-        with view.observe(debounce_ms=0) as observer:
-            for number in range(1, rounds + 1):
-                if view.click(view.snapshot().find_all("button")[0]).effect != "changed":
-                    raise MeasurementError(f"the click of round {number} changed nothing")
-                view.navigate(address.format(origin, number))
-                observer.poll()
-                if number in (rounds // 4, rounds):
-                    figures.append(memory(tab))
-        tracemalloc.stop()
-    return figures
+        view.navigate(f"{prefix}0")
+        observer = view.observe(debounce_ms=0)
+        for number in range(1, rounds + 1):
+            if view.click(view.snapshot().find_all("button")[0]).effect != "changed":
+                raise MeasurementError(f"the click of round {number} changed nothing")
+            view.navigate(f"{prefix}{number}")
+            observer.poll()
+        figures = page_memory(tab)
+        # Playwright keeps a request and a response for each document until its page closes.
+        tab.page.close()
+        gc.collect()
+        return figures | {"Python, KB": tracemalloc.get_traced_memory()[0] / 1024}
 
 
 def main() -> int:
@@ -91,12 +84,15 @@ def main() -> int:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     grew = False
     for name, address in ADDRESSES.items():
-        early, late = soak(f"http://127.0.0.1:{server.server_port}", address, rounds)
-        print(f"{name}: round {rounds // 4}, round {rounds}, ratio")
+        prefix = f"http://127.0.0.1:{server.server_port}{address}"
+        tracemalloc.start()
+        early, late = soak(prefix, rounds // 4), soak(prefix, rounds)  # A quarter fills every bounded store.
+        tracemalloc.stop()
+        print(f"{name}: {rounds // 4} rounds, {rounds} rounds, ratio")
         for figure in early:
-            grew |= figure != UNBOUND and late[figure] > BOUND * early[figure] + SLACK.get(figure, 0)
+            grew |= late[figure] > BOUND * early[figure] + SLACK.get(figure, 0)
             ratio = late[figure] / early[figure]
-            print(f"  {figure:28} {early[figure]:8.0f} {late[figure]:8.0f} {ratio:6.2f}", flush=True)
+            print(f"  {figure:12} {early[figure]:8.0f} {late[figure]:8.0f} {ratio:6.2f}", flush=True)
     return int(grew)
 
 
