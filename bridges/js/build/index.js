@@ -3,11 +3,13 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { fileURLToPath, URL } from "node:url";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { minify } from "uglify-js";
+import { toShortNames } from "./names.js";
 import { markPrivateKeys, PRIVATE_KEY } from "./private-keys.js";
-import { byUse, loosenEquals, nameThis, toArrows, toParameters, toSums } from "./squeeze.js";
+import { chainFields, loosenEquals, nameThis, toArrows, toSums } from "./squeeze.js";
 import { shareStrings } from "./strings.js";
+import { toParameters, toVars } from "./variables.js";
 
 const pathOf = (path) => fileURLToPath(new URL("../" + path, import.meta.url));
 const TARGET = ["es2017", "chrome69", "safari15"];
@@ -22,26 +24,44 @@ function packRoles(facts) {
 }
 
 const sources = markPrivateKeys(pathOf("tsconfig.json"));
-const loader = {
+const loader = (rewrite) => ({
   name: "sources",
   setup({ onLoad }) {
-    onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: sources.get(path.replaceAll("\\", "/")), loader: "ts" }));
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: rewrite(sources.get(path.replaceAll("\\", "/"))),
+      loader: "ts",
+    }));
     onLoad({ filter: /aria\.json$/ }, ({ path }) => ({
       contents: JSON.stringify(packRoles(JSON.parse(readFileSync(path, "utf8")))),
       loader: "json",
     }));
   },
-};
+});
 
-const entryPoints = ["extractor", "runtime", "serializer"];
+/** Writes the defaults in place of the options that `_COMPACT_OPTIONS` in scripts.py lacks, so that their code is dropped. */
+const withFewOptions = (source) =>
+  source
+    .replace(/options\.(include(Bounds|Attributes|Selectors|Hidden)|excludeLikely\w+|viewportOnly)/g, "false")
+    .replace(/options\.(root|cursor)/g, '""')
+    .replaceAll("options.mode", '"compact"')
+    .replaceAll("options.maxChars", "0")
+    .replaceAll("options.maxNodes", "100000");
+
+const BUNDLES = {
+  extractor: { entry: "extractor" },
+  runtime: { entry: "runtime", inlines: true },
+  serializer: { entry: "serializer" },
+  // The default extractor. With few options there is room to leave the strings in place, which is faster.
+  compact: { entry: "extractor", rewrite: withFewOptions, packs: false },
+};
 // The bundles share objects in the page, so they must shorten keys alike.
 let mangleCache = {};
 
-function uglify(source, compress, mangle = true) {
+function uglify(source, compress) {
   const { code, error } = minify(source, {
     module: true,
     compress,
-    mangle,
+    mangle: false,
     webkit: true,
     output: { ascii_only: true },
   });
@@ -49,10 +69,10 @@ function uglify(source, compress, mangle = true) {
   return code;
 }
 
-async function bundle(entry) {
+async function bundle({ entry, rewrite = (source) => source, packs = true, inlines = false }) {
   const built = await build({
     entryPoints: [pathOf(`src/entry/${entry}.ts`)],
-    plugins: [loader],
+    plugins: [loader(rewrite)],
     bundle: true,
     minify: true,
     mangleProps: PRIVATE_KEY,
@@ -63,10 +83,10 @@ async function bundle(entry) {
     target: TARGET,
   });
   mangleCache = built.mangleCache;
-  const folded = uglify(toSums(built.outputFiles[0].text), {
+  const folded = uglify(toVars(toSums(built.outputFiles[0].text)), {
     passes: 3,
     // Inlining makes closures on hot paths. Only the runtime is short of room.
-    ...(entry === "runtime" ? {} : { inline: 0, reduce_funcs: false }),
+    ...(inlines ? {} : { inline: 0, reduce_funcs: false }),
     pure_getters: true,
     unsafe: true,
     unsafe_comps: true,
@@ -74,17 +94,10 @@ async function bundle(entry) {
     keep_fargs: false,
     templates: false,
   });
-  const squeezed = await transform(shareStrings(nameThis(toParameters(toArrows(loosenEquals(folded))))), {
-    minify: true,
-    target: TARGET,
-    format: "esm",
-  });
-  const final = uglify(
-    squeezed.code,
-    { evaluate: false, reduce_vars: false, pure_getters: true, templates: false },
-    false,
-  );
-  const code = `(()=>{${uglify(`var ${byUse(final)};${final}`, false).replace(/^var [^;]*;/, "")}})();`;
+  const squeezed = toParameters(nameThis(chainFields(toArrows(loosenEquals(folded)))));
+  const shared = packs ? shareStrings(squeezed) : squeezed;
+  const final = uglify(shared, { evaluate: false, reduce_vars: false, pure_getters: true, templates: false });
+  const code = `(()=>{${toShortNames(final)}})();`;
   const id = "_" + createHash("sha256").update(code).digest("hex").slice(0, 6);
   // A document keeps the code of each build, so a repeated script runs functions that are already compiled.
   // The entry hands over its function by assigning to `axbridgeMain`.
@@ -94,12 +107,12 @@ async function bundle(entry) {
   );
 }
 
-for (const entry of entryPoints) {
-  const file = pathOf(`../../sdk_python/axbridge/data/${entry}.js`);
-  const code = await bundle(entry);
+for (const [name, settings] of Object.entries(BUNDLES)) {
+  const file = pathOf(`../../sdk_python/axbridge/data/${name}.js`);
+  const code = await bundle(settings);
   if (!process.argv.includes("--check")) writeFileSync(file, code);
   else if (!existsSync(file) || readFileSync(file, "utf8") !== code) {
-    process.stderr.write(`${entry}.js is stale: run "npm run build" in bridges/js\n`);
+    process.stderr.write(`${name}.js is stale: run "npm run build" in bridges/js\n`);
     process.exitCode = 1;
   }
 }

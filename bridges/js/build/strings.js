@@ -1,8 +1,7 @@
-// Moves strings and property names into one packed table, wherever that is shorter than saying them in place.
-import { parse } from "acorn";
+// Moves strings, property names and patterns into one packed table, wherever that is shorter than saying them in place.
 import { simple } from "acorn-walk";
 import { canPack, pack, packedLength } from "./pack.js";
-import { edit } from "./squeeze.js";
+import { edit, read } from "./syntax.js";
 
 const NAME_LENGTH = 2;
 
@@ -13,8 +12,12 @@ function findUses(code) {
     uses.set(source, [...(uses.get(source) ?? []), { start, end, brackets }]);
   const noteKey = ({ computed, shorthand, key }) =>
     computed || shorthand || !key?.name || note(`"${key.name}"`, key.start, key.end, "[]");
-  simple(parse(code, { ecmaVersion: 2017 }), {
-    Literal: ({ value, start, end }) => typeof value === "string" && note(JSON.stringify(value), start, end, "()"),
+  simple(read(code), {
+    Literal({ value, regex, raw, start, end }) {
+      if (typeof value === "string") note(JSON.stringify(value), start, end, "()");
+      // Without flags a pattern has no state, so one object serves every use.
+      else if (regex && !regex.flags) note(raw, start, end, "()");
+    },
     UnaryExpression: ({ start, end }) => code.slice(start, end) === "void 0" && note("void 0", start, end, "()"),
     Identifier: ({ name, start, end }) =>
       /^(document|window|location|parseFloat|parseInt)$/.test(name) && note(name, start, end, "()"),
@@ -33,19 +36,23 @@ export function shareStrings(code) {
   const packed = new Map();
   const edits = [];
   const gain = (use) => use.end - use.start - NAME_LENGTH - (use.brackets === "[]" ? 2 : 0);
-  // Longest first: the words of a long list are cheap to say again.
-  for (const [source, list] of [...findUses(code)].sort((a, b) => b[0].length - a[0].length)) {
+  const isPattern = (source) => source[0] === "/";
+  // Patterns go last. Before that, longest first: the words of a long list are cheap to say again.
+  const inOrder = ([a], [b]) => isPattern(a) - isPattern(b) || b.length - a.length;
+  let strings = 0;
+  for (const [source, list] of [...findUses(code)].sort(inOrder)) {
     const worthwhile = list.filter((use) => gain(use) > 0);
-    const text = source[0] === '"' && JSON.parse(source);
-    const packs = text && canPack(text);
-    const cost = NAME_LENGTH + 1 + (packs ? packedLength([...packed.values()], text) : source.length + 1);
+    const text = isPattern(source) ? source.slice(1, -1) : source[0] === '"' && JSON.parse(source);
+    const texts = [...packed.values()];
+    const packs = text && canPack(text) && !texts.includes(text);
+    const cost = NAME_LENGTH + 1 + (packs ? packedLength(texts, text) : source.length + 1);
     if (worthwhile.reduce((sum, use) => sum + gain(use), 0) <= cost) continue;
     const name = `shared${declarations.length + packed.size}`;
     if (packs) packed.set(name, text);
     else declarations.push(`${name}=${source}`);
+    if (!isPattern(source)) strings = packed.size;
     edits.push(...worthwhile.map((use) => ({ ...use, text: [...use.brackets].join(name) })));
   }
-  // Strings that were built at run time are slow as keys until the engine has interned them, as it does an object's keys.
-  const table = `${pack([...packed.values()])}.map((text) => Object.keys({ [text]: 0 })[0])`;
+  const table = `${pack([...packed.values()])}.map((text, i) => i < ${strings} ? text : RegExp(text))`;
   return `var [${[...packed.keys()]}]=${table},${declarations};${edit(code, edits)}`;
 }
