@@ -10,8 +10,9 @@ from .node import Node
 _SPECIAL = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029]')
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
 _PLAIN_WORD = re.compile(r"[\w-]+", re.ASCII)
-# JavaScript's \s, which is not Python's.
-_SPACE = re.compile(r"[\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+")
+_FEW_CHILDREN = 20
+# ASCII punctuation, and JavaScript's \s, which is not Python's.
+_NOT_WORDS = re.compile(r"[!-/:-@\[-`{-~\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+")
 
 
 def quote(text: str) -> str:
@@ -32,8 +33,8 @@ def line_of(node: Node, urls: bool) -> str:
         node.input_type and f"type={word(node.input_type)}",
         node.value and f"value={quote(node.value)}",
         node.placeholder and f"placeholder={quote(node.placeholder)}",
-        node.role != "link" and node.description and f"description={quote(node.description)}",
-        *(_state(key, value) for key, value in node.state.items() if key != "offscreen"),
+        node.role not in ("link", "button") and node.description and f"description={quote(node.description)}",
+        *(_state(key, value) for key, value in node.state.items() if not _goes_unsaid(node, key)),
         is_select and f"options=[{','.join(quote(item.name) for item in node.walk() if item.role == 'option')}]",
         node.unavailable and f"unavailable={word(node.unavailable)}",
         node.cut and f"cut={node.cut}",
@@ -55,11 +56,15 @@ def _label(node: Node) -> str:
 
 
 def _children_say_name(node: Node) -> bool:
-    """Whether the lines below spell out the name, as in a heading that holds a link."""
-    if node.ref or not node.children:
+    """Whether the lines below spell out the name, as in a heading that holds a link. Punctuation may be missing."""
+    if node.ref or not 0 < len(node.children) <= _FEW_CHILDREN:
         return False
-    below = "".join(leaf.name for leaf in node.walk() if not leaf.children)
-    return _SPACE.sub("", below).lower() == _SPACE.sub("", node.name).lower()
+    below = "".join(child.name for child in node.children)
+    return _NOT_WORDS.sub("", below).lower() == _NOT_WORDS.sub("", node.name).lower()
+
+
+def _goes_unsaid(node: Node, key: str) -> bool:
+    return key == "offscreen" or (key == "level" and node.role == "heading" and node.state[key] == 2)
 
 
 def _state(key: str, value: object) -> str:

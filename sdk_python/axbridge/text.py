@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from .implied import is_implied
 from .line import line_of, quote
 from .node import Node
 
 _URL_LENGTH = 200
+_BARE_HEADING = re.compile(r"heading( level=[0-9])?")
 _BARE = re.compile(r"[!#-~]+")
 
 
@@ -32,16 +34,16 @@ def render_text(tree: Node, result: Mapping[str, Any], urls: bool) -> str:
 def _rows(parent: Node, indent: str, urls: bool) -> Iterator[tuple[str, Node]]:
     if parent.tag == "select":
         return
-    for node in parent.children:
-        # The heading of a card that is one link: the link's line has its words.
-        in_card = node.role == "heading" and parent.interactive and not node.ref and not node.children
-        if in_card and node.name in (parent.name or parent.hint):
-            continue
-        line = line_of(node, urls)
-        if line in ("listitem", "cell") and len(node.children) == 1:
+    for child in parent.children:
+        node, line = child, line_of(child, urls)
+        if _BARE_HEADING.fullmatch(line) and [only.role for only in child.children] == ["link"]:
+            node = child.children[0]
+            line = f"{line_of(node, urls)} h{line.partition('=')[2] or 2}"
+        if is_implied(line, node, parent):
             yield from _rows(node, indent, urls)
         else:
-            yield indent + line, node
+            is_text = line.startswith('cell "') and not node.children
+            yield indent + (line.removeprefix("cell ") if is_text else line), node
             yield from _rows(node, indent + " ", urls)
 
 

@@ -67,3 +67,26 @@ def test_urls_are_shown_on_request(page: Page) -> None:
     page.load("<a href=/basket>Cart</a>")
     assert "/basket" not in page.text()
     assert "/basket" in page.text(include_urls=True)
+
+
+@pytest.mark.parametrize(
+    ("html", "lines"),
+    [
+        ("<ul><li><a href=/>A</a> is first<li>B</ul>", ['link "A" e1', '"is first"', '"B"']),
+        ("<ul><li>Milk <button>Drop</button></ul>", ["listitem", ' "Milk"', ' button "Drop" e1']),
+        ("<ul><li><a href=/>A</a><ul><li>B<li>C</ul></ul>", ['link "A" e1', "list", ' "B"', ' "C"']),
+        ("<ul aria-label=Steps><li>A<li>B</ul>", ['list "Steps"', ' "A"', ' "B"']),
+        ("<table><tr><th>H<td><td>x</table>", ["row", ' rowheader "H"', " cell", ' "x"']),
+        ("<header><nav><form><button>Go</button></form></nav></header>", ["banner", ' button "Go" e1']),
+        (
+            "<h2>Soil[<a href=/>edit</a>]</h2><h3>Clay</h3>",
+            ["heading", ' "Soil["', ' link "edit" e1', 'heading "Clay" level=3'],
+        ),
+        ("<h3><a href=/>News</a></h3>", ['link "News" e1 h3']),
+        ("<p>a&nbsp;&nbsp;b&#x3000;c", ['"a b c"']),
+    ],
+)
+def test_what_other_lines_say_is_not_said_again(page: Page, html: str, lines: list[str]) -> None:
+    assert page.load(html).lines() == lines
+    assert axbridge.parse_reply(page.raw()).to_text().splitlines()[1:] == lines
+    assert axbridge.extract(html).to_text().splitlines()[1:] == lines

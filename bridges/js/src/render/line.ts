@@ -1,9 +1,10 @@
 // One node as one line of the text format. axbridge/text.py mirrors this file and text.ts; a parity test holds them together.
 import { quote, stringify } from "../core/json";
-import { covers } from "../core/strings";
+
 import { type AxNode, eachNode } from "../tree/node";
 
 const PLAIN_WORD = /^[\w-]+$/;
+const FEW_CHILDREN = 20;
 
 /** The options of a native select, which go on the select's own line. */
 function optionNames(select: AxNode): string[] {
@@ -17,19 +18,20 @@ function stateWords(node: AxNode): string {
   let words = "";
   for (const key of Object.keys(state)) {
     const value = state[key];
-    if (key === "offscreen") continue;
+
+    // As in ARIA, a heading is of level 2 unless it says otherwise.
+    if (key === "level" && value === 2 && node.role === "heading") continue;
     if (value === true) words += " " + key;
     else words += ` ${key}=${typeof value === "string" && !PLAIN_WORD.test(value) ? quote(value) : value}`;
   }
   return words;
 }
 
-/** True if the lines below a heading or cell spell out its name, as in a heading that holds a link. */
+/** True if the lines below spell out a node's name, as in a heading that holds a link. Punctuation may be missing. */
 function childrenSayName(node: AxNode): boolean {
-  if (node.ref || !node.children) return false;
-  let below = "";
-  eachNode(node, (child) => child !== node && !child.children && (below += child.name || ""));
-  return covers(below, node.name!) && covers(node.name!, below);
+  if (node.ref || !node.children || node.children.length > FEW_CHILDREN) return false;
+  const words = (text = ""): string => text.replace(/[\s!-/:-@[-`{-~]/g, "").toLowerCase();
+  return words(node.children.map((child) => child.name).join("")) === words(node.name);
 }
 
 export function lineOf(node: AxNode, urls: boolean): string {
@@ -45,8 +47,8 @@ export function lineOf(node: AxNode, urls: boolean): string {
   if (node.inputType) line += " type=" + node.inputType;
   if (node.value) line += " value=" + quote(node.value);
   if (node.placeholder) line += " placeholder=" + quote(node.placeholder);
-  // A link's description is nearly always a tooltip that says its name again in other words.
-  if (description && role !== "link") line += " description=" + quote(description);
+  // That of a link or button is nearly always a tooltip, which a finger can't raise, or text that has its own line.
+  if (description && role !== "link" && role !== "button") line += " description=" + quote(description);
   if (node.state) line += stateWords(node);
   if (node.tag === "select" && node.children) line += " options=" + stringify(optionNames(node));
   if (node.unavailable) line += " unavailable=" + node.unavailable;

@@ -2,6 +2,7 @@
 import { quote } from "../core/json";
 import { shorten } from "../core/strings";
 import type { AxNode } from "../tree/node";
+import { isImplied } from "./implied";
 import { lineOf } from "./line";
 
 export interface Cut {
@@ -25,18 +26,20 @@ export function addLines(parent: AxNode, indent: string, urls: boolean, lines: s
   const children = parent.children;
   if (!children || parent.tag === "select") return;
   for (let i = 0; i < children.length; i++) {
-    const node = children[i];
-    // The heading of a card that is one link: the link's line has its words.
-    if (node.role === "heading" && parent.interactive && !node.ref && !node.children)
-      if ((parent.name || parent.hint || "").includes(node.name || "")) continue;
-    const line = lineOf(node, urls);
-    if ((line === "listitem" || line === "cell") && node.children && node.children.length === 1) {
-      addLines(node, indent, urls, lines, nodes);
-      continue;
+    let node = children[i];
+    let line = lineOf(node, urls);
+    const link = node.role === "heading" && node.children && node.children.length === 1 && node.children[0];
+    if (link && link.role === "link" && /^heading( level=\d)?$/.test(line)) {
+      line = `${lineOf(link, urls)} h${node.state!.level}`;
+      node = link;
     }
-    lines.push(indent + line);
-    nodes.push(node);
-    if (node.children) addLines(node, indent + " ", urls, lines, nodes);
+    if (isImplied(line, node, parent)) addLines(node, indent, urls, lines, nodes);
+    else {
+      if (node.role === "cell" && !node.children && line.startsWith('cell "')) line = line.slice(5);
+      lines.push(indent + line);
+      nodes.push(node);
+      if (node.children) addLines(node, indent + " ", urls, lines, nodes);
+    }
   }
 }
 
@@ -45,18 +48,17 @@ export function addLines(parent: AxNode, indent: string, urls: boolean, lines: s
  * offscreen lines. A control outside it that is on the screen all the same, such as in a fixed bar, says `onscreen`.
  */
 function markScreen(lines: string[], nodes: AxNode[], scrolled: boolean): void {
-  const off = (node: AxNode): boolean => !!node.state && !!node.state.offscreen;
   let start = 0;
   let end = 0;
   for (let i = 0, from = 0, sum = 0, best = 0; i < nodes.length; i++) {
-    sum += off(nodes[i]) ? -1 : nodes[i].interactive || nodes[i].role === "heading" ? 1 : 0;
+    sum += nodes[i].offscreen ? -1 : nodes[i].interactive || nodes[i].role === "heading" ? 1 : 0;
     if (sum < 0) [from, sum] = [i + 1, 0];
     else if (sum > best) [start, end, best] = [from, i + 1, sum];
   }
-  while (end < nodes.length && !off(nodes[end])) end++;
+  while (end < nodes.length && !nodes[end].offscreen) end++;
   if (!scrolled) start = 0;
   for (let i = 0; i < nodes.length; i++)
-    if ((i < start || i >= end) && nodes[i].interactive && !off(nodes[i])) lines[i] += " onscreen";
+    if ((i < start || i >= end) && nodes[i].interactive && !nodes[i].offscreen) lines[i] += " onscreen";
   if (end < lines.length) lines.splice(end, 0, "-- screen ends --");
   if (start > 0) lines.splice(start, 0, "-- screen starts --");
 }

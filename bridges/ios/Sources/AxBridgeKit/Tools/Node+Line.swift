@@ -4,7 +4,8 @@ extension Node {
         func said(_ prefix: String, _ text: String) -> String? { text.isEmpty ? nil : prefix + quoted(text) }
         let label: String? = role == "text" ? nil : role == "generic" && interactive ? "clickable" : word(role)
         var parts: [String?] = [label, said("", name), said("~", hint), ref.map(word), pair("type", inputType)]
-        parts += [said("value=", value), said("placeholder=", placeholder), said("description=", role == "link" ? "" : description)]
+        parts += [said("value=", value), said("placeholder=", placeholder)]
+        parts.append(said("description=", role == "link" || role == "button" ? "" : description))
         parts += state.words
         parts += [pair("unavailable", unavailable), cut > 0 ? "cut=\(cut)" : nil]
         return parts.compactMap { $0 }.joined(separator: " ")

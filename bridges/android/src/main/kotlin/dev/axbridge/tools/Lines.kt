@@ -41,7 +41,7 @@ internal fun Node.line(): String {
             inputType?.let { "type=${word(it)}" },
             pair("value", value),
             pair("placeholder", placeholder),
-            pair("description", if (role == "link") "" else description),
+            pair("description", if (role == "link" || role == "button") "" else description),
         )
     val end = listOfNotNull(unavailable?.let { "unavailable=${word(it)}" }, if (cut > 0) "cut=$cut" else null)
     return (start + states + end).joinToString(" ")
