@@ -66,7 +66,8 @@ export function serialize(params: { redact?: string[] }): object {
     const rest = continues ? parent + " " + selector.slice(selectors[parent].length) : "- " + selector;
     const ref = session().refs.get(item.el);
     return (
-      attribute("data-ax-at", selectors.push(selector) - 1 + " " + rest) + (ref ? attribute("data-ax-ref", ref) : "")
+      attribute("data-ax-at", selectors.push(selector) - 1 + " " + rest) +
+      (ref ? attribute("data-ax-ref", "e" + ref) : "")
     );
   }
 

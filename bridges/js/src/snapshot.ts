@@ -1,11 +1,12 @@
 // The method "snapshot": read, prune, render.
-import { documentElement, documentTitle, ELEMENT, flatParent, nodeType } from "./core/dom";
+import { documentElement, documentTitle, ELEMENT, flatParent, nodeType, queryAll } from "./core/dom";
 import { refuse } from "./core/errors";
 import { stringify } from "./core/json";
 import { type Options, SNAPSHOT_DEFAULTS } from "./core/options";
 import { readParams } from "./core/params";
 import { isRef, targetOf } from "./core/refs";
 import { session } from "./core/shared";
+import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
 import { Reading } from "./read/reading";
 import { checkSelector, findOne } from "./read/selectors";
@@ -17,6 +18,9 @@ import { fullNodes } from "./tree/full";
 import { interactiveNodes } from "./tree/interactive";
 import { standIn } from "./tree/labels";
 import { AxNode, eachNode, toWire } from "./tree/node";
+
+/** With fewer elements than this to skip, a page is read whole, so that what was cut can be counted. */
+const HUGE = 5000;
 
 export function pageIdentity(): { url: string; documentId: string; nextRef: number } {
   const { documentId, nextRef } = session();
@@ -35,7 +39,6 @@ export function startReading(redact: string[]): Reading {
 
 /** The ref of a text stands for the block that holds it, and a restyled input for its label. */
 function rootItem(reading: Reading, root: string): Item {
-  if (!root) return reading.root;
   const node = isRef(root) ? targetOf(root) : findOne(root, "root");
   const isElement = nodeType(node) === ELEMENT;
   let item = reading.itemOf(isElement ? (node as Element) : flatParent(node)!);
@@ -45,7 +48,8 @@ function rootItem(reading: Reading, root: string): Item {
 
 /** The whole tree, before any limit. */
 export function readTree(options: Options, reading = startReading(options.redact)): AxNode {
-  const root = rootItem(reading, options.root);
+  if (options.viewportOnly && !options.root) markDistant(reading, 0);
+  const root = options.root ? rootItem(reading, options.root) : reading.root;
   const tree = new AxNode("document", root);
   const nodes = (options.mode === "full" ? fullNodes : options.mode === "compact" ? compactNodes : interactiveNodes)(
     root,
@@ -106,7 +110,19 @@ export function present(tree: AxNode, options: Options): Result {
   return result;
 }
 
+/** The first reply under a budget, from the top of a huge page and its screen, if those fill it. */
+function fromHead(options: Options): Result | false {
+  const head = 1000 + Math.min(options.maxChars || Infinity, options.maxNodes * 8);
+  if (options.cursor || options.root || options.viewportOnly || queryAll(document, "*").length < head + HUGE)
+    return false;
+  const reading = startReading(options.redact);
+  markDistant(reading, head);
+  const result = present(readTree(options, reading), options);
+  return reading.cutBeforeGap && result;
+}
+
 export function snapshot(params: object): Result {
   const options = readParams(params, SNAPSHOT_DEFAULTS);
-  return present(readTree(options), options);
+  // With literals, the build can drop fromHead from the default extractor.
+  return ((options.maxChars || options.maxNodes < 5000) && fromHead(options)) || present(readTree(options), options);
 }

@@ -49,7 +49,7 @@ def description_of(item: Item) -> str:
 
 
 def placeholder_of(item: Item) -> str:
-    return tidy(item.attr("placeholder") or item.attr("aria-placeholder"))
+    return tidy(_own(item, "placeholder") or _own(item, "aria-placeholder"))
 
 
 def _plain_link_text(item: Item) -> str:

@@ -52,7 +52,7 @@ class Reading:
         self.has_disabled = bool(self.select("[aria-disabled=true i]"))
         self.owners: dict[Element, Element] = {}
         self.owned: dict[Element, list[Element]] = {}
-        for owner in self.select("[aria-owns]"):
+        for owner in self.select("[aria-owns]:not(br,hr,iframe,img,input,meter,progress,select,textarea)"):
             self._note_owned(owner)
         self.root = self.items[top.root] = Item(top.root, None, top, self)
 

@@ -7,6 +7,7 @@ import re
 # JavaScript's white space. Python's has U+001C to U+001F and U+0085 too, and lacks U+FEFF.
 SPACE = " \t\n\v\f\r\xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
 _TOKEN = re.compile(f"[^{SPACE}]+")
+_DISPUTED_SPACE = re.compile(r"[\x1c-\x1f\x85\ufeff]")
 _ASCII_SPACE = re.compile(r"[ \t\n\f\r]+")
 _TEXT = re.compile(rf"[^{SPACE}\u200b-\u200f\u2060\ue000-\uf8ff]")
 _NUMBER = re.compile(r"\s*([+-]?(?:\d{1,30}(?:\.\d+)?|\.\d+)(?:e[+-]?\d{1,2})?)", re.ASCII | re.IGNORECASE)
@@ -18,6 +19,11 @@ def tidy(text: str) -> str:
         splits_alike = text.isascii() and "\v" not in text  # Splitting is four times as fast.
         text = b" ".join(text.encode().split()).decode() if splits_alike else _ASCII_SPACE.sub(" ", text)
     return text.strip(" ")
+
+
+def single_spaced(text: str) -> str:
+    """Collapse and trim white space of every kind."""
+    return " ".join(tokens(text) if _DISPUTED_SPACE.search(text) else text.split())  # Splitting is far faster.
 
 
 def tokens(text: str) -> list[str]:

@@ -102,3 +102,13 @@ def test_everything_works_among_altered_built_ins_and_shadowed_properties(page: 
 
 def test_the_runtime_is_at_most_56_kb() -> None:
     assert len(axbridge.create_runtime_script().encode()) <= 56 * 1024
+
+
+def test_a_redacted_option_can_be_chosen_and_is_never_named(page: Page) -> None:
+    page.load(f"<select id=t><option>None<option class=private value=card>{SECRET}</select>")
+    view = axbridge.attach(page.evaluate, quiet_ms=40, redact=[".private"])
+    with pytest.raises(BridgeError, match=r"^no_such_option.*None") as caught:
+        view.select(target(view), "Other")
+    outcome = view.select(target(view), "card")
+    assert page.value("t.value") == "card"
+    assert SECRET not in f"{caught.value} {outcome.text} {view.snapshot().to_dict()}"

@@ -1,7 +1,7 @@
 // The action select: native selects, and ARIA listboxes and comboboxes.
 import { nameOf } from "../aria/name";
 import { roleOf } from "../aria/role";
-import { optionLabel, rawValue } from "../aria/value";
+import { optionLabel, optionLabels, rawValue } from "../aria/value";
 import { isInPage, matches } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
@@ -30,15 +30,15 @@ function selectNative(act: Action, item: Item, wanted: string[]): void {
   if (!el.multiple && wanted.length !== 1) refuse("bad_request", `The ${labelOf(item)} takes one option.`);
   const chosen = wanted.map(
     (label) =>
-      withLabel(all, label, optionLabel, (option) => option.value)[0] || noSuchOption(item, all.map(optionLabel)),
+      withLabel(all, label, optionLabel, (option) => option.value)[0] || noSuchOption(item, optionLabels(item, all)),
   );
   if (chosen.some((option) => matches(option, ":disabled")))
     refuse("disabled", "That option is disabled. Choose another.");
   const isSet = (): boolean => all.every((option) => option.selected === chosen.includes(option));
-  const expected = chosen
-    .sort((a, b) => a.index - b.index)
-    .map(optionLabel)
-    .join(", ");
+  const expected = optionLabels(
+    item,
+    all.filter((option) => chosen.includes(option)),
+  ).join(", ");
   act.aimAt(el);
   focus(el);
   if (isSet()) return;
@@ -47,7 +47,7 @@ function selectNative(act: Action, item: Item, wanted: string[]): void {
   act.verify = () => {
     // By label, as the page may have drawn its options anew.
     const actual = rawValue(itemNow(act.subject!));
-    if (actual !== expected) mismatch(item, actual, was);
+    if (actual !== expected || (chosen.some(isInPage) && !isSet())) mismatch(item, actual, was);
     return true;
   };
 }

@@ -3,7 +3,7 @@ import { CELLS } from "../aria/facts";
 import { nameOf } from "../aria/name";
 import { roleOf } from "../aria/role";
 import { isDisabled } from "../aria/states";
-import { ELEMENT, flatParent, nodeType } from "../core/dom";
+import { ELEMENT, flatParent, nodeType, queryAll } from "../core/dom";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { readParams } from "../core/params";
@@ -56,7 +56,8 @@ export function checkEnabled(item: Item): void {
 }
 
 export function mismatch(item: Item, actual: string, was: string): never {
-  const holds = item.secret ? "something else" : quote(shorten(actual, 200));
+  const holdsSecret = item.secret || session().redact.some((selector) => queryAll(item.el, selector).length);
+  const holds = holdsSecret ? "something else" : quote(shorten(actual, 200));
   return refuse(
     actual === was ? "no_effect" : "mismatch",
     `The page left the ${labelOf(item)} holding ${holds}. See what it accepts.`,

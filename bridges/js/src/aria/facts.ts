@@ -27,8 +27,11 @@ export function pairs(text: string): Record<string, string | undefined> {
 const ROLE_LIST = (roles + " iframe").split(" ");
 
 /** The build writes a list of roles as one character a role. */
-export const roleSet = (packed: string): WordSet =>
-  wordSet(packed.replace(/./g, (place) => ROLE_LIST[place.charCodeAt(0) - 32] + " ").trim());
+export function roleSet(packed: string): WordSet {
+  const set = table<true>();
+  for (let i = 0; i < packed.length; i++) set[ROLE_LIST[packed.charCodeAt(i) - 32]] = true;
+  return set;
+}
 
 export const ROLES = wordSet(roles);
 export const ROLE_SYNONYMS = pairs(roleSynonyms);

@@ -1,5 +1,5 @@
 // Text that CSS adds or changes.
-import { computedStyle, styleOf } from "../core/dom";
+import { computedStyle } from "../core/dom";
 import type { Item } from "../read/item";
 
 const PART = /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\[^])*)"|attr\(([\w-]+)\)|[\w-]+\([^)]*\)|(\/)|(open|close)-quote/g;
@@ -12,9 +12,9 @@ const unescape = (text: string): string =>
 
 /** The text of ::before or ::after, or its alternative text after a slash. Glyphs of icon fonts are no text. */
 export function generatedText(item: Item, pseudo: string): string {
-  if (item.unrendered || item.secret || !(item.frame.generates || item.tag === "q")) return "";
+  if (item.unrendered || item.secret || item.svg || !(item.frame.generates || item.tag === "q")) return "";
   const style = computedStyle(item.el, pseudo);
-  const content = style.content;
+  const content = style.getPropertyValue("content");
   if (!content || content === "none" || content === "normal") return "";
   if (style.display === "none" || style.visibility !== "visible") return "";
   let text = "";
@@ -30,7 +30,7 @@ export function generatedText(item: Item, pseudo: string): string {
 }
 
 export function transformed(item: Item, text: string): string {
-  const transform = styleOf(item.style, "text-transform");
+  const transform = item.style.textTransform;
   if (transform === "uppercase") return text.toUpperCase();
   if (transform === "lowercase") return text.toLowerCase();
   return transform === "capitalize" ? text.replace(/(^|[\s(/-])\S/g, (start) => start.toUpperCase()) : text;

@@ -25,6 +25,7 @@ const CAPTION_TAGS = pairs("fieldset:legend table:caption");
 const DEFAULT_LABELS = pairs("submit:Submit reset:Reset image:Submit");
 const LABELABLE = /^(button|input|meter|output|progress|select|textarea)$/;
 const MAX_HOPS = 4;
+const LONG_TEXT = 1000;
 let traversals = 0;
 
 const start = (root: Item): Traversal => ({ id: ++traversals, root, referenced: false, readsHidden: false, hops: 0 });
@@ -35,17 +36,22 @@ const ownAttr = (item: Item, name: string): string =>
   item.secret && !isField(item.tag) ? "" : nonBlank(item.attr(name));
 
 function follow(targets: Item[], from: Traversal, referenced: boolean): string {
-  if (from.hops >= MAX_HOPS) return "";
+  if (!targets.length || from.hops >= MAX_HOPS) return "";
   const { id, root } = from;
-  const parts = targets.map((target) =>
-    !referenced && target.visit === id
-      ? ""
-      : textAlternative(
-          target,
-          { id, root, referenced: referenced || from.referenced, readsHidden: target.hidden, hops: from.hops + 1 },
-          true,
-        ),
-  );
+  const parts = targets.map((target) => {
+    if (!referenced && target.visit === id) return "";
+    const traversal: Traversal = {
+      id,
+      root,
+      referenced: referenced || from.referenced,
+      readsHidden: target.hidden,
+      hops: from.hops + 1,
+    };
+    const text = target.longText || textAlternative(target, traversal, true);
+    // Thousands of controls may name one large element.
+    if (referenced && text.length > LONG_TEXT) target.longText = text;
+    return text;
+  });
   return nonBlank(parts.join(" "));
 }
 
@@ -53,7 +59,7 @@ function follow(targets: Item[], from: Traversal, referenced: boolean): string {
 function hostLabel(item: Item, traversal: Traversal): string {
   const tag = item.tag;
   if (tag === "img" || tag === "area") return ownAttr(item, "alt");
-  if (tag === "div" || tag === "span") return "";
+
   if (tag === "a") return ownAttr(item, "xlink:title") || svgChildText(item, "title");
   if (tag === "option") return item.secret ? "" : optionLabel(item.el as HTMLOptionElement);
   if (tag === "optgroup") return ownAttr(item, "label");
@@ -89,11 +95,26 @@ function fromContent(item: Item, traversal: Traversal): string {
 }
 
 function usesContent(item: Item, role: string, traversal: Traversal, direct: boolean): boolean {
-  if (isField(item.tag) || item.tag === "img") return false;
+  if (item.special && (isField(item.tag) || item.tag === "img")) return false;
   if (item !== traversal.root || traversal.referenced)
     return direct || traversal.referenced || !OPAQUE[role] || item.tag === "address" || item.tag === "hgroup";
   if (role === "row") return !!item.above((ancestor) => /grid/.test(roleOf(ancestor))) || item.has("role");
   return !!NAMED_BY_CONTENT[role] || isPublishingLink(role);
+}
+
+/** The steps before Name From Content. */
+function statedName(item: Item, role: string, traversal: Traversal): string | undefined {
+  const labelledBy =
+    item.aria &&
+    !traversal.referenced &&
+    follow(item.frame.reading.referenced(item, "aria-labelledby"), traversal, true);
+  if (labelledBy) return labelledBy;
+  // Embedded Control.
+  if (item !== traversal.root && (TEXT_FIELDS[role] || RANGES[role] || role === "listbox")) {
+    const value = valueOf(item);
+    if (value || item.secret) return value;
+  }
+  return (item.aria && ownAttr(item, "aria-label")) || (role !== "none" && hostLabel(item, traversal)) || undefined;
 }
 
 /** `direct` is true for the root and for the target of a reference or label, and false for their descendants. */
@@ -102,30 +123,21 @@ function textAlternative(item: Item, traversal: Traversal, direct: boolean): str
   // Hidden Not Referenced: a descendant may make itself visible again.
   if (item.invisible && !traversal.readsHidden) return fromContent(item, traversal);
   const role = roleOf(item);
+  let text = item.special ? statedName(item, role, traversal) : undefined;
+  if (text === undefined) {
+    const content = usesContent(item, role, traversal, direct) ? fromContent(item, traversal) : "";
+    if (role === "none" || !(item.special || item.has("title")) || nonBlank(content)) return content;
+    // Tooltip. HTML-AAM puts the placeholder after it.
+    text = !direct && role === "generic" ? "" : ownAttr(item, "title");
+    if (!text && (TEXT_FIELDS[role] || role === "spinbutton")) text = placeholderOf(item);
+    if (!text) return content;
+  }
   // Text that an element gets from elsewhere stands apart from its neighbours.
-  const apart = (text: string): string => (direct ? text : " " + text + " ");
-
-  if (item.aria && !traversal.referenced) {
-    const labelledBy = follow(item.frame.reading.referenced(item, "aria-labelledby"), traversal, true);
-    if (labelledBy) return apart(labelledBy);
-  }
-  // Embedded Control.
-  if (item !== traversal.root && (TEXT_FIELDS[role] || RANGES[role] || role === "listbox")) {
-    const value = valueOf(item);
-    if (value || item.secret) return apart(value);
-  }
-  const label = (item.aria && ownAttr(item, "aria-label")) || (role !== "none" && hostLabel(item, traversal));
-  if (label) return apart(label);
-
-  const content = usesContent(item, role, traversal, direct) ? fromContent(item, traversal) : "";
-  if (nonBlank(content) || !item.names.length || role === "none") return content;
-  // Tooltip. HTML-AAM puts the placeholder after it.
-  const tooltip = !direct && role === "generic" ? "" : ownAttr(item, "title");
-  const last = tooltip || (TEXT_FIELDS[role] || role === "spinbutton" ? placeholderOf(item) : "");
-  return last ? apart(last) : content;
+  return direct ? text : " " + text + " ";
 }
 
-export const placeholderOf = (item: Item): string => tidy(item.attr("placeholder") || item.attr("aria-placeholder"));
+export const placeholderOf = (item: Item): string =>
+  tidy(ownAttr(item, "placeholder") || ownAttr(item, "aria-placeholder"));
 
 export function nameOf(item: Item): string {
   if (item.name === undefined) {

@@ -19,17 +19,18 @@ const isSummary = (item: Item): boolean => item.tag === "summary" && item.parent
 /** Whether it could take the focus, were it enabled. */
 export const takesFocus = (item: Item): boolean =>
   isLink(item) ||
-  item.tag === "button" ||
-  isField(item.tag) ||
-  isSummary(item) ||
-  isEditingHost(item) ||
-  !isNaN(parseInt(item.attr("tabindex")));
+  (item.special &&
+    (item.tag === "button" ||
+      isField(item.tag) ||
+      isSummary(item) ||
+      isEditingHost(item) ||
+      !isNaN(parseInt(item.attr("tabindex")))));
 
 /** The text of an SVG element's own title or desc. */
 export function svgChildText(item: Item, tag: string): string {
-  if (!("ownerSVGElement" in item.el) || item.secret) return "";
+  if (!item.svg) return "";
   for (let el = firstElementChild(item.el); el; el = nextElementSibling(el))
-    if (localName(el) === tag) return textContent(el) || "";
+    if (localName(el) === tag) return item.frame.reading.itemOf(el).secret ? "" : textContent(el)!;
   return "";
 }
 
@@ -87,16 +88,9 @@ const CONTEXTUAL = Object.assign(table<(item: Item) => string>(), {
 function implicitRole(item: Item): string {
   const contextual = CONTEXTUAL[item.tag];
   const role = contextual ? contextual(item) : TAG_ROLES[item.tag];
-  if (item.names.length && isEditingHost(item) && !isField(item.tag)) return "textbox";
-  if (role) return role;
-  if (
-    item.tag === "svg" ||
-    (item.parent && item.tag !== "div" && item.tag !== "span" && "ownerSVGElement" in item.el)
-  ) {
-    if (hasOwnName(item) || svgChildText(item, "title"))
-      return item.tag === "g" ? "group" : /^(svg|image)$/.test(item.tag) ? "img" : "graphics-symbol";
-  }
-  return "generic";
+  if (item.special && isEditingHost(item) && !isField(item.tag)) return "textbox";
+  if (role || !item.svg || !(hasOwnName(item) || svgChildText(item, "title"))) return role || "generic";
+  return item.tag === "g" ? "group" : /^(svg|image)$/.test(item.tag) ? "img" : "graphics-symbol";
 }
 
 function explicitRole(item: Item): string {

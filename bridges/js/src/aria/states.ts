@@ -13,12 +13,8 @@ const FLAGS = flagStates.split(" ");
 const WORDS = pairs(wordStates);
 const WORDS_ONLY = /^(live|sort|orientation)$/;
 
-export function isDisabled(item: Item): boolean {
-  if (item.tag !== "a" && matches(item.el, ":disabled")) return true;
-  let at: Item | undefined = item;
-  while (at && !(at.aria && at.word("aria-disabled") === "true")) at = at.parent;
-  return !!at;
-}
+export const isDisabled = (item: Item): boolean =>
+  item.ariaDisabled || (item.tag !== "a" && matches(item.el, ":disabled"));
 
 export const isNativeToggle = (item: Item): boolean =>
   item.tag === "input" && /^(checkbox|radio)$/.test(inputType(item));
@@ -31,6 +27,8 @@ export function checkedState(item: Item): boolean | "mixed" {
 }
 
 function addAriaStates(node: AxNode, item: Item): void {
+  // Most elements with ARIA have a role or a label, and no state.
+  if (!item.names.some((name) => /^aria-(?!label|desc|hidden)/.test(name))) return;
   for (const key of FLAGS) setState(node, key, item.word("aria-" + key) === "true");
   setState(node, "collapsed", item.word("aria-expanded") === "false");
   for (const key of Object.keys(WORDS)) {
@@ -66,14 +64,16 @@ export function addStates(node: AxNode, item: Item): void {
     const level = parseInt(item.attr("aria-level"));
     setState(node, "level", level > 0 ? level : role === "heading" && (/^h\d$/.test(tag) ? +tag[1] : 2));
   }
-  if (!item.secret && (CHECKABLE[role] || isNativeToggle(item))) setState(node, "checked", checkedState(item));
-  if (item.aria) addAriaStates(node, item);
-  if (isField(tag)) addFieldStates(node, item);
-  else if (tag === "option") setState(node, "selected", (el as HTMLOptionElement).selected);
-  else if (tag === "summary" && role === "button")
-    setState(node, item.parent!.has("open") ? "expanded" : "collapsed", true);
-  else if (tag === "dialog") setState(node, "modal", isModal(el));
-  if (RANGES[role]) addRange(node, item);
+  if (item.special) {
+    if (!item.secret && (CHECKABLE[role] || isNativeToggle(item))) setState(node, "checked", checkedState(item));
+    if (item.aria) addAriaStates(node, item);
+    if (isField(tag)) addFieldStates(node, item);
+    else if (tag === "option") setState(node, "selected", (el as HTMLOptionElement).selected);
+    else if (tag === "summary" && role === "button")
+      setState(node, item.parent!.has("open") ? "expanded" : "collapsed", true);
+    else if (tag === "dialog") setState(node, "modal", isModal(el));
+    if (RANGES[role]) addRange(node, item);
+  }
   if (node.interactive || tag === "option") setState(node, "disabled", isDisabled(item));
   if (item.secret) setState(node, "filled", !!rawValue(item));
   if (el === item.frame.reading.focus && (tag !== "body" || node.interactive)) setState(node, "focused", true);

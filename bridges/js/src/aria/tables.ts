@@ -32,10 +32,11 @@ function looksLikeData(table: Item, rows: Item[], cells: Item[]): boolean {
 }
 
 function holdsData(table: Item): boolean {
+  if (((table.el as HTMLTableElement).rows || "").length >= MANY_ROWS) return true;
   if (table.has("role") || table.attr("summary") || table.attr("rules")) return true;
   if (childItems(table).some((child) => /^(caption|thead|tfoot|colgroup|col)$/.test(child.tag))) return true;
   const rows = rowsOf(table);
-  if (rows.length >= MANY_ROWS) return true;
+
   let cells: Item[] = [];
   for (const row of rows) cells = cells.concat(childItems(row).filter(isCell));
   if (rows.length === 1 && cells.length === 1) return false;

@@ -6,8 +6,15 @@ import { inputType, isEditingHost, roleOf } from "./role";
 
 export const optionLabel = (option: HTMLOptionElement): string => tidy(option.label || option.text);
 
+/** A redacted option has no label, unless its whole select is secret: then the caller must hide them all. */
+export const optionLabels = (select: Item, options: Iterable<HTMLOptionElement>): string[] =>
+  [...options].map((option) =>
+    !select.secret && select.frame.reading.itemOf(option).secret ? "" : optionLabel(option),
+  );
+
 function selectedInListbox(item: Item): string {
-  if (item.word("aria-selected") === "true") return tidy(item.attr("aria-label") || visibleText(item));
+  if (item.word("aria-selected") === "true")
+    return item.secret ? "" : tidy(item.attr("aria-label") || visibleText(item));
   return childItems(item).map(selectedInListbox).filter(Boolean).join(", ");
 }
 
@@ -15,7 +22,7 @@ function selectedInListbox(item: Item): string {
 export function rawValue(item: Item): string {
   const el = item.el as HTMLInputElement;
   const role = roleOf(item);
-  if (item.tag === "select") return [].map.call((item.el as HTMLSelectElement).selectedOptions, optionLabel).join(", ");
+  if (item.tag === "select") return optionLabels(item, (item.el as HTMLSelectElement).selectedOptions).join(", ");
   if (RANGES[role]) {
     const stated = item.attr("aria-valuetext") || item.attr("aria-valuenow");
     if (stated) return stated;

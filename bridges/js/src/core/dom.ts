@@ -43,9 +43,6 @@ export const clientRect: (el: Element) => DOMRect = member(element, "getBounding
 export const matches: (el: Element, selector: string) => boolean = member(element, "matches");
 export const computedStyle = getComputedStyle.bind(window);
 
-/** Quicker than the named properties. */
-export const styleOf = (style: CSSStyleDeclaration, property: string): string => style.getPropertyValue(property);
-
 /** Calls a method that a named element may shadow. */
 export const invoke = (target: object, key: string, ...args: unknown[]): any => member(target, key)(target, ...args);
 

@@ -18,12 +18,12 @@ function sweep(): void {
 export function refOf(node: Node): string {
   const state = session();
   let ref = state.refs.get(node);
-  if (!ref) state.refs.set(node, (ref = "e" + state.nextRef++));
+  if (!ref) state.refs.set(node, (ref = state.nextRef++));
   if (!state.targets[ref]) {
     state.targets[ref] = node;
     state.untilSweep--;
   }
-  return ref;
+  return "e" + ref;
 }
 
 /** Ends a call that may have handed out refs. */
@@ -33,7 +33,7 @@ export function tidyRefs(): void {
 
 export function targetOf(ref: string): Node {
   const state = session();
-  const node = state.targets[ref];
+  const node = state.targets[ref.slice(1)];
   if (node && isInPage(node)) return node;
   if (+ref.slice(1) >= state.nextRef) refuse("not_found", `No element has the ref ${ref}. Take a new snapshot.`);
   return refuse("stale_ref", `The element ${ref} is no longer in the page. Take a new snapshot.`);

@@ -15,11 +15,11 @@ const UNTIDY = /^ | $|[\t\n\f\r]| {2}/;
 
 /** Collapses and trims ASCII white space. A no-break space is content, as in accname. */
 export const tidy = (text: string): string =>
-  UNTIDY.test(text) ? text.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, "") : text;
+  UNTIDY.test(text) ? text.replace(/[ \t\n\f\r]{2,}|[\t\n\f\r]/g, " ").replace(/^ | $/g, "") : text;
 
 export const hasText = (text: string): boolean => /[^\s\u200b-\u200f\u2060\ue000-\uf8ff]/.test(text);
 
-export const squash = (text: string): string => text.replace(/\s+/g, "").toLowerCase();
+const squash = (text: string): string => text.replace(/\s+/g, "").toLowerCase();
 
 /** True if `whole` holds `part`, white space and letter case aside. */
 export const covers = (whole: string, part: string): boolean =>

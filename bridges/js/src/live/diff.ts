@@ -3,7 +3,7 @@ import { stringify } from "../core/json";
 import { table } from "../core/strings";
 import { lineOf } from "../render/line";
 import { addLines } from "../render/text";
-import { type AxNode, ownKeys, toWire } from "../tree/node";
+import { type AxNode, ownKeys, type State, toWire } from "../tree/node";
 
 /** @private */
 export interface Change {
@@ -35,7 +35,7 @@ export function diff(before: AxNode, after: AxNode, urls: boolean, minor: string
 
   function own(node: AxNode): string {
     const keys = ownKeys(node);
-    const state = (keys.state = Object.assign({}, node.state));
+    const state = (keys.state = Object.assign({}, keys.state as State));
     for (const key of minor) delete state[key];
     return stringify(keys);
   }

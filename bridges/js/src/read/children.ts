@@ -8,19 +8,22 @@ import {
   frameDocument,
   localName,
   nextSibling,
+  type NodeMap,
   nodeType,
   shadowRoot,
   TEXT,
   textContent,
 } from "../core/dom";
 import { hasText, wordSet } from "../core/strings";
-import type { Child, Item } from "./item";
+import { type Child, Item } from "./item";
 
 const PAYLOAD = wordSet(payloadTags);
 const LEAVES = wordSet("area audio br embed hr img input meter path progress textarea video");
 /** Deeper than this, elements are listed side by side, so that no later pass can overflow the stack. */
 const MAX_DEPTH = 300;
 const REDACTED = "[redacted]";
+/** Stands for an element that was left unread. A page that had this text could only make a snapshot slower. */
+export const GAP = "\0";
 
 /** The DOM nodes that render as the element's children. */
 export function childNodes(item: Item): Node[] {
@@ -34,35 +37,39 @@ export function childNodes(item: Item): Node[] {
 
 const textIn = (item: Item, text: string): string => (item.secret && hasText(text) ? REDACTED : text);
 
-function readChildren(item: Item): Child[] {
-  const { el, tag } = item;
-  const reading = item.frame.reading;
-  if (LEAVES[tag]) return [];
-  if (tag === "iframe" || tag === "frame") {
-    const doc = frameDocument(el);
-    const root = doc && documentElement(doc);
-    return root ? [reading.itemOf(root)] : [];
+function readChildren(item: Item, distant?: NodeMap<number>): Child[] {
+  const { el, tag, frame } = item;
+  const reading = frame.reading;
+  if (item.special) {
+    if (LEAVES[tag]) return [];
+    if (tag === "iframe" || tag === "frame") {
+      const doc = frameDocument(el);
+      const root = doc && documentElement(doc);
+      return root ? [reading.itemOf(root)] : [];
+    }
   }
   const shadow = shadowRoot(el);
   const owned = reading.hasOwners && reading.owned.get(el);
-  if (shadow) item.frame.enter(shadow);
-  else if (!owned && tag !== "slot" && !firstElementChild(el)) {
+  const assigned = tag === "slot" && childNodes(item);
+  if (shadow) frame.enter(shadow);
+  else if (!owned && !assigned && !firstElementChild(el)) {
     // Most elements hold only text, and this way the engine makes no wrapper for it.
     const text = textContent(el);
     return text ? [textIn(item, text)] : [];
   }
+  const indexed = item.indexed || reading.hasOwners || distant || item.depth >= MAX_DEPTH;
   const children: Child[] = [];
-  const nodes = childNodes(item);
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i] as Element;
+  let node = (assigned ? assigned[0] : firstChild(shadow || el)) as Element;
+  for (let i = 1; node; node = (assigned ? assigned[i++] : nextSibling(node)) as Element) {
     const type = nodeType(node);
     if (type === TEXT) children.push(textIn(item, (node as Node as Text).data));
     if (type !== ELEMENT) continue;
     const childTag = localName(node);
     if (PAYLOAD[childTag]) continue;
     const owner = reading.hasOwners && reading.owners.get(node);
-    if (!owner || reading.itemOf(owner).hidden)
-      children.push(reading.items.get(node) || reading.add(node, childTag, item));
+    if (distant && distant.get(node)) children.push(GAP);
+    else if (!owner || reading.itemOf(owner).hidden)
+      children.push(indexed ? reading.indexedChild(item, node) : new Item(node, childTag, item, frame));
   }
   if (owned && !item.hidden) for (const child of owned) children.push(reading.itemOf(child));
   return children;
@@ -97,6 +104,12 @@ export function childrenOf(item: Item): Child[] {
   if (item.children) return item.children;
   const children = readChildren(item);
   return (item.children = item.depth < MAX_DEPTH ? children : flatten(children));
+}
+
+/** The same with gaps for distant elements. Only the walk may use it: a name takes in all of its content. */
+export function nearChildrenOf(item: Item): Child[] {
+  const distant = item.frame.reading.distant;
+  return distant && !item.children && item.depth < MAX_DEPTH ? readChildren(item, distant) : childrenOf(item);
 }
 
 export const childItems = (item: Item): Item[] =>

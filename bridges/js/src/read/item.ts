@@ -1,9 +1,17 @@
-import { attributeNames, computedStyle, getAttribute, styleOf } from "../core/dom";
+import { attributeNames, computedStyle, getAttribute } from "../core/dom";
+import { wordSet } from "../core/strings";
 import { type Box, layOut } from "./layout";
 import type { Frame } from "./reading";
 import { isSecret } from "./secrets";
 
 export type Child = Item | string;
+
+/** The tags and attributes that some rule singles out, other than for a role, a URL or a tooltip. */
+const SPECIAL_TAGS = wordSet(
+  "area audio body br button canvas details dialog embed fieldset frame hr html iframe img input label meter " +
+    "optgroup option output pre progress select slot summary svg table textarea video",
+);
+const SPECIAL_ATTRIBUTE = /^(?:role$|aria-|data-wci-|on|(?:data-)?ng-click|contenteditable|draggable|inert|tabindex)/;
 
 /** One element as one snapshot sees it. Its style is read here, once; the later passes work from this record. */
 export class Item {
@@ -12,7 +20,10 @@ export class Item {
   display: string;
   /** It flows in a line of text with no break around it. */
   inline: boolean;
-  depth: number;
+  depth = 0;
+  /** It has a special tag or attribute, or is SVG. Nine elements in ten are not, and skip most rules. */
+  special = false;
+  svg = false;
   /** It has a `role` or an `aria-*` attribute. */
   aria = false;
   /** The site marks it for agents (WCI), so it has a node and a ref in every mode. */
@@ -21,9 +32,12 @@ export class Item {
   unrendered: boolean;
   /** Its `visibility` hides it; a descendant may still show. */
   invisible: boolean;
-  ariaHidden: boolean;
-  inert: boolean;
-  secret: boolean;
+  ariaHidden = false;
+  ariaDisabled = false;
+  /** Hidden from assistive technology. */
+  hidden: boolean;
+  inert = false;
+  secret = false;
 
   // Set by layOut.
   /** The part of the screen where it can show. */
@@ -38,6 +52,8 @@ export class Item {
 
   // Filled on first use.
   children?: Child[] = undefined;
+  textNodes?: Node[];
+  longText?: string;
   box?: Box = undefined;
   role?: string = undefined;
   name?: string = undefined;
@@ -46,6 +62,8 @@ export class Item {
   dataTable?: boolean = undefined;
   /** The last name computation that took it in. */
   visit = 0;
+  /** The items of its children are in `Reading.items`. */
+  indexed = false;
 
   constructor(
     public el: Element,
@@ -54,47 +72,59 @@ export class Item {
     public frame: Frame,
   ) {
     const names = (this.names = attributeNames(el));
-    for (let i = 0; i < names.length; i++) {
-      const name = names[i];
-      if (name === "role" || name.startsWith("aria-")) this.aria = true;
-      else if (name === "data-wci-id" || name === "data-wci-role") this.annotated = true;
-    }
     const style = (this.style = computedStyle(el));
     // An element outside the flat tree, such as a child that no slot takes, has no style.
-    const display = (this.display = styleOf(style, "display") || "none");
+    const display = (this.display = style.display || "none");
     this.inline = display === "inline" || display === "contents";
-    this.depth = parent ? parent.depth + 1 : 0;
-    this.unrendered = (display === "none" && tag !== "area") || (!!parent && parent.hides(this));
-    this.invisible = styleOf(style, "visibility") !== "visible";
-    this.ariaHidden =
-      (!!parent && parent.ariaHidden) || (this.aria && this.word("aria-hidden") === "true" && this.depth > 1);
-    this.inert = el !== frame.modal && ((!!parent && parent.inert) || this.has("inert"));
-    this.secret = (!!parent && parent.secret) || isSecret(this);
+    this.unrendered = display === "none" && tag !== "area";
+    this.invisible = style.visibility !== "visible";
+    if (parent) {
+      this.depth = parent.depth + 1;
+      this.svg = parent.svg && parent.tag !== "foreignObject";
+      this.ariaHidden = parent.ariaHidden;
+      this.ariaDisabled = parent.ariaDisabled;
+      this.inert = parent.inert && el !== frame.modal;
+      this.secret = parent.secret;
+      if (parent.unrendered || parent.skipsContent || (parent.special && parent.hides(this))) this.unrendered = true;
+    }
+    let special = this.svg || !!SPECIAL_TAGS[tag];
+    for (let i = 0; !special && i < names.length; i++) special = SPECIAL_ATTRIBUTE.test(names[i]);
+    if (special) this.readSpecial();
+    if ((special || frame.reading.redact.length) && isSecret(this)) this.secret = true;
+    this.hidden = this.unrendered || this.invisible || this.ariaHidden;
     layOut(this);
   }
 
+  private readSpecial(): void {
+    this.special = true;
+    if (this.tag === "svg") this.svg = true;
+    for (let i = 0; i < this.names.length; i++) {
+      const name = this.names[i];
+      if (name === "role" || name.startsWith("aria-")) this.aria = true;
+      if (name === "data-wci-id" || name === "data-wci-role") this.annotated = true;
+      if (name === "inert" && this.el !== this.frame.modal) this.inert = true;
+      if (name === "aria-hidden" && this.word(name) === "true" && this.depth > 1) this.ariaHidden = true;
+      if (name === "aria-disabled" && this.word(name) === "true") this.ariaDisabled = true;
+    }
+  }
+
   private hides(child: Item): boolean {
-    if (this.unrendered || this.skipsContent || (this.invisible && this.frame !== child.frame)) return true;
+    if (this.invisible && this.frame !== child.frame) return true;
     return this.tag === "details" && child.tag !== "summary" && !this.has("open");
   }
 
   has(name: string): boolean {
-    return this.names.indexOf(name) >= 0;
+    return this.names.includes(name);
   }
 
   attr(name: string): string {
-    return this.names.indexOf(name) < 0 ? "" : getAttribute(this.el, name) || "";
+    return (this.names.includes(name) && getAttribute(this.el, name)) || "";
   }
 
   /** An attribute that holds a keyword. */
   word(name: string): string {
     const value = this.attr(name);
     return value && value.trim().toLowerCase();
-  }
-
-  /** Hidden from assistive technology. */
-  get hidden(): boolean {
-    return this.unrendered || this.invisible || this.ariaHidden;
   }
 
   /** The nearest ancestor in the same document that passes `test`. */

@@ -1,5 +1,5 @@
 // Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
-import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll, styleOf } from "../core/dom";
+import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll } from "../core/dom";
 import type { Item } from "./item";
 
 export interface Box {
@@ -79,8 +79,14 @@ function isFarBelow(item?: Item): boolean {
   return item.farBelow;
 }
 
-/** What flows in a box far below is taken to be below too, as measuring is dear. */
-export const isOffscreen = (item: Item): boolean => isFarBelow(item.flowsIn) || isOutside(boxOf(item), item.clip);
+/** Once the walk is far below the screen, what flows in a box down there is taken to be below too: measuring is dear. */
+export function isOffscreen(item: Item): boolean {
+  const reading = item.frame.reading;
+  if (reading.wentFar && isFarBelow(item.flowsIn)) return true;
+  const box = boxOf(item);
+  if (box.top > reading.farEdge) reading.wentFar = true;
+  return isOutside(box, item.clip);
+}
 
 /** Code editors take keys through a lone textarea in a box of a few pixels by none. */
 function holdsEditorInput(item: Item, box: Box): boolean {
@@ -112,12 +118,12 @@ export function layOut(item: Item): void {
   if (inFrame && item.depth < MAX_FLOW_DEPTH) item.flowsIn = parent.inline ? parent.flowsIn : parent;
   if (item.inline || item.unrendered) return;
 
-  const position = styleOf(style, "position");
+  const position = style.position;
   if (position === "absolute") clip = item.absoluteClip;
   else if (position === "fixed") clip = isParked(item) ? UNREACHABLE : frame.clip;
   item.clip = item.innerClip = clip;
 
-  const overflow = styleOf(style, "overflow-y");
+  const overflow = style.overflowY;
   if (overflow !== "visible" && !overflowsViewport(item)) {
     const box = boxOf(item);
     item.scrolls = overflow !== "clip" && (overflow !== "hidden" || style.overflowX !== "hidden");
@@ -128,7 +134,7 @@ export function layOut(item: Item): void {
     item.absoluteClip = item.innerClip;
     if (position !== "relative") item.flowsIn = undefined;
   }
-  item.skipsContent = styleOf(style, "content-visibility") === "hidden";
+  item.skipsContent = style.contentVisibility === "hidden";
 }
 
 /** True for a box with more content than it shows, which a finger can scroll. */

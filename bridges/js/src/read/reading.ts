@@ -9,6 +9,7 @@ import {
   isWithin,
   localName,
   matches,
+  type NodeMap,
   nodeMap,
   ownerDocument,
   queryAll,
@@ -33,21 +34,21 @@ export function isModal(dialog: Element): boolean {
 /** Above this, a look through the rules costs more than it saves. */
 const FEW_RULES = 400;
 
+/** An outside sheet is taken to have such rules: most are large, or can't be read. */
 function mayGenerate(root: Root): boolean {
   let budget = FEW_RULES;
   const isIn = (holder: { cssRules?: CSSRuleList; selectorText?: string; href?: string | null }): boolean => {
+    if (holder.href || /:before|:after/.test(holder.selectorText!)) return true;
     const rules = holder.cssRules;
-    return (
-      /:before|:after/.test(holder.selectorText!) ||
-      (rules ? (budget -= rules.length) < 0 || [].some.call(rules, isIn) : !!holder.href)
-    );
+    return !!rules && ((budget -= rules.length) < 0 || [].some.call(rules, isIn));
   };
-  try {
-    return [...root.styleSheets, ...(root.adoptedStyleSheets || [])].some(isIn);
-  } catch {
-    // A sheet from another origin.
-    return true;
-  }
+  return [...root.styleSheets, ...(root.adoptedStyleSheets || [])].some(isIn);
+}
+
+function append(lists: NodeMap<Element[]>, key: Element, el: Element): void {
+  const list = lists.get(key) || [];
+  list.push(el);
+  lists.set(key, list);
 }
 
 /** The top document, or that of a same-origin frame. */
@@ -89,12 +90,10 @@ export class Frame {
     this.reading.roots.push(root);
     rememberPasswords(root);
     this.generates = this.generates || mayGenerate(root);
-    const found = queryAll(root, "dialog[open],[aria-owns]");
-    for (let i = 0; i < found.length; i++) {
-      const el = found[i];
-      this.reading.noteOwned(el, root);
+    for (const el of queryAll(root, "[aria-owns]")) this.reading.noteOwned(el, root);
+    for (const el of queryAll(root, "dialog")) {
       const onTop = !this.modal || !isWithin(this.reading.focus, this.modal) || isWithin(this.reading.focus, el);
-      if (onTop && localName(el) === "dialog" && isModal(el)) this.modal = el;
+      if (onTop && isModal(el)) this.modal = el;
     }
   }
 }
@@ -110,7 +109,14 @@ export class Reading {
   hasOwners = false;
   /** A screen below the screen. */
   farEdge = innerHeight * 2;
-  private labelsByRoot = nodeMap<ReturnType<typeof nodeMap<Element[]>>>();
+  wentFar = false;
+  /** The elements that the walk leaves unread, and their number. See markDistant. */
+  distant?: NodeMap<number> = undefined;
+  unread = 0;
+  passedGap = false;
+  /** A budget ran out before the walk's first gap, so the cursor leads to all that was left out. */
+  cutBeforeGap = false;
+  private labelsByRoot = nodeMap<NodeMap<Element[]>>();
 
   constructor(public redact: string[]) {}
 
@@ -118,20 +124,33 @@ export class Reading {
     return this.itemOf(documentElement(document));
   }
 
-  add(el: Element, tag: string, parent?: Item): Item {
-    const newDocument = !parent || parent.tag === "iframe" || parent.tag === "frame";
-    const item = new Item(el, tag, parent, newDocument ? new Frame(this, ownerDocument(el), parent) : parent.frame);
-    this.items.set(el, item);
-    return item;
-  }
-
   /** The item of any element, reached out of turn: a label, a reference or a target. */
   itemOf(el: Element): Item {
-    const unread: Element[] = [];
+    const path: Element[] = [];
     let item: Item | undefined;
-    for (let at: Element | null = el; at && !(item = this.items.get(at)); at = flatParent(at)) unread.push(at);
-    for (let i = unread.length - 1; i >= 0; i--) item = this.add(unread[i], localName(unread[i]), item);
+    for (let at: Element | null = el; at && !(item = this.items.get(at)); at = flatParent(at)) path.push(at);
+    while (path.length) item = this.indexedChild(item, path.pop()!);
     return item!;
+  }
+
+  /** Most items are never looked up, so a parent's children enter `items` only when one of them is. */
+  indexedChild(parent: Item | undefined, el: Element): Item {
+    if (parent && !parent.indexed) {
+      parent.indexed = true;
+      for (const child of parent.children || []) if (typeof child !== "string") this.items.set(child.el, child);
+    }
+    let item = this.items.get(el);
+    if (!item) {
+      const newDocument = !parent || parent.tag === "iframe" || parent.tag === "frame";
+      item = new Item(
+        el,
+        localName(el),
+        parent,
+        newDocument ? new Frame(this, ownerDocument(el), parent) : parent.frame,
+      );
+      this.items.set(el, item);
+    }
+    return item;
   }
 
   /** The elements that an attribute such as aria-labelledby names. */
@@ -153,13 +172,14 @@ export class Reading {
       const all = queryAll<HTMLLabelElement>(root, "label");
       for (let i = 0; i < all.length; i++) {
         const target = all[i].control;
-        if (target) labels.set(target, (labels.get(target) || []).concat(all[i]));
+        if (target) append(labels, target, all[i]);
       }
     }
     return (labels.get(control.el) || []).map((label) => this.itemOf(label));
   }
 
   noteOwned(owner: Element, root: Root): void {
+    if (matches(owner, "br,hr,iframe,img,input,meter,progress,select,textarea")) return;
     for (const id of tokens(getAttribute(owner, "aria-owns") || "")) {
       const el = byId(root, id);
       let above: Element | null = owner;
@@ -167,7 +187,7 @@ export class Reading {
       if (!el || above || this.owners.get(el)) continue;
       this.hasOwners = true;
       this.owners.set(el, owner);
-      this.owned.set(owner, (this.owned.get(owner) || []).concat(el));
+      append(this.owned, owner, el);
     }
   }
 }

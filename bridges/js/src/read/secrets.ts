@@ -10,8 +10,7 @@ export const isField = (tag: string): boolean => tag === "input" || tag === "tex
 
 /** Notes every password field, shown or not, so that it stays secret when a toggle changes its type. */
 export function rememberPasswords(root: Root): void {
-  const fields = queryAll(root, "input[type=password]");
-  for (let i = 0; i < fields.length; i++) session().secrets.set(fields[i], true);
+  for (const field of queryAll(root, "input[type=password]")) session().secrets.set(field, true);
 }
 
 function holdsSecret(item: Item): boolean {

@@ -120,6 +120,7 @@ function choose(entries: Entry[], queues: Entry[][], options: Options, chars: nu
 
 /** Cuts `tree` down to one page. `sizeOf` gives the length of the output for the tree as it then stands. */
 export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => number): void {
+  const reading = tree.item.frame.reading;
   const entries = listEntries(tree, undefined, []);
   const rest = options.cursor ? entriesAfter(entries, options.cursor) : entries.slice(1);
   const queues = options.cursor ? [rest] : byPriority(entries).concat([rest]);
@@ -129,7 +130,10 @@ export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => numb
 
     const left = rest.filter((entry) => !entry.kept);
     const cursor = left.length ? cursorAt(entries, entries.indexOf(left[0])) : undefined;
-    const excess = sizeOf({ left: left.length, cursor }) - (options.maxChars || Infinity);
+    reading.cutBeforeGap = left.some((entry) => !entry.node.afterGap);
+    const excess =
+      sizeOf({ left: left.length && left.length + (options.viewportOnly ? 0 : reading.unread), cursor }) -
+      (options.maxChars || Infinity);
     if (left.length === rest.length && (excess > 0 || rest.length))
       refuse("limit", "The budget has no room for a node. Raise maxChars or maxNodes.");
     if (excess <= 0) return;

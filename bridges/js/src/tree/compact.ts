@@ -5,7 +5,7 @@ import { nameOf } from "../aria/name";
 import { isEditingHost, roleOf } from "../aria/role";
 import type { Options } from "../core/options";
 import { covers } from "../core/strings";
-import { childrenOf, showsText } from "../read/children";
+import { childrenOf, GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
 import { hasOwnPointer, looksClickable } from "./clickable";
@@ -18,7 +18,7 @@ import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
 
 const WRAPPERS = roleSet(wrapperRoles);
 /** Punctuation that only stands between links. */
-const SEPARATOR = /^[\s|·•,.;:/()[\]»›]+$/;
+const SEPARATOR = /^[\s|·•,.;:/()[\]»›>–—、。?!-]+$/;
 
 // What encloses the item being walked, as bits.
 const IN_CONTROL = 1;
@@ -31,29 +31,31 @@ function addContent(item: Item, options: Options, sink: Sink, within: number): v
     !(within & IN_LABEL) &&
     (options.includeHidden || (showsText(item) && item.innerClip !== UNREACHABLE)) &&
     (!options.viewportOnly || isOnScreen(item));
-  for (let i = 0; i < children.length; i++) {
+  for (let i = 0, texts = 0; i < children.length; i++) {
     const child = children[i];
     if (typeof child !== "string") addElement(child, options, sink, within);
-    else if (withText) sink.addText(child, item, i);
+    else if (child === GAP) sink.addGap(item);
+    else if (withText) sink.addText(child, item, texts++);
   }
 }
 
 /** Adds the content of an element that gets no node. */
 function unwrap(item: Item, options: Options, sink: Sink, within: number): void {
-  if (item.inline && item.tag !== "br" && item.tag !== "pre") return addContent(item, options, sink, within);
+  const { tag, display } = item;
+  if (item.inline && tag !== "br" && tag !== "pre") return addContent(item, options, sink, within);
   const { preformatted } = sink;
-  const inLine = item.tag !== "br" && /^(inline|table-cell)/.test(item.display);
-  const edge = (): void => (inLine ? sink.addSpace() : sink.endRun());
-  edge();
-  if (item.tag === "pre") sink.preformatted = true;
+  const inLine = display !== "block" && tag !== "br" && /^(inline|table-cell)/.test(display);
+  sink.addEdge(inLine);
+  if (tag === "pre") sink.preformatted = true;
   addContent(item, options, sink, within);
-  edge();
+  sink.addEdge(inLine);
   sink.preformatted = preformatted;
 }
 
 function isWrapper(item: Item, options: Options): boolean {
   if (item.annotated || !WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item))) return false;
   if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
+  if (!item.special) return true;
   if (!item.aria && item.tag !== "fieldset" && item.tag !== "optgroup") return true;
   const labelled = item.has("aria-label") || item.has("aria-labelledby") || roleOf(item) === "group";
   return !(labelled && nameOf(item)) && !/^(polite|assertive)$/.test(item.word("aria-live"));
@@ -62,7 +64,7 @@ function isWrapper(item: Item, options: Options): boolean {
 /** Leaves out the children that only say again what the node's name, hint or value says. */
 function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
   const said = (node.name || "") + (node.hint || "") + (node.value || "");
-  if (!said) return children;
+
   const repeats = (child: AxNode): boolean =>
     !child.interactive &&
     !(child.tag && child.item.annotated) &&
@@ -77,12 +79,10 @@ function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
   return children[0].role === "text" && children[0].name === said ? children.slice(1) : children;
 }
 
-function withoutSeparators(nodes: AxNode[]): AxNode[] {
-  const isLink = (node?: AxNode): boolean => !!node && node.role === "link";
-  return nodes.filter(
-    (node, i) => node.role !== "text" || !(isLink(nodes[i - 1]) || isLink(nodes[i + 1])) || !SEPARATOR.test(node.name!),
-  );
-}
+const isLink = (node?: AxNode): boolean => !!node && node.role === "link";
+
+const isNoSeparator = (node: AxNode, i: number, nodes: AxNode[]): boolean =>
+  node.role !== "text" || !SEPARATOR.test(node.name!) || !(isLink(nodes[i - 1]) || isLink(nodes[i + 1]));
 
 /** A handler around several controls is delegation, and a pointer around one control adds nothing to it. */
 function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
@@ -92,49 +92,54 @@ function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
   return controls > 2 && !hasOwnPointer(item) && !item.has("draggable") && !isRow(item);
 }
 
+const isBlank = (node: AxNode): boolean => !(node.interactive || node.item.annotated || node.name || node.children);
+const isInteractive = (node: AxNode): boolean => !!node.interactive;
+
+function childrenIn(item: Item, options: Options, within: number, preformatted: boolean): AxNode[] {
+  const sink = new Sink();
+  sink.preformatted = preformatted || item.tag === "pre";
+  addContent(item, options, sink, within);
+  sink.endRun();
+  return sink.nodes.length > 1 ? sink.nodes.filter(isNoSeparator) : sink.nodes;
+}
+
 function addNode(item: Item, options: Options, sink: Sink, within: number, control: boolean, clickable: boolean): void {
   const role = roleOf(item);
-  const inner = new Sink();
-  inner.preformatted = sink.preformatted || item.tag === "pre";
   const enclosing = control && role !== "listbox" && role !== "treeitem" ? within | IN_CONTROL : within;
   // The commonest node is a link that its one text names.
-  const content = childrenOf(item);
-  const isNamedByText = role === "link" && !item.aria && content.length === 1 && typeof content[0] === "string";
-  if (item.tag !== "option" && !isNamedByText) addContent(item, options, inner, enclosing);
-  inner.endRun();
-  let children = inner.nodes.length > 1 ? withoutSeparators(inner.nodes) : inner.nodes;
+  const content = role === "link" && !item.aria && childrenOf(item);
+  const isLeaf = content ? content.length === 1 && typeof content[0] === "string" : item.tag === "option";
+  let children = isLeaf ? [] : childrenIn(item, options, enclosing, sink.preformatted);
 
   if (clickable && onlyWrapsControls(item, children)) {
-    if (isWrapper(item, options)) return children.forEach((child) => sink.add(child));
+    if (isWrapper(item, options)) {
+      for (const child of children) sink.add(child);
+      return;
+    }
     clickable = false;
   }
   // A cell or row that holds more than text is read through its children, not named after them.
-  const named =
-    item.has("aria-label") ||
-    !(role === "row" || CELLS[role]) ||
-    (!!CELLS[role] && children.length < 2 && children.every((child) => child.role === "text"));
+  const isCell = CELLS[role];
+  const holdsText = children.length < 2 && (!children.length || children[0].role === "text");
+  const named = (isCell ? holdsText : role !== "row") || item.has("aria-label");
   const node = describe(item, control || clickable, named);
-  if (node.role === "none") node.role = "generic";
+  if (role === "none") node.role = "generic";
   if (isReachable(item)) addPlace(node, item);
   else setState(node, "hidden", true);
-  if (TEXT_FIELDS[role] && isEditingHost(item)) children = children.filter((child) => child.interactive);
-  if (children.length) children = withoutRepeats(node, children);
-  if (children.length) node.children = children;
+  if (children.length) {
+    if (TEXT_FIELDS[role] && isEditingHost(item)) children = children.filter(isInteractive);
+    else if (node.name || node.hint || node.value) children = withoutRepeats(node, children);
+    if (children.length) node.children = children;
+  }
 
   if (!node.children && options.viewportOnly && !isOnScreen(item)) return;
-  const isBlank = (part: AxNode): boolean => !part.interactive && !part.item.annotated;
-  if (role === "row" && isBlank(node) && children.every((cell) => !cell.name && !cell.children && isBlank(cell)))
-    return;
-  const scrollable = node.state && node.state.scrollable;
+  if (role === "row" && !node.interactive && !item.annotated && children.every(isBlank)) return;
   if (
-    item.annotated ||
-    node.children ||
-    node.interactive ||
-    node.name ||
+    !isBlank(node) ||
     node.value ||
     node.unavailable ||
-    scrollable ||
-    CELLS[role] ||
+    (node.state && node.state.scrollable) ||
+    isCell ||
     item.tag === "option"
   )
     sink.add(node);
@@ -169,5 +174,5 @@ export function compactNodes(root: Item, options: Options): AxNode[] {
   const sink = new Sink();
   addElement(root, options, sink, 0);
   sink.endRun();
-  return withoutSeparators(sink.nodes);
+  return sink.nodes.filter(isNoSeparator);
 }

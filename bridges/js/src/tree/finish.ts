@@ -4,7 +4,7 @@ import { nodeType, TEXT } from "../core/dom";
 import type { Options } from "../core/options";
 import { refOf } from "../core/refs";
 import { hash, shorten, table } from "../core/strings";
-import { childNodes, childrenOf } from "../read/children";
+import { childNodes } from "../read/children";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { isField } from "../read/secrets";
@@ -19,13 +19,10 @@ const ANNOTATIONS = /^data-wci-(.*)/;
 const ANSWER_KEY = /^data-wci-(primary|competitor)/;
 
 /** The DOM node behind a node: its element, or the text node where its text starts. */
-export function sourceOf(node: AxNode): Node {
-  const item = node.item;
-  if (node.index < 0) return item.el;
-  const before = childrenOf(item)
-    .slice(0, node.index)
-    .filter((child) => typeof child === "string");
-  return childNodes(item).filter((child) => nodeType(child) === TEXT)[before.length] || item.el;
+function sourceOf({ item, index }: AxNode): Node {
+  if (index < 0) return item.el;
+  item.textNodes = item.textNodes || childNodes(item).filter((child) => nodeType(child) === TEXT);
+  return item.textNodes[index] || item.el;
 }
 
 function shortenStrings(node: AxNode, length: number): void {
@@ -76,15 +73,9 @@ function urlOf(item: Item): string | undefined {
   return /^(javascript:|data:|$)/i.test(url) ? undefined : url;
 }
 
-/** Lists the descendants of nodes at the depth limit side by side, and gives their number. */
-function flatten(node: AxNode, depth: number): number {
-  const children = node.children;
-  if (!children) return 0;
-  let moved = 0;
-  if (depth < MAX_DEPTH - 1) {
-    for (let i = 0; i < children.length; i++) moved += flatten(children[i], depth + 1);
-    return moved;
-  }
+/** Lists a node's descendants side by side, and gives the number that moved. */
+function flatten(node: AxNode): number {
+  const children = node.children!;
   const flat: AxNode[] = [];
   for (const child of children) eachNode(child, (descendant) => flat.push(descendant));
   for (const descendant of flat) descendant.children = undefined;
@@ -100,19 +91,25 @@ export function finish(tree: AxNode, options: Options): number {
   const length = Math.floor(
     Math.min(options.maxTextLength || Infinity, Math.max((options.maxChars || Infinity) / 4, 16)),
   );
-  eachNode(tree, (node) => {
-    const item = node.item;
+  let flattened = 0;
+  const complete = (node: AxNode, depth: number): void => {
+    const { item, children } = node;
     if (length < Infinity) shortenStrings(node, length);
-    if (node === tree) return;
-    const annotated = item.annotated && node.index < 0;
-    if (node.interactive || annotated || node.cut || (node.state && node.state.scrollable))
-      node.ref = refOf(sourceOf(node));
-    if (node.role === "text") return;
-    if (urls) node.url = urlOf(item);
-    if (options.includeBounds) node.bounds = boundsOf(item);
-    if (options.includeAttributes) node.attributes = attributesOf(item, ATTRIBUTES);
-    if (annotated) node.wci = attributesOf(item, ANNOTATIONS);
-    if (addressOf) ({ selector: node.selector, xpath: node.xpath } = addressOf(item.el));
-  });
-  return flatten(tree, 1);
+    if (node !== tree) {
+      const annotated = item.annotated && node.index < 0;
+      if (node.interactive || annotated || node.cut || (node.state && node.state.scrollable))
+        node.ref = refOf(sourceOf(node));
+      if (annotated) node.wci = attributesOf(item, ANNOTATIONS);
+      if (node.role === "text") return;
+      if (urls) node.url = urlOf(item);
+      if (options.includeBounds) node.bounds = boundsOf(item);
+      if (options.includeAttributes) node.attributes = attributesOf(item, ATTRIBUTES);
+      if (addressOf) ({ selector: node.selector, xpath: node.xpath } = addressOf(item.el));
+    }
+    if (!children) return;
+    for (let i = 0; i < children.length; i++) complete(children[i], depth + 1);
+    if (depth === MAX_DEPTH - 1) flattened += flatten(node);
+  };
+  complete(tree, 1);
+  return flattened;
 }

@@ -1,7 +1,7 @@
 // Mode "full": every element and text that the browser exposes.
 import { generatedText } from "../aria/generated";
 import type { Options } from "../core/options";
-import { showsText } from "../read/children";
+import { GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { UNREACHABLE } from "../read/layout";
 import { looksClickable } from "./clickable";
@@ -17,10 +17,11 @@ function addContent(item: Item, options: Options, sink: Sink, inControl: boolean
     (options.includeHidden || showsText(item)) &&
     (!options.viewportOnly || isOnScreen(item));
   if (withText) sink.addText(generatedText(item, "::before"), item, 0);
-  contentOf(item, options).forEach((child, index) => {
+  let texts = 0;
+  for (const child of contentOf(item, options))
     if (typeof child !== "string") addElement(child, options, sink, inControl);
-    else if (withText) sink.addText(child, item, index);
-  });
+    else if (child === GAP) sink.addGap(item);
+    else if (withText) sink.addText(child, item, texts++);
   if (withText) sink.addText(generatedText(item, "::after"), item, 0);
   sink.endRun();
 }

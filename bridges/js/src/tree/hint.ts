@@ -23,7 +23,7 @@ function wordsOf(identifier: string): string {
 }
 
 const fileName = (url: string): string =>
-  /^(data|blob|javascript):/.test(url) ? "" : (/([^/]*?)(\.\w+)?\/?(\?.*)?$/.exec(url.slice(0, 300)) || [])[1] || "";
+  /^(data|blob|javascript):/.test(url) ? "" : (/([^/]*?)(\.\w+)?\/?(\?[^]*)?$/.exec(url.slice(0, 300)) || [])[1] || "";
 
 function firstWords(identifiers: string[]): string {
   for (const identifier of identifiers) {

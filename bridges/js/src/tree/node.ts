@@ -33,13 +33,19 @@ export class AxNode {
   attributes?: Record<string, string> = undefined;
   wci?: Record<string, string> = undefined;
   children?: AxNode[] = undefined;
+  /** A state on the wire. Most controls have no other, and a table for each would be dear. */
+  offscreen = false;
+  /** It was made after the walk had left something unread. */
+  afterGap: boolean;
 
-  /** For a text node, `item` is the element where the text starts, and `index` its place among that one's children. */
+  /** For a text node, `item` is the element where the text starts, and `index` its place among that one's texts. */
   constructor(
     public role: string,
     public item: Item,
     public index = -1,
-  ) {}
+  ) {
+    this.afterGap = item.frame.reading.passedGap;
+  }
 }
 
 /** A node as docs/wire.md describes it. */
@@ -64,7 +70,7 @@ export function ownKeys(node: AxNode): WireNode {
     inputType: node.inputType,
     description: node.description,
     url: node.url,
-    state: node.state,
+    state: node.offscreen ? Object.assign(table(), node.state, { offscreen: true }) : node.state,
     unavailable: node.unavailable,
     cut: node.cut,
     nameHash: node.nameHash,

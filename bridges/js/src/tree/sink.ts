@@ -1,4 +1,4 @@
-import { hasText, tidy } from "../core/strings";
+import { hasText } from "../core/strings";
 import type { Item } from "../read/item";
 import { AxNode } from "./node";
 
@@ -20,14 +20,22 @@ export class Sink {
     this.run += text;
   }
 
-  addSpace(): void {
-    if (this.item) this.run += " ";
+  /** The edge of a box: a space if the box is in a line of text, else the end of the run. */
+  addEdge(inLine: boolean): void {
+    if (this.item && inLine) this.run += " ";
+    else this.endRun();
+  }
+
+  /** Notes that the walk left one of `item`'s children unread. */
+  addGap(item: Item): void {
+    this.endRun();
+    item.frame.reading.passedGap = true;
   }
 
   endRun(): void {
     if (!this.item) return;
     const node = new AxNode("text", this.item, this.index);
-    node.name = (this.preformatted ? this.run : tidy(this.run)).trim();
+    node.name = this.preformatted ? this.run.trim() : this.run.trim().replace(/\s\s+|[^\S ]/g, " ");
     this.nodes.push(node);
     this.run = "";
     this.item = undefined;

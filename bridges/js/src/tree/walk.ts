@@ -1,6 +1,6 @@
 // What the walks of all modes share.
 import type { Options } from "../core/options";
-import { childrenOf } from "../read/children";
+import { nearChildrenOf } from "../read/children";
 import type { Child, Item } from "../read/item";
 import { isOffscreen, isScrollable } from "../read/layout";
 import { isExcluded } from "./filters";
@@ -8,8 +8,7 @@ import { type AxNode, setState } from "./node";
 
 /** True if nothing in the item belongs in the tree. */
 export function isLeftOut(item: Item, options: Options): boolean {
-  if ((item.unrendered || item.ariaHidden) && !options.includeHidden) return true;
-  if (item.inert && !options.includeHidden) return true;
+  if ((item.unrendered || item.ariaHidden || item.inert) && !options.includeHidden) return true;
   return (options.excludeLikelyAds || options.excludeLikelyBoilerplate) && isExcluded(item, options);
 }
 
@@ -17,7 +16,9 @@ export function isLeftOut(item: Item, options: Options): boolean {
 export function contentOf(item: Item, options: Options): Child[] {
   if (item.tag === "select" && (item.secret || !options.includeSelectOptions)) return [];
   const modal = item.frame.modal;
-  return modal && item.tag === "html" && !options.includeHidden ? [item.frame.reading.itemOf(modal)] : childrenOf(item);
+  return modal && item.tag === "html" && !options.includeHidden
+    ? [item.frame.reading.itemOf(modal)]
+    : nearChildrenOf(item);
 }
 
 /** Options have no box of their own in a closed select. */
@@ -26,6 +27,6 @@ export const isOnScreen = (item: Item): boolean =>
 
 export function addPlace(node: AxNode, item: Item): void {
   const scrollable = item.scrolls && isScrollable(item);
-  setState(node, "scrollable", scrollable);
-  if (node.interactive || scrollable || node.role === "heading") setState(node, "offscreen", !isOnScreen(item));
+  if (scrollable) setState(node, "scrollable", true);
+  if (node.interactive || scrollable || node.role === "heading") node.offscreen = !isOnScreen(item);
 }

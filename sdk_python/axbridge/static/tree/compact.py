@@ -18,7 +18,7 @@ from .lookalikes import is_row
 from .node import Draft, Options, Sink, each_node, note
 from .walk import Walk
 
-_SEPARATOR = re.compile(r"[\s|·•,.;:/()\[\]»›]+")  # Punctuation that only stands between links.
+_SEPARATOR = re.compile(r"[\s|·•,.;:/()\[\]»›>–—、。?!-]+")  # Punctuation that only stands between links.
 _IN_CONTROL, _IN_LABEL = 1, 2  # What encloses the item being walked, as bits.
 
 

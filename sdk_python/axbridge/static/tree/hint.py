@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from ..children import child_items, visible_text
 from ..facts import HINT_STOP_WORDS
 from ..item import Item
+from ..role import role_of
 from ..strings import has_text, shorten, tidy
 
 _LENGTH = 80
@@ -21,7 +22,8 @@ def hint_of(item: Item) -> str:
         target = "" if item.secret else _file_name(item.attr("href"))
         identifiers = (item.attr("id"), item.attr("name"), *item.attr("class").split(), target)
         hint = _icon_words(item, 3) or _first_words(identifiers)
-    return shorten(hint or ("canvas" if item.tag == "canvas" else ""), _LENGTH)
+    by_tag = role_of(item) == "generic" and item.tag not in ("div", "span")
+    return shorten(hint or (item.tag if by_tag else ""), _LENGTH)
 
 
 def _first_words(identifiers: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ from ..children import visible_text
 from ..facts import LANDMARKS, NOTICES
 from ..item import Item
 from ..role import role_of
-from ..strings import has_text
+from ..strings import SPACE, has_text
 from .node import Draft
 
 _CARD_LENGTH = 200
@@ -48,11 +48,11 @@ def _needs_context(group: list[Draft]) -> bool:
 
 
 def _card(control: Item, shared: dict[Item, bool], alone: bool) -> Item | None:
-    own_text = visible_text(control).strip()
+    own_text = visible_text(control).strip(SPACE)
     limit = len(own_text) + _CARD_LENGTH
     card, item = None, control.parent
     while item and not shared[item] and item.tag != "body" and role_of(item) not in LANDMARKS | NOTICES:
-        text = visible_text(item, limit).strip()
+        text = visible_text(item, limit).strip(SPACE)
         if has_text(text) and text != own_text:
             if card and len(text) > limit and not is_row(item):
                 break

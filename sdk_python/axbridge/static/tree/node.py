@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..item import Item
-from ..strings import has_text, tidy
+from ..strings import SPACE, has_text, single_spaced
 
 Options = dict[str, Any]  # Every static option, checked, by its Python name.
 
@@ -76,7 +76,7 @@ class Sink:
     def end_run(self) -> None:
         if self._run:
             text = "".join(self._run)
-            self.nodes[-1].name = (text if self.preformatted else tidy(text)).strip()
+            self.nodes[-1].name = text.strip(SPACE) if self.preformatted else single_spaced(text)
             self._run = []
 
     def add(self, node: Draft) -> None:

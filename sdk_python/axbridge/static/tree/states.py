@@ -81,7 +81,13 @@ def _is_disabled(item: Item) -> bool:
     while at:
         if at.aria and "aria-disabled" in at.attrs and at.word("aria-disabled") == "true":
             return True
-        if native and "disabled" in at.attrs and at.tag in _CAN_BE_DISABLED and below.tag != "legend":
+        if (
+            native
+            and "disabled" in at.attrs
+            and at.tag in ("fieldset", "optgroup", "select")
+            and at.scope is item.scope
+            and below.tag != "legend"
+        ):
             return True
         below, at = at, at.parent
     return False

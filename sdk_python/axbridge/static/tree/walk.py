@@ -23,7 +23,8 @@ class Walk:
     @cached_property
     def holds_main(self) -> set[Element]:
         """The main content and all around it. No guess may take these, whatever their classes say."""
-        found = self.root.reading.select("body,main,[role=main],article h1")
+        reading = self.root.reading
+        found = reading.select(":root>body", scopes=[reading.top]) + reading.select("main,[role=main],article h1")
         return {above for el in found for above in (el, *el.ancestors())}
 
     def is_left_out(self, item: Item) -> bool:
