@@ -53,6 +53,16 @@ def test_a_forged_next_ref_does_not_spoil_the_view():
     assert '"firstRef":1}' in scripts[-1]
 
 
+def test_a_forged_next_ref_leaves_room_for_later_pages():
+    scripts = []
+    view = axbridge.attach(
+        lambda script: scripts.append(script) or REPLY.replace('"url"', f'"nextRef":{2**31 - 1},"url"')
+    )
+    view.snapshot()
+    view.snapshot()
+    assert f'"firstRef":{2**30 - 1}}}' in scripts[-1]
+
+
 def test_a_closed_view_is_gone():
     with axbridge.attach(lambda script: REPLY) as view:
         assert view.snapshot().title == "Hi"

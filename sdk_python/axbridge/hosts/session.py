@@ -114,9 +114,9 @@ class Session:
         result = decode_result((yield from self.ask(lambda host: host.evaluate(script, timeout or self.timeout))))
         next_ref = result.get("nextRef", 1)
         if next_ref > MAX_INTEGER:
-            # Remembering a forged number would spoil every later call, on every later page.
             raise malformed("nextRef is out of range")
-        self._next_ref = max(self._next_ref, next_ref)
+        # A forged number near the limit would spoil every later call, on every later page.
+        self._next_ref = max(self._next_ref, min(next_ref, MAX_INTEGER // 2))
         self.document_id = result.get("documentId", self.document_id)
         return result
 
