@@ -38,7 +38,7 @@ test-python: engines
 	$(BIN)/pytest --ignore=$(APPIUM_SUITE) $(PYTEST_ARGS)
 
 clean:
-	rm -rf .venv bridges/js/node_modules tests/*/node_modules dist .mypy_cache .pytest_cache .ruff_cache
+	rm -rf .venv bridges/js/node_modules tests/*/node_modules benchmarks/*/node_modules dist .mypy_cache .pytest_cache .ruff_cache
 
 .venv/.demo: pyproject.toml
 	@scripts/setup-python.sh playwright

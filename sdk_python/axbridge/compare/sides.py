@@ -19,8 +19,8 @@ from ..check.report import PageCheck
 from ..errors import BridgeError, FetchError, excerpt
 from ..fetch import fetch
 from ..hosts.attach import attach
-from ..hosts.base import Operation, first_line
-from ..hosts.session import Session
+from ..hosts.base import first_line
+from ..hosts.browsing import evaluate
 from ..hosts.view import View, perform
 from ..marks import draw_refs
 from ..saved_pages import page_text
@@ -156,7 +156,7 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
         script = (
             f"(()=>{{try{{(()=>{{{settings.setup}\n}})();return'[]'}}catch(e){{return JSON.stringify([''+e])}}}})()"
         )
-        if thrown := json.loads(perform(view, _evaluate, script)):
+        if thrown := json.loads(perform(view, evaluate, script)):
             raise BridgeError("bad_request", f"the set-up script threw {excerpt(thrown[0], 200)}")
         _wait(view)
     whole = _whole(view)
@@ -176,14 +176,10 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
 
 def _layout_size(view: View, snapshot: Snapshot) -> tuple[int, int] | None:
     """A phone zooms out to fit a page that overflows. That widens its viewport, but not what media queries see."""
-    width = perform(view, _evaluate, "''+document.documentElement.clientWidth")
+    width = perform(view, evaluate, "''+document.documentElement.clientWidth")
     if not (snapshot.viewport and snapshot.viewport.width > 0 and width.isdecimal() and int(width)):
         return None
     return int(width), round(snapshot.viewport.height * int(width) / snapshot.viewport.width)
-
-
-def _evaluate(session: Session, script: str) -> Operation[str]:
-    return str((yield from session.ask(lambda host: host.evaluate(script, session.timeout))))
 
 
 def _whole(view: View) -> Snapshot:
