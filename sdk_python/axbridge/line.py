@@ -57,14 +57,17 @@ def _label(node: Node) -> str:
 
 def _children_say_name(node: Node) -> bool:
     """Whether the lines below spell out the name, as in a heading that holds a link. Punctuation may be missing."""
-    if node.ref or not 0 < len(node.children) <= _FEW_CHILDREN:
+    if node.ref or not 0 < len(node.children) <= _FEW_CHILDREN or not all(child.name for child in node.children):
         return False
-    below = "".join(child.name for child in node.children)
-    return _NOT_WORDS.sub("", below).lower() == _NOT_WORDS.sub("", node.name).lower()
+    return _words("".join(child.name for child in node.children)) == _words(node.name)
+
+
+def _words(text: str) -> str:
+    return _NOT_WORDS.sub("", text).lower() or text
 
 
 def _goes_unsaid(node: Node, key: str) -> bool:
-    return key == "offscreen" or (key == "level" and node.role == "heading" and node.state[key] == 2)
+    return key == "offscreen" or (key == "level" and node.role == "heading" and node.state.get("level") == 2)
 
 
 def _state(key: str, value: object) -> str:

@@ -53,7 +53,9 @@ def test_a_view_never_reuses_a_ref_after_a_link_or_back(page: Page) -> None:
         with pytest.raises(axbridge.BridgeError) as raised:
             view.snapshot(root=link)
         assert raised.value.code == "stale_ref"
-        page.run("history.back()").wait_until("document.title === 'First' && document.readyState === 'complete'")
+        page.run("setTimeout(() => history.back(), 50)").wait_until(
+            "document.title === 'First' && document.readyState === 'complete'"
+        )
         assert view.snapshot().find(role="link").ref != button
 
 

@@ -83,6 +83,10 @@ def test_urls_are_shown_on_request(page: Page) -> None:
             ["heading", ' "Soil["', ' link "edit" e1', 'heading "Clay" level=3'],
         ),
         ("<h3><a href=/>News</a></h3>", ['link "News" e1 h3']),
+        (
+            "<nav aria-label=A><h2>A</h2><blockquote>B</blockquote></nav>",
+            ['navigation "A"', ' heading "A"', " blockquote", '  "B"'],
+        ),
         ("<p>a&nbsp;&nbsp;b&#x3000;c", ['"a b c"']),
     ],
 )

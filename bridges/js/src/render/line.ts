@@ -29,9 +29,10 @@ function stateWords(node: AxNode): string {
 
 /** True if the lines below spell out a node's name, as in a heading that holds a link. Punctuation may be missing. */
 function childrenSayName(node: AxNode): boolean {
-  if (node.ref || !node.children || node.children.length > FEW_CHILDREN) return false;
-  const words = (text = ""): string => text.replace(/[\s!-/:-@[-`{-~]/g, "").toLowerCase();
-  return words(node.children.map((child) => child.name).join("")) === words(node.name);
+  const children = node.children;
+  if (node.ref || !children || children.length > FEW_CHILDREN || !children.every((child) => child.name)) return false;
+  const words = (text: string): string => text.replace(/[\s!-/:-@[-`{-~]/g, "").toLowerCase() || text;
+  return words(children.map((child) => child.name).join("")) === words(node.name!);
 }
 
 export function lineOf(node: AxNode, urls: boolean): string {

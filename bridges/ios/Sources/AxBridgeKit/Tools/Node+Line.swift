@@ -6,7 +6,7 @@ extension Node {
         var parts: [String?] = [label, said("", name), said("~", hint), ref.map(word), pair("type", inputType)]
         parts += [said("value=", value), said("placeholder=", placeholder)]
         parts.append(said("description=", role == "link" || role == "button" ? "" : description))
-        parts += state.words
+        parts += state.words.filter { role != "heading" || $0 != "level=2" }
         parts += [pair("unavailable", unavailable), cut > 0 ? "cut=\(cut)" : nil]
         return parts.compactMap { $0 }.joined(separator: " ")
     }

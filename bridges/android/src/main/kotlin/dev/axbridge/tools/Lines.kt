@@ -44,7 +44,8 @@ internal fun Node.line(): String {
             pair("description", if (role == "link" || role == "button") "" else description),
         )
     val end = listOfNotNull(unavailable?.let { "unavailable=${word(it)}" }, if (cut > 0) "cut=$cut" else null)
-    return (start + states + end).joinToString(" ")
+    val said = states.filter { role != "heading" || it != "level=2" }
+    return (start + said + end).joinToString(" ")
 }
 
 private fun word(text: String) = if (PLAIN.matches(text)) text else quoted(text)
