@@ -8,7 +8,7 @@ const BELOW = 2;
 
 /**
  * Finds the elements that are more than a screen from the screen, and hold nothing nearer. The first `head` elements,
- * dialogs and the focus are always read. So are shadow hosts, whose content this doesn't see.
+ * dialogs, owners and the focus are always read. So are shadow hosts, whose content this doesn't see.
  */
 export function markDistant(reading: Reading, head: number): void {
   const places = (reading.distant = nodeMap<number>());
@@ -19,7 +19,7 @@ export function markDistant(reading: Reading, head: number): void {
     }
   };
   keep(reading.focus);
-  queryAll(document, "dialog *,[role$=dialog] *,[aria-owns]").forEach(keep);
+  for (const el of queryAll(document, "dialog,[role$=dialog],[aria-owns]")) [el, ...queryAll(el, "*")].forEach(keep);
   const all = queryAll(document, "*");
   for (let i = head; i < all.length; i++) {
     const el = all[i];
