@@ -23,6 +23,8 @@ def tidy(text: str) -> str:
 
 def single_spaced(text: str) -> str:
     """Collapse and trim white space of every kind."""
+    if text.isprintable() and "  " not in text:  # No white space but the plain space is printable.
+        return text.strip(" ")
     return " ".join(tokens(text) if _DISPUTED_SPACE.search(text) else text.split())  # Splitting is far faster.
 
 
