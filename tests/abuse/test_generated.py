@@ -28,7 +28,7 @@ WHOLE = dict.fromkeys(
 )
 STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 # With each string emptied.
-LINE = re.compile(r'(?:[-+~] )? *(?:[a-z-]+(?: ~?"")*|"")(?: e\d+)?(?: [a-z]+(?:=(?:[\w.,+-]+|[][{}:,"]+))?)*')
+LINE = re.compile(r'(?:[-+~] )? *(?:[a-z-]+(?: ~?"")*|"")(?: e\d+)?(?: [a-z]+[1-9]?(?:=(?:[\w.,+-]+|[][{}:,"]+))?)*')
 MARK = re.compile(r'-- [\w :=.,]+ --|page "" \S+')
 
 

@@ -25,7 +25,12 @@ def single_spaced(text: str) -> str:
     """Collapse and trim white space of every kind."""
     if text.isprintable() and "  " not in text:  # No white space but the plain space is printable.
         return text.strip(" ")
-    return " ".join(tokens(text) if _DISPUTED_SPACE.search(text) else text.split())  # Splitting is far faster.
+    return " ".join(_words(text))
+
+
+def _words(text: str) -> list[str]:
+    """As `tokens`, but far faster on long texts."""
+    return tokens(text) if _DISPUTED_SPACE.search(text) else text.split()
 
 
 def tokens(text: str) -> list[str]:
@@ -38,7 +43,7 @@ def has_text(text: str) -> bool:
 
 def covers(whole: str, part: str) -> bool:
     """Whether `whole` holds `part`, white space and letter case aside."""
-    return part in whole or "".join(part.split()).lower() in "".join(whole.split()).lower()
+    return part in whole or "".join(_words(part)).lower() in "".join(_words(whole)).lower()
 
 
 def units(text: str) -> int:
