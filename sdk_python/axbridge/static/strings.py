@@ -25,16 +25,11 @@ def single_spaced(text: str) -> str:
     """Collapse and trim white space of every kind."""
     if text.isprintable() and "  " not in text:  # No white space but the plain space is printable.
         return text.strip(" ")
-    return " ".join(_words(text))
-
-
-def _words(text: str) -> list[str]:
-    """As `tokens`, but far faster on long texts."""
-    return tokens(text) if _DISPUTED_SPACE.search(text) else text.split()
+    return " ".join(tokens(text))
 
 
 def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(text)
+    return _TOKEN.findall(text) if _DISPUTED_SPACE.search(text) else text.split()  # Splitting is far faster.
 
 
 def has_text(text: str) -> bool:
@@ -43,7 +38,7 @@ def has_text(text: str) -> bool:
 
 def covers(whole: str, part: str) -> bool:
     """Whether `whole` holds `part`, white space and letter case aside."""
-    return part in whole or "".join(_words(part)).lower() in "".join(_words(whole)).lower()
+    return part in whole or "".join(tokens(part)).lower() in "".join(tokens(whole)).lower()
 
 
 def units(text: str) -> int:

@@ -59,7 +59,6 @@ function follow(targets: Item[], from: Traversal, referenced: boolean): string {
 function hostLabel(item: Item, traversal: Traversal): string {
   const tag = item.tag;
   if (tag === "img" || tag === "area") return ownAttr(item, "alt");
-
   if (tag === "a") return ownAttr(item, "xlink:title") || svgChildText(item, "title");
   if (tag === "option") return item.secret ? "" : optionLabel(item.el as HTMLOptionElement);
   if (tag === "optgroup") return ownAttr(item, "label");

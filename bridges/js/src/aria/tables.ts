@@ -36,7 +36,6 @@ function holdsData(table: Item): boolean {
   if (table.has("role") || table.attr("summary") || table.attr("rules")) return true;
   if (childItems(table).some((child) => /^(caption|thead|tfoot|colgroup|col)$/.test(child.tag))) return true;
   const rows = rowsOf(table);
-
   let cells: Item[] = [];
   for (const row of rows) cells = cells.concat(childItems(row).filter(isCell));
   if (rows.length === 1 && cells.length === 1) return false;

@@ -6,8 +6,8 @@ import { table } from "./strings";
 export interface Session {
   documentId: string;
   nextRef: number;
-  /** By a ref's number. */
   refs: WeakMap<Node, number>;
+  /** By a ref's number. */
   targets: Record<string, Node | undefined>;
   /** Refs to hand out before `targets` is next swept for nodes that have left the page. */
   untilSweep: number;

@@ -21,7 +21,7 @@ export class Item {
   /** It flows in a line of text with no break around it. */
   inline: boolean;
   depth = 0;
-  /** It has a special tag or attribute, or is SVG. Nine elements in ten are not, and skip most rules. */
+  /** It has a special tag or attribute, or is SVG. The others skip most rules. */
   special = false;
   svg = false;
   /** It has a `role` or an `aria-*` attribute. */

@@ -55,7 +55,6 @@ function unwrap(item: Item, options: Options, sink: Sink, within: number): void 
 function isWrapper(item: Item, options: Options): boolean {
   if (item.annotated || !WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item))) return false;
   if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
-  if (!item.special) return true;
   if (!item.aria && item.tag !== "fieldset" && item.tag !== "optgroup") return true;
   const labelled = item.has("aria-label") || item.has("aria-labelledby") || roleOf(item) === "group";
   return !(labelled && nameOf(item)) && !/^(polite|assertive)$/.test(item.word("aria-live"));
@@ -64,7 +63,6 @@ function isWrapper(item: Item, options: Options): boolean {
 /** Leaves out the children that only say again what the node's name, hint or value says. */
 function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
   const said = (node.name || "") + (node.hint || "") + (node.value || "");
-
   const repeats = (child: AxNode): boolean =>
     !child.interactive &&
     !(child.tag && child.item.annotated) &&

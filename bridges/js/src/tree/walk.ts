@@ -27,6 +27,6 @@ export const isOnScreen = (item: Item): boolean =>
 
 export function addPlace(node: AxNode, item: Item): void {
   const scrollable = item.scrolls && isScrollable(item);
-  if (scrollable) setState(node, "scrollable", true);
+  setState(node, "scrollable", scrollable);
   if (node.interactive || scrollable || node.role === "heading") node.offscreen = !isOnScreen(item);
 }
