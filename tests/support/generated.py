@@ -254,7 +254,9 @@ def every_secret() -> Markup:
 
 
 def show(page: Page, source: Markup, *, live: bool = True) -> Page:
-    return page.load(str(source)).run(f"const live = {int(live)}; {_COMPLETE}")
+    # A random document id would spell the start of a secret once in some 6,000 pages.
+    fixed_id = "crypto.getRandomValues = numbers => numbers.fill(1);"
+    return page.load(str(source)).run(f"{fixed_id} const live = {int(live)}; {_COMPLETE}")
 
 
 def options(seed: int, *, live: bool = True) -> dict[str, Any]:
