@@ -188,3 +188,7 @@ def test_a_slider_with_a_tiny_step_starts_in_the_middle():
 
 def test_comments_do_not_split_a_text():
     assert axbridge.extract("<p>a<!---->b<!---->c<!----><b>d</b>").find("text").name == "abcd"
+
+
+def test_a_carriage_return_in_a_shadow_root_is_kept():
+    assert '"a\\u000db"' in text("<p><template shadowrootmode=open><pre>a&#13;b</pre></template>")

@@ -90,6 +90,7 @@ class Scope:
             raise BridgeError("limit", f"the page nests shadow roots more than {_MAX_SHADOW_DEPTH} deep")
         if host not in self.shadows and host.tag not in ("head", "template"):
             markup = re.sub(r'^<(?:[^">]|"[^"]*")*>', "", node.html or "").removesuffix("</template>")
+            markup = markup.replace("\r", "&#13;")  # A bare one would be read as a line feed.
             self.shadows[host] = Scope("<!doctype html><body>" + markup, self.effort, template, self._level + 1)
 
 
