@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 from decimal import Decimal
+from string import punctuation
 
 from .node import Node
+from .strings import SPACE
 
 _SPECIAL = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029]')
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
 _PLAIN_WORD = re.compile(r"[\w-]+", re.ASCII)
 _FEW_CHILDREN = 20
-# ASCII punctuation, and JavaScript's \s, which is not Python's.
-_NOT_WORDS = re.compile(r"[!-/:-@\[-`{-~\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+")
+_NOT_WORDS = re.compile(f"[{re.escape(punctuation)}{SPACE}]+")
 
 
 def quote(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from .implied import is_implied
 from .line import line_of, quote
 from .node import Node
+from .strings import shorten
 
 _URL_LENGTH = 200
 _BARE_HEADING = re.compile(r"heading( level=[0-9])?")
@@ -19,7 +20,7 @@ def render_text(tree: Node, result: Mapping[str, Any], urls: bool) -> str:
     """`result` gives what the text says besides the tree: the URL, the scroll position and what was cut."""
     rows = list(_rows(tree, "", urls))
     scrolled = result.get("viewport", {}).get("scrollY", 0) > 0
-    lines = [f"page {quote(tree.name)} {_bare(_shortened(result.get('url', ''), _URL_LENGTH))}"]
+    lines = [f"page {quote(tree.name)} {_bare(shorten(result.get('url', ''), _URL_LENGTH))}"]
     lines += _with_screen_marks(rows, scrolled)
     cut = result.get("cut", {})
     if cut.get("flattened"):
@@ -82,9 +83,3 @@ def _offscreen(node: Node) -> bool:
 
 def _bare(text: str) -> str:
     return text if _BARE.fullmatch(text) else quote(text)
-
-
-def _shortened(text: str, length: int) -> str:
-    """At most `length` UTF-16 units, never splitting a pair."""
-    units = text.encode("utf-16-le")
-    return text if len(units) <= 2 * length else units[: 2 * length - 2].decode("utf-16-le", "ignore") + "…"

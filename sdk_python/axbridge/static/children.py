@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 import sys
 
+from ..strings import SPACE, has_text
 from .effort import CHARACTER, VISIT
 from .element import Element
 from .facts import PAYLOAD, words
 from .item import Item
-from .strings import SPACE, has_text
 
 _LEAVES = words("area audio br embed frame hr iframe img input meter path progress textarea video")
 _MAX_DEPTH = 120  # Deeper elements are listed side by side, so that no later pass can overflow the stack.

@@ -9,6 +9,7 @@ from urllib.parse import quote, urljoin
 
 from lxml.html import HtmlElement
 
+from ..strings import tidy
 from .addresses import AddressBook
 from .children import visible_text
 from .element import Element
@@ -18,7 +19,6 @@ from .name import name_of
 from .parse import parse_scope
 from .reading import Reading
 from .role import role_of
-from .strings import tidy
 
 _PLAIN_PATH = re.compile(r"/(?!/)[!#-;=?-\[\]-_a-z~]*")
 _PLAIN_ORIGIN = re.compile(r"https?://[a-z0-9.:-]{1,300}(?=/)")

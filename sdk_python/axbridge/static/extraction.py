@@ -13,11 +13,11 @@ from ..node import Node, node_from_wire
 from ..options import STATIC_OPTIONS, camel_case, to_wire
 from ..saved_pages import page_text
 from ..snapshot import Snapshot
+from ..strings import units
 from ..text import render_text
 from .addresses import find_one
 from .document import Document
 from .item import Item
-from .strings import units
 from .tree.budget import fit
 from .tree.compact import CompactWalk
 from .tree.full import FullWalk

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..strings import has_text, tidy
 from .children import child_items, children_of, visible_text
 from .effort import CHARACTER, VISIT
 from .facts import FIELDS, NAMED_BY_CONTENT, OPAQUE, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, pairs, words
@@ -11,7 +12,6 @@ from .generated import generated_text, transformed
 from .item import Item
 from .reading import LABELABLE
 from .role import role_of, svg_child_text
-from .strings import has_text, tidy
 from .value import option_label, value_of
 
 _CAPTION_TAGS = pairs("fieldset:legend table:caption")

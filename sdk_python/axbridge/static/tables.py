@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from itertools import islice
 
+from ..strings import number
 from .children import child_items
 from .item import Item
-from .strings import number
 
 _MANY_ROWS = 20
 _DRAWN = re.compile(r"solid|dotted|dashed|double|groove|ridge|inset|outset")

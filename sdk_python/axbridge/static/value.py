@@ -6,11 +6,11 @@ import math
 import re
 from collections.abc import Collection
 
+from ..strings import number, tidy
 from .children import child_items, children_of, visible_text
 from .facts import RANGES, TEXT_FIELDS
 from .item import Item
 from .role import is_editing_host, is_list_box, role_of
-from .strings import number, tidy
 
 _FINEST_STEP = 1e-100  # A finer one could make the number of steps infinite.
 

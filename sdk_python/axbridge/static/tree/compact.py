@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ...strings import covers
 from ..children import children_of
 from ..facts import CELLS, CONTROLS, TEXT_FIELDS, WRAPPERS
 from ..item import Item
 from ..name import name_of
 from ..role import is_editing_host, role_of
-from ..strings import covers
 from .closed import closed_regions
 from .describe import describe, has_own_pointer, is_control, looks_clickable, mark_hidden
 from .labels import is_said_by_control, stand_in

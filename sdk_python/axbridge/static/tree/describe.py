@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from ...strings import has_text
 from ..facts import CONTROLS, FIELDS, NAMED_INPUT_TYPES, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, words
 from ..item import Item
 from ..name import description_of, name_of, placeholder_of
 from ..role import is_link, role_of, takes_focus
-from ..strings import has_text
 from ..value import value_of
 from .hint import hint_of
 from .node import Draft

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from ...strings import has_text, shorten, tidy
 from ..children import child_items, visible_text
 from ..facts import HINT_STOP_WORDS
 from ..item import Item
 from ..role import role_of
-from ..strings import has_text, shorten, tidy
 
 _LENGTH = 80
 _ICON_CLASS = re.compile(r"icon|^(?:fa|bi|mdi|ico)-", re.IGNORECASE)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from ...strings import shorten
 from ..facts import CELLS, GROUPINGS, LANDMARKS, NOTICES
 from ..item import Item
 from ..role import role_of
-from ..strings import shorten
 from .lookalikes import cards_of, is_row, lookalike_groups
 from .node import Draft, each_node
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from ...strings import covers
 from ..children import visible_text
 from ..item import Item
 from ..name import name_of
-from ..strings import covers
 
 
 def stand_in(control: Item) -> Item | None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...strings import SPACE, has_text
 from ..children import visible_text
 from ..facts import LANDMARKS, NOTICES
 from ..item import Item
 from ..role import role_of
-from ..strings import SPACE, has_text
 from .node import Draft
 
 _CARD_LENGTH = 200

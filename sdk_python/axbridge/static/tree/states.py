@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ...strings import number
 from ..facts import CHECKABLE, FIELDS, FLAG_STATES, RANGES, WORD_STATES, words
 from ..item import Item
-from ..strings import number
 from ..value import raw_value, selected_options
 
 State = dict[str, object]

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...query import name_hash
+from ...strings import shorten, units
 from ..document import Document
 from ..facts import FIELDS
 from ..item import Item
 from ..role import is_link
-from ..strings import shorten, units
 from ..value import raw_value
 from .node import Draft, Options, each_node
 from .refs import Refs
