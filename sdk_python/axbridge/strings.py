@@ -42,7 +42,7 @@ def covers(whole: str, part: str) -> bool:
 
 
 def units(text: str) -> int:
-    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def shorten(text: str, length: int) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..errors import BridgeError, excerpt
 from ..node import Node
+from ..strings import units
 
 DEFAULT_MAX_CHARS = 2400
 MIN_CHARS = 300
@@ -42,16 +43,11 @@ def fit(heading: str, lines: Iterable[tuple[Node, str]], total: int, unread: int
 
     nodes: list[Node] = []
     shown = [heading]
-    size = _size(heading)
+    size = units(heading)
     for node, line in lines:
-        size += 1 + _size(line)
+        size += 1 + units(line)
         if max_chars and size + sum(len(note) + 1 for note in notes(len(nodes) + 1)) > max_chars:
             break
         nodes.append(node)
         shown.append(line)
     return Grounding("\n".join(shown + notes(len(nodes))), tuple(nodes), total - len(nodes))
-
-
-def _size(text: str) -> int:
-    """In UTF-16 units, as every other budget."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
