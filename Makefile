@@ -4,13 +4,13 @@ PYTEST_ARGS ?= -n 2
 JS_PACKAGES := bridges/js/node_modules/.package-lock.json
 FRAMEWORKS := tests/frameworks/node_modules/.package-lock.json
 
-.PHONY: demo test setup engines build lint types check-js test-python clean
+.PHONY: demo test setup engines generate build check-generated lint types check-js test-python clean
 
 demo: .venv/.demo
 	@scripts/setup-chromium.sh
 	@$(BIN)/axbridge snapshot demo/shop/index.html --format text
 
-test: lint types check-js test-python test-appium test-android test-ios
+test: check-generated lint types check-js test-python test-appium test-android test-ios
 
 setup: .venv/.dev
 
@@ -20,9 +20,18 @@ engines: setup $(FRAMEWORKS)
 	@scripts/setup-webkit.sh
 	@scripts/setup-chromium69.sh
 
-build: $(JS_PACKAGES)
+generate: setup $(JS_PACKAGES)
+	$(BIN)/python -m protocol.generator runtime
 	cd bridges/js && npm run --silent build
+	$(BIN)/python -m protocol.generator hosts
 	@$(MAKE) --no-print-directory embed-android embed-ios
+
+build: generate
+
+check-generated: setup $(JS_PACKAGES)
+	$(BIN)/python -m protocol.generator --check runtime
+	cd bridges/js && npm run --silent build -- --check
+	$(BIN)/python -m protocol.generator --check hosts
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,0 +1,69 @@
+# The actions. Each becomes a method of the runtime, and a typed method of every host.
+#
+# Parameters are in the order of the hosts' signatures. Besides the keys of an option (see generator/model.py):
+#   as        its name in the hosts' methods, where that differs from the wire's
+#   keyword   Python takes it by name only
+#   nullable  the caller must pass it, but may pass null
+#   secret    its value must not reach any error
+# `returns: node` makes the hosts' method give the outcome's node in place of the outcome.
+
+click:
+  doc: Taps a node.
+  params:
+    ref: &node {type: target, as: node, required: true}
+    native: &native
+      type: boolean
+      default: false
+      keyword: true
+      doc: Tap with the host's real input, so that the page sees trusted events.
+
+clickAt:
+  doc: Taps a point, in CSS pixels of the top viewport.
+  params:
+    x: {type: number, required: true}
+    y: {type: number, required: true}
+    native: *native
+
+fill:
+  doc: Replaces the content of a field or an editor, or sets a slider or a date.
+  params:
+    ref: *node
+    text: {type: text, required: true, secret: true}
+
+select:
+  doc: Chooses options by label or by value.
+  params:
+    ref: *node
+    options: {type: text, list: true, required: true}
+
+check:
+  doc: Sets a checkbox, a radio or a switch.
+  params:
+    ref: *node
+    checked: {type: boolean, default: true}
+
+press:
+  doc: Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus.
+  params:
+    ref: {type: target, as: node, nullable: true}
+    key: {type: text, required: true}
+
+scroll:
+  doc: Scrolls the page or a box. With a node and no distance, brings the node into view.
+  params:
+    ref: {type: target, as: node}
+    dx: {type: number, default: 0}
+    dy: {type: number, default: 0}
+
+hover:
+  doc: Moves the pointer onto a node.
+  params:
+    ref: *node
+
+drag:
+  doc: Drags a node onto a target, or by a distance.
+  params:
+    ref: {type: target, as: source, required: true}
+    target: {type: target}
+    dx: {type: number, default: 0, keyword: true}
+    dy: {type: number, default: 0, keyword: true}

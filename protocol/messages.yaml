@@ -1,0 +1,224 @@
+# What the runtime gives. Readers ignore keys that they don't know.
+#
+# A missing key decodes as null, but for booleans, lists, maps and keys marked `empty`: those decode as false, empty or 0.
+
+wireVersion: 1
+maxNodeDepth: 64
+
+# The messages that can be the `result` of a reply.
+results: [Snapshot, Installed, Started, Outcome, Found, Message, Polled, ToolResult]
+
+messages:
+  Error:
+    doc: Why a call failed.
+    fields:
+      code: {type: string, required: true, doc: Later versions may add codes.}
+      message: {type: string, required: true}
+      dispatched: {type: string, choices: ["yes", "no", unknown], doc: Whether an action's events reached the page.}
+
+  Node:
+    doc: An element or a text.
+    fields:
+      role: {type: string, required: true}
+      name: {type: string, empty: true}
+      description: {type: string, empty: true}
+      hint: {type: string, empty: true, doc: "For a control with no name: its own text, or a word from its icon."}
+      ref: {type: string, pattern: "^e[0-9]+$"}
+      tag: {type: string}
+      interactive: {type: boolean}
+      focusable: {type: boolean}
+      value: {type: string, empty: true}
+      placeholder: {type: string, empty: true}
+      url: {type: string}
+      inputType: {type: string}
+      state: {type: State, empty: true}
+      bounds: {type: Bounds}
+      selector: {type: string}
+      xpath: {type: string}
+      attributes: {type: map}
+      wci: {type: map, doc: "The element's data-wci-* attributes, keyed without the prefix."}
+      unavailable: {type: string, doc: Why the subtree can't be read.}
+      cut: {type: integer, minimum: 0, empty: true, doc: How many UTF-16 units were cut from this node's strings.}
+      nameHash: {type: integer, minimum: 0, maximum: 4294967295, doc: "With a shortened name: FNV-1a of the whole name."}
+      children: {type: Node, list: true}
+
+  State:
+    doc: A node's state. A key is left out when it is empty or false.
+    fields:
+      checked: {type: tristate}
+      pressed: {type: tristate}
+      selected: {type: boolean}
+      expanded: {type: boolean}
+      collapsed: {type: boolean}
+      disabled: {type: boolean}
+      readonly: {type: boolean}
+      required: {type: boolean}
+      invalid: {type: boolean}
+      focused: {type: boolean}
+      busy: {type: boolean}
+      modal: {type: boolean}
+      multiselectable: {type: boolean}
+      filled: {type: boolean}
+      offscreen: {type: boolean}
+      scrollable: {type: boolean}
+      hidden: {type: boolean}
+      current: {type: word}
+      haspopup: {type: word}
+      live: {type: string}
+      sort: {type: string}
+      orientation: {type: string}
+      level: {type: integer}
+      valuemin: {type: number}
+      valuemax: {type: number}
+
+  Bounds:
+    doc: A box, in CSS pixels of the top viewport.
+    fields:
+      x: &pixels {type: number, required: true}
+      y: *pixels
+      width: *pixels
+      height: *pixels
+
+  Point:
+    doc: A point, in CSS pixels of the top viewport.
+    fields:
+      x: *pixels
+      y: *pixels
+
+  ScrollPosition:
+    doc: How far a box is scrolled, and how far it can be.
+    fields:
+      x: *pixels
+      y: *pixels
+      maxX: *pixels
+      maxY: *pixels
+
+  Viewport:
+    doc: The screen, its place on the page and the page's size, in CSS pixels.
+    fields:
+      width: &length {type: number, empty: true}
+      height: *length
+      scrollX: *length
+      scrollY: *length
+      pageWidth: *length
+      pageHeight: *length
+
+  Counts:
+    doc: The nodes in a reply.
+    fields:
+      nodes: &count {type: integer, minimum: 0, empty: true}
+      interactive: *count
+
+  Cut:
+    doc: What a snapshot leaves out.
+    fields:
+      nodes: *count
+      texts: *count
+      flattened: *count
+      summarized: *count
+
+  Installed:
+    doc: The identity of a document. Every result from a live page has these keys.
+    fields:
+      url: {type: string}
+      documentId: {type: string, required: true}
+      nextRef: {type: integer, minimum: 1, required: true}
+
+  Snapshot:
+    doc: The result of snapshot and of observe.
+    oneOf: [tree, text]
+    fields:
+      url: {type: string, empty: true}
+      title: {type: string, empty: true}
+      documentId: {type: string}
+      nextRef: {type: integer, minimum: 1}
+      mode: {type: string, choices: [full, compact, interactive]}
+      viewport: {type: Viewport}
+      counts: {type: Counts}
+      tree: {type: Node}
+      text: {type: string}
+      cut: {type: Cut, empty: true}
+      nextCursor: {type: string}
+      observerId: {type: id}
+      seq: {type: integer, minimum: 0}
+
+  Change:
+    doc: One edit of a tree. Only an added node comes with its children.
+    fields:
+      op: {type: string, choices: [add, remove, update], required: true}
+      path: {type: integer, minimum: 0, list: true, required: true, doc: Child indexes from the root.}
+      node: {type: Node, required: true}
+
+  Started:
+    doc: The result of an action's first step.
+    fields:
+      id: {type: id, required: true}
+      point: {type: Point}
+      visualViewport: {type: Bounds, doc: The part of the viewport that fills the view.}
+
+  OutcomeCut:
+    doc: What an outcome leaves out.
+    fields:
+      changes: *count
+
+  # `hosts: false` marks the keys that are no property of the hosts' Outcome. They give `cut` as its one number.
+  Outcome:
+    doc: What an action did, once the page had settled.
+    fields:
+      done: {type: boolean, required: true, hosts: false, doc: Until it is true there is no effect.}
+      effect:
+        type: string
+        choices: [changed, navigated, none_observed]
+        doc: "none_observed is a success: the events arrived, and nothing visible followed."
+      url: {type: string, empty: true}
+      node: {type: Node, doc: "The target, read back. It is missing if the target has gone."}
+      changes: {type: Change, list: true}
+      text: {type: string, empty: true, doc: The changes as lines for a model.}
+      point: {type: Point}
+      scroll: {type: ScrollPosition}
+      defaultAction: {type: string, doc: "After press: performed, prevented or not_performed."}
+      quiet: {type: boolean, doc: False if the page was still changing at the limit.}
+      cut: {type: OutcomeCut, empty: true, doc: How many changes were left out.}
+      reply: {type: ToolReply, hosts: false, doc: "With maxTokens: the outcome as a tool's reply."}
+
+  Found:
+    doc: The result of find.
+    fields:
+      count: {type: integer, minimum: 0, required: true}
+      nodes: {type: Node, list: true}
+      text: {type: string, empty: true}
+
+  Message:
+    doc: What an observer pushes, and an item of a poll's messages.
+    fields:
+      observerId: {type: id, required: true}
+      seq: {type: integer, minimum: 0, required: true}
+      mutationCount: *count
+      changedAt: {type: number, doc: Milliseconds since 1970.}
+      url: {type: string}
+      changes: {type: Change, list: true}
+      text: {type: string, empty: true}
+      overflow: {type: boolean}
+
+  Polled:
+    doc: The result of poll.
+    oneOf: [messages, snapshot]
+    fields:
+      observerId: {type: id, required: true}
+      seq: {type: integer, minimum: 0, required: true}
+      messages: {type: Message, list: true}
+      snapshot: {type: Snapshot}
+
+  ToolReply:
+    doc: A tool's reply before the host escapes it. Only `page` may hold the page's words.
+    fields:
+      head: {type: string, required: true}
+      page: {type: string, empty: true}
+      note: {type: string, empty: true}
+      failed: {type: boolean}
+
+  ToolResult:
+    doc: The result of tool. With `id`, an action has started. With neither key, the host calls again.
+    fields:
+      reply: {type: ToolReply}
+      id: {type: id}

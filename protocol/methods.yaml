@@ -1,0 +1,86 @@
+# The runtime's methods that hosts call from their own code, and the parameters that methods have in common.
+# `options` names groups of options.yaml. A method with `acts: true` starts an action, so it takes `everyAction` too.
+
+everyCall:
+  firstRef: {type: integer, minimum: 1, default: 1, doc: The highest nextRef that the host has seen.}
+  documentId: {type: string, doc: Refuse the call in any other document.}
+  caller: {type: string, doc: An id of the view or bridge. The runtime remembers what each caller was last told.}
+
+everyAction:
+  options: [settle]
+  params:
+    ref: {type: target}
+    expect: {type: object, doc: "What `ref` must still be: role, name, nameHash and hint."}
+    expectTarget: {type: object, doc: The same for `target`.}
+    mode: {type: string, choices: [full, compact, interactive], default: compact, doc: The mode of the outcome's changes.}
+    redact: &redact {type: selector, list: true}
+    maxChars: {type: integer, minimum: 0, default: 8000, doc: The budget of the outcome's changes; 0 for none.}
+    canTap: {type: boolean, default: false, doc: "The host has real input, so messages may advise a native tap."}
+
+methods:
+  install:
+    doc: Gives the document's identity.
+
+  snapshot:
+    doc: Reads the page.
+    options: [snapshot]
+    params:
+      includeTree: &includeTree {type: boolean, default: false, doc: Give the tree beside the text.}
+
+  find:
+    doc: Counts the nodes that match, and gives the first few.
+    params:
+      role: {type: text}
+      name: {type: text}
+      text: {type: text}
+      redact: *redact
+
+  observe:
+    doc: Starts an observer, and gives its first snapshot.
+    options: [snapshot, observe, channel]
+    params:
+      includeTree: *includeTree
+
+  poll:
+    doc: Gives an observer's messages.
+    params:
+      globalName: &globalName {type: string, default: __AX_LITE_OBSERVER__}
+      after: {type: integer, minimum: 0, default: 0, doc: The last seq that the host has applied.}
+
+  disconnect:
+    doc: Ends an observer.
+    params:
+      globalName: *globalName
+
+  navigate:
+    doc: Loads a URL, for a host that can only run scripts.
+    acts: true
+    params:
+      url: {type: text, required: true}
+
+  back:
+    doc: Goes back one step, for a host that can only run scripts.
+    acts: true
+
+  watch:
+    doc: Does nothing, so that settle can wait for a quiet page.
+    acts: true
+    params:
+      arrived: {type: boolean, default: false, doc: "The host knows that the page navigated, and so does the outcome."}
+
+  settle:
+    doc: Gives an action's outcome once the page has settled.
+    params:
+      id: {type: string, doc: The action's id. The default is the latest action.}
+      startedIn: {type: string, doc: The document in which the action began. In any other it has navigated.}
+      maxTokens: {type: integer, minimum: 1, doc: "Add the outcome as a tool's reply, within this budget."}
+
+  tool:
+    doc: Runs a model's call of a tool.
+    options: [settle]
+    params:
+      name: {type: text, required: true}
+      arguments: {type: object, doc: The model's arguments. The runtime checks them.}
+      maxTokens: {type: integer, minimum: 1, default: 4000}
+      elapsedMs: {type: integer, minimum: 0, default: 0, doc: How long the host has been repeating this call.}
+      redact: *redact
