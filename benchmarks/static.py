@@ -9,7 +9,7 @@ from functools import partial
 import lxml.html
 
 import axbridge
-from axbridge.saved_pages import decode_page
+from axbridge.loading.saved_pages import decode_page
 
 from .command import run
 from .corpus import add_pages_argument

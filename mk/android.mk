@@ -4,7 +4,7 @@ ANDROID_RUNTIME := bridges/android/src/main/kotlin/dev/axbridge/core/Runtime.kt
 # The script is no part of the library's public interface.
 ANDROID_EMBED := .venv/bin/axbridge script --runtime --language kotlin --package dev.axbridge.core | sed 's/^public val/internal val/'
 # Takes a language, a name and a package, and prints the tool definitions as a constant. ios.mk uses it too.
-TOOLS_SOURCE := .venv/bin/python -c 'import json, sys; from axbridge.sources import as_source; \
+TOOLS_SOURCE := .venv/bin/python -c 'import json, sys; from axbridge.scripts.sources import as_source; \
   tools = json.dumps(json.load(open("sdk_python/axbridge/data/tools.json", "rb")), separators=(",", ":")); \
   print(as_source(tools, *sys.argv[1:]).replace("by `axbridge script`", "from tools.json", 1).rstrip())'
 ANDROID_TOOLS := bridges/android/src/main/kotlin/dev/axbridge/tools/Definitions.kt

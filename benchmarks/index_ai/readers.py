@@ -10,7 +10,7 @@ from shops import Question
 
 import axbridge
 from axbridge import index_ai
-from axbridge.fetch import fetch
+from axbridge.loading.fetch import fetch
 
 
 def compact(value: object) -> str:

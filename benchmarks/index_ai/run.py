@@ -12,7 +12,7 @@ from readers import READERS
 from shops import make_shop
 
 from axbridge import BridgeError
-from axbridge.tokens import ESTIMATE, TokenCounter
+from axbridge.render.tokens import ESTIMATE, TokenCounter
 
 FORMAT_VERSION = 1
 Run = dict[str, Any]

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error as PlaywrightError
 
-from axbridge.tokens import ESTIMATE, TokenCounter
+from axbridge.render.tokens import ESTIMATE, TokenCounter
 from support.child import EngineError
 from support.engines import WebKit
 from support.server import Server

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from axbridge.saved_pages import read_page
+from axbridge.loading.saved_pages import read_page
 from support.server import Server
 
 _HEADERS = {

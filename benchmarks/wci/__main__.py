@@ -14,8 +14,8 @@ from playwright.sync_api import Error, Page
 
 import axbridge
 from axbridge.browser.launch import launched_page
-from axbridge.saved_pages import read_page
-from axbridge.tokens import ESTIMATE, TokenCounter
+from axbridge.loading.saved_pages import read_page
+from axbridge.render.tokens import ESTIMATE, TokenCounter
 
 from .. import ROOT
 from ..corpus import CORPUS

@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Error, Page
 
-from axbridge.saved_pages import read_page
+from axbridge.loading.saved_pages import read_page
 
 from .dom import Element, places
 from .views import Entry, View

@@ -1,23 +1,23 @@
 """A compact semantic tree of the page in a mobile WebView."""
 
-from .changes import Change, apply_changes
 from .check import check_page
 from .check.report import PageCheck
 from .errors import BridgeError
 from .grounding.listing import Grounding
-from .hosts.async_view import AsyncView
-from .hosts.attach import attach, attach_async
-from .hosts.observer import AsyncObserver, Observer
-from .hosts.view import View
-from .node import Node
-from .options import ExtractOptions, SnapshotOptions
-from .outcome import Outcome
-from .reply import parse_reply
-from .scripts import create_call_script, create_extractor_script, create_observer_script, create_runtime_script
-from .snapshot import Snapshot
+from .model.changes import Change, apply_changes
+from .model.node import Node
+from .model.options import ExtractOptions, SnapshotOptions
+from .model.outcome import Outcome
+from .scripts.create import create_call_script, create_extractor_script, create_observer_script, create_runtime_script
+from .snapshots.reply import parse_reply
+from .snapshots.snapshot import Snapshot
+from .snapshots.update import Update, parse_update
 from .static import extract
 from .tools.definitions import tool_definitions
-from .update import Update, parse_update
+from .views.async_view import AsyncView
+from .views.attach import attach, attach_async
+from .views.observer import AsyncObserver, Observer
+from .views.view import View
 
 __all__ = [
     "AsyncObserver",

@@ -48,3 +48,8 @@ def excerpt(value: object, limit: int = 60) -> str:
     except (ValueError, RecursionError):  # Thousands of digits, or of levels.
         return f"a huge {type(value).__name__}"
     return shown if len(shown) <= limit + 2 else f"{shown[:limit]}…"
+
+
+def first_line(error: BaseException | str) -> str:
+    """Drivers append call logs and stack traces to their messages."""
+    return str(error).strip().partition("\n")[0][:300] or type(error).__name__

@@ -67,7 +67,7 @@ def forging_page(damage):
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr("axbridge.hosts.function.FunctionHost.sleep", lambda *_: None)
+    monkeypatch.setattr("axbridge.adapters.function.FunctionHost.sleep", lambda *_: None)
 
 
 def use(snapshot):

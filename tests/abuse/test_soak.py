@@ -6,7 +6,7 @@ import json
 import pytest
 
 import axbridge
-from axbridge.hosts.refs import SPARE_REFS
+from axbridge.session.refs import SPARE_REFS
 
 ROWS = 100
 ROUNDS = 2 * SPARE_REFS // ROWS

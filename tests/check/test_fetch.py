@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from axbridge import BridgeError
-from axbridge.fetch import fetch
+from axbridge.loading.fetch import fetch
 
 PAGE = b"<p>Hello</p>" * 300_000
 

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import axbridge
-from axbridge.sources import as_source
+from axbridge.scripts.sources import as_source
 from support.toolchain import missing
 
 AWKWARD = '"\\(x) $a ${b}\n\0é😀'

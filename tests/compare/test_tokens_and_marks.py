@@ -6,8 +6,8 @@ import tiktoken
 from PIL import Image
 
 import axbridge
-from axbridge.marks import draw_refs
-from axbridge.tokens import TokenCounter
+from axbridge.render.tokens import TokenCounter
+from axbridge.snapshots.marks import draw_refs
 from support.comparing import token_data
 
 

@@ -29,10 +29,10 @@ PAGE = f"""<!doctype html><title>Say "hi" \\ 😀</title>
 def assert_parity(page, **options):
     """The tree and the text come from one reading, so that a page that moves can't part them."""
     page.evaluate(axbridge.create_runtime_script())
-    params = axbridge.options.to_wire(options) | {"format": "text", "includeTree": True}
-    result = axbridge.reply.decode_result(page.evaluate("p => __AXBRIDGE__.call('snapshot', p)", params))
+    params = axbridge.model.options.to_wire(options) | {"format": "text", "includeTree": True}
+    result = axbridge.snapshots.reply.decode_result(page.evaluate("p => __AXBRIDGE__.call('snapshot', p)", params))
     expected = result.pop("text")
-    rendered = axbridge.reply.snapshot_from(result).to_text(include_urls=options.get("include_urls"))
+    rendered = axbridge.snapshots.reply.snapshot_from(result).to_text(include_urls=options.get("include_urls"))
     assert rendered.split("\n") == expected.split("\n")
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 import axbridge
-from axbridge import shapes
-from axbridge.options import camel_case
-from axbridge.outcome import outcome_from
-from axbridge.reply import decode_result, snapshot_from
-from axbridge.update import update_from
+from axbridge.model import shapes
+from axbridge.model.options import camel_case
+from axbridge.model.outcome import outcome_from
+from axbridge.snapshots.reply import decode_result, snapshot_from
+from axbridge.snapshots.update import update_from
 from support.wire import decode
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import axbridge
-from axbridge import shapes
-from axbridge.options import camel_case
-from axbridge.reply import MAX_REPLY_LENGTH
+from axbridge.model import shapes
+from axbridge.model.options import camel_case
+from axbridge.snapshots.reply import MAX_REPLY_LENGTH
 from support.wire import decode
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))["cases"]

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import axbridge
-from axbridge.saved_pages import MAX_FILE_SIZE, page_text
+from axbridge.loading.saved_pages import MAX_FILE_SIZE, page_text
 from axbridge.static.document import Document
 
 ALL_LINKS = {"summarize_likely_link_farms": False, "summarize_large_subtrees": False}

@@ -4,7 +4,7 @@ import re
 import pytest
 
 import axbridge
-from axbridge.query import name_hash
+from axbridge.model.query import name_hash
 
 LONG = "Terms 😀 " + "x" * 300
 CHILDREN = [

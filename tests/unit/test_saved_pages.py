@@ -1,7 +1,7 @@
 import pytest
 
 from axbridge import BridgeError
-from axbridge.saved_pages import MAX_FILE_SIZE, decode_page, read_page
+from axbridge.loading.saved_pages import MAX_FILE_SIZE, decode_page, read_page
 
 FRENCH = "Où est le café de l’hôtel ? Déjà réservé, 12 €."
 POLISH = "Zażółć gęślą jaźń, a potem sprawdź swoje zamówienie."

@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
+from ..adapters.driver_errors import translated, within
+from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError, missing_extra
-from ..hosts.driver_errors import translated, within
-from ..hosts.session import checked_timeout
 from .address import Address
 
 if TYPE_CHECKING:

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
-from ..errors import BridgeError, excerpt, missing_extra
-from ..hosts.base import first_line
-from ..options import suggestion
+from ..errors import BridgeError, excerpt, first_line, missing_extra
+from ..model.options import suggestion
 from .find import find_browser
 
 if TYPE_CHECKING:

@@ -9,10 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import BridgeError, FetchError
-from ..hosts.base import first_line
-from ..hosts.playwright import PlaywrightHost
-from ..saved_pages import read_page
+from ..adapters.playwright import PlaywrightHost
+from ..errors import BridgeError, FetchError, first_line
+from ..loading.saved_pages import read_page
 from .target import Target, local_file
 
 if TYPE_CHECKING:

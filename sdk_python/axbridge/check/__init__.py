@@ -18,7 +18,7 @@ def check_page(
     rendered: bool = False,
 ) -> PageCheck:
     """Judge a page's HTML. `rendered` says that a browser gave it, so that a browser is not advised again."""
-    from ..saved_pages import page_text
+    from ..loading.saved_pages import page_text
     from ..static.document import Document
     from .judge import judge
 

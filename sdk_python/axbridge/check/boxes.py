@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from lxml.html import HtmlElement
 
-from ..clipping import shortened
+from ..basics.clipping import shortened
 from .survey import Block, Survey, count_words
 
 BarrierKind: TypeAlias = Literal["bot-challenge", "age-gate", "cookie-consent", "paywall", "login", "client-shell"]

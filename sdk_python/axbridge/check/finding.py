@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from lxml.html import HtmlElement
 
-from ..clipping import shortened
+from ..basics.clipping import shortened
 from .report import Json
 from .survey import Survey, input_type
 from .visit import Locate

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from ..clipping import shortened
+from ..basics.clipping import shortened
 from ..static.document import Document
 from . import facts, search
 from .advert import advertised_manifest

@@ -9,17 +9,18 @@ from dataclasses import replace
 
 from lxml.html import HtmlElement
 
+from ..basics.urls import without_credentials
 from ..errors import BridgeError
-from ..hosts.base import Operation
-from ..hosts.session import Session
-from ..node import Node
-from ..reply import snapshot_from
-from ..scripts import serializer_script
-from ..shapes import malformed
+from ..model.node import Node
+from ..model.shapes import malformed
+from ..scripts.create import serializer_script
+from ..session.host import Operation
+from ..session.session import Session
+from ..snapshots.reply import snapshot_from
 from ..static.document import Document
 from .judge import judge
 from .report import PageCheck
-from .visit import Visit, without_credentials
+from .visit import Visit
 
 _TRIES = 3
 

@@ -9,9 +9,10 @@ from email.utils import parsedate_to_datetime
 
 from lxml.html import HtmlElement
 
+from ..basics.urls import without_credentials
 from .boxes import Barrier
 from .report import Json, Kind, PageCheck, Status, without_empty
-from .visit import Locate, Visit, is_web_url, without_credentials
+from .visit import Locate, Visit, is_web_url
 
 Decision = tuple[Status, list[Json]]
 _MAIN = "main"

@@ -23,10 +23,6 @@ def is_web_url(url: str | None) -> bool:
     return bool(url and _WEB_URL.fullmatch(url))
 
 
-def without_credentials(url: str) -> str:
-    return re.sub(r"^(\w+://)[^/?#]*@", r"\1", url)
-
-
 def checked_queries(find: object) -> tuple[str, ...]:
     queries = (find,) if isinstance(find, str) else find
     if isinstance(queries, (list, tuple)) and all(isinstance(query, str) and query.strip() for query in queries):

@@ -15,6 +15,7 @@ from typing import Any
 
 import click
 
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..browser.find import find_browser
 from ..compare.documents import Column, columns_of
 from ..compare.outputs import Outputs
@@ -24,8 +25,7 @@ from ..compare.sides import SIDES, Settings, WebView
 from ..compare.table import table
 from ..compare.targets import Entry, read_targets, read_text
 from ..errors import BridgeError, excerpt, missing_extra
-from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
-from ..tokens import TokenCounter
+from ..render.tokens import TokenCounter
 from . import exits
 from .live import browser_option, first_device
 from .output import printable, write_json, write_result

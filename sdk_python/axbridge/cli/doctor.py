@@ -17,12 +17,11 @@ import httpx
 
 from ..appium import appium_driver, read_capabilities
 from ..appium.address import Address
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..browser.find import find_browser
 from ..browser.launch import launched_page
-from ..errors import BridgeError, missing_extra
-from ..hosts.attach import attach
-from ..hosts.base import first_line
-from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
+from ..errors import BridgeError, first_line, missing_extra
+from ..views.attach import attach
 from . import exits
 from .live import browser_option
 from .output import printable, write_result

@@ -12,14 +12,15 @@ from urllib.parse import quote_plus
 
 import click
 
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
+from ..basics.urls import without_credentials
 from ..check import search
 from ..check.judge import judge
 from ..check.steps import failed_check, with_fallbacks
-from ..check.visit import Visit, is_web_url, without_credentials
+from ..check.visit import Visit, is_web_url
 from ..errors import BridgeError, excerpt
-from ..fetch import USER_AGENT
-from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
-from ..options import STATIC_OPTIONS, to_wire
+from ..loading.fetch import USER_AGENT
+from ..model.options import STATIC_OPTIONS, to_wire
 from ..static.document import Document
 from ..static.extraction import extract_snapshot
 from . import exits

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ..options import Option
+from ..model.options import Option
 
 
 def with_flags(table: Sequence[Option]) -> Callable[[click.Command], click.Command]:

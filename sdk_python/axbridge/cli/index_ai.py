@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
+from ..basics.timeouts import DEFAULT_TIMEOUT
 from ..errors import BridgeError, excerpt
-from ..hosts.session import DEFAULT_TIMEOUT
 from . import exits
 from .flags import typed_text
 from .output import output_option, write_json

@@ -10,8 +10,8 @@ from typing import Any
 import click
 
 from ..appium.address import Address
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import missing_extra
-from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
 from ..tools.definitions import tool_definitions
 from ..tools.origins import Origins
 from ..tools.replies import DEFAULT_BUDGET, MIN_BUDGET

@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from ..errors import BridgeError
-from ..snapshot import Snapshot
+from ..snapshots.snapshot import Snapshot
 
 _UNSAFE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 

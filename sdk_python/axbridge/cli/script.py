@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from ..errors import BridgeError
-from ..options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
-from ..scripts import create_extractor_script, create_observer_script, create_runtime_script
-from ..sources import LANGUAGES, as_source
+from ..model.options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
+from ..scripts.create import create_extractor_script, create_observer_script, create_runtime_script
+from ..scripts.sources import LANGUAGES, as_source
 from .flags import flag_of, given, with_flags
 from .output import output_option, write_result
 

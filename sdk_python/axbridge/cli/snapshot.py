@@ -12,17 +12,18 @@ import click
 
 from ..appium import appium_driver
 from ..appium.address import Address
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
+from ..basics.urls import without_credentials
 from ..browser.launch import launched_page
 from ..browser.load import load
 from ..browser.target import Target
 from ..check.live import check_live
-from ..check.visit import Visit, without_credentials
+from ..check.visit import Visit
 from ..errors import BridgeError, FetchError
-from ..hosts.attach import attach
-from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
-from ..hosts.view import View, perform
-from ..options import SNAPSHOT_OPTIONS, to_wire
-from ..saved_pages import read_page
+from ..loading.saved_pages import read_page
+from ..model.options import SNAPSHOT_OPTIONS, to_wire
+from ..views.attach import attach
+from ..views.view import View, perform
 from .agent import Agent, reporting_failure, with_agent_flags
 from .flags import flag_of, given, with_flags
 from .grounding import GroundingRequest, with_grounding_flags

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from ..browser.target import Target
 from ..check.visit import Visit
 from ..errors import BridgeError, FetchError, excerpt
-from ..fetch import fetch
-from ..saved_pages import MAX_FILE_SIZE, page_text, read_page
+from ..loading.fetch import fetch
+from ..loading.saved_pages import MAX_FILE_SIZE, page_text, read_page
 
 _NOT_A_PAGE = re.compile(
     r"\s*(?:(?:image|audio|video|font)/|application/(?:pdf|zip|(?:[\w.-]+\+)?json))", re.IGNORECASE

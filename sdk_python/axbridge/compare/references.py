@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, cast
 
+from ..adapters.playwright import PlaywrightHost
 from ..browser.target import Target
-from ..errors import BridgeError
-from ..hosts.base import first_line
-from ..hosts.playwright import PlaywrightHost
+from ..errors import BridgeError, first_line
 from .trees import Row, tidy
 
 if TYPE_CHECKING:

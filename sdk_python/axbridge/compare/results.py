@@ -9,8 +9,8 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from ..clipping import shortened
-from ..tokens import TokenCounter
+from ..basics.clipping import shortened
+from ..render.tokens import TokenCounter
 from .scores import ACTIONABLE, LABELS, score
 from .sides import SIDES, Reading, Settings
 from .targets import Entry

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 
 from ..browser.target import Target
-from ..saved_pages import read_page
+from ..loading.saved_pages import read_page
 from .serving import served
 from .sides import Reading, Settings, WebView, caught, read_desktop, read_static
 

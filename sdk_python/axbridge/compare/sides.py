@@ -16,16 +16,15 @@ from ..browser.load import load
 from ..browser.target import Target
 from ..check import check_page
 from ..check.report import PageCheck
-from ..errors import BridgeError, FetchError, excerpt
-from ..fetch import fetch
-from ..hosts.attach import attach
-from ..hosts.base import first_line
-from ..hosts.browsing import evaluate
-from ..hosts.view import View, perform
-from ..marks import draw_refs
-from ..saved_pages import page_text
-from ..snapshot import Snapshot
+from ..errors import BridgeError, FetchError, excerpt, first_line
+from ..loading.fetch import fetch
+from ..loading.saved_pages import page_text
+from ..session.browsing import evaluate
+from ..snapshots.marks import draw_refs
+from ..snapshots.snapshot import Snapshot
 from ..static import extract
+from ..views.attach import attach
+from ..views.view import View, perform
 from .references import agent_browser_tree, chromium_tree
 from .trees import Row, rows_of
 

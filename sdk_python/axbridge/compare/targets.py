@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..basics.urls import without_credentials
 from ..browser.target import Target
-from ..check.visit import without_credentials
 from ..errors import BridgeError, excerpt
-from ..options import suggestion
+from ..model.options import suggestion
 
 LIST_VERSION = 1
 _MAX_BYTES = 4 * 2**20

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from ..node import Node
+from ..model.node import Node
 
 Pair: TypeAlias = tuple[str, str]
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 
-from ..clipping import one_line
+from ..basics.clipping import one_line
 from ..errors import BridgeError, excerpt
-from ..line import quote, word
-from ..node import Node
-from ..wci import Wci
+from ..model.node import Node
+from ..model.wci import Wci
+from ..render.line import quote, word
 from .listing import DEFAULT_MAX_CHARS, Grounding, check_budget, fit
 
 WCI_VIEWS = ("full", "grounding")

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ..basics.strings import units
 from ..errors import BridgeError, excerpt
-from ..node import Node
-from ..strings import units
+from ..model.node import Node
 
 DEFAULT_MAX_CHARS = 2400
 MIN_CHARS = 300

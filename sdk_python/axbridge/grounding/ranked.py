@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..clipping import one_line
+from ..basics.clipping import one_line
 from ..errors import BridgeError, excerpt
-from ..line import line_of, quote, word
-from ..node import Node
+from ..model.node import Node
+from ..render.line import line_of, quote, word
 from .context import Control, Piece, controls_of
 from .listing import Grounding, check_budget, fit
 from .terms import wanted_terms

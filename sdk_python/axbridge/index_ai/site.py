@@ -8,11 +8,11 @@ from typing import Any
 
 import httpx
 
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..check.advert import advertised_manifest
 from ..errors import BridgeError, FetchError, excerpt
-from ..fetch import Fetched
-from ..hosts.session import DEFAULT_TIMEOUT, checked_timeout
-from ..saved_pages import decode_page
+from ..loading.fetch import Fetched
+from ..loading.saved_pages import decode_page
 from ..static.document import Document
 from .documents import MAX_MANIFEST_BYTES, IndexNode, Manifest, parse_index_page, parse_manifest, verified_text
 from .guard import Guard, Resolver, origin_of, resolve

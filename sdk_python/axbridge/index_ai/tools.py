@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from ..errors import BridgeError, FetchError, excerpt, missing_extra
-from ..fetch import USER_AGENT
+from ..loading.fetch import USER_AGENT
 from .web import MAX_BYTES, MAX_REDIRECTS, Web
 
 try:

@@ -9,8 +9,8 @@ import httpx
 from protego import Protego
 
 from ..errors import FetchError, excerpt
-from ..fetch import Fetched, fetch
-from ..saved_pages import decode_page
+from ..loading.fetch import Fetched, fetch
+from ..loading.saved_pages import decode_page
 from .guard import Guard, origin_of
 
 MAX_REDIRECTS = 3

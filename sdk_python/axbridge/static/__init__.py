@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing_extensions import Unpack
 
-from ..options import ExtractOptions
-from ..snapshot import Snapshot
+from ..model.options import ExtractOptions
+from ..snapshots.snapshot import Snapshot
 
 
 def extract(html: str | bytes, url: str | None = None, **options: Unpack[ExtractOptions]) -> Snapshot:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import sys
 
-from ..strings import SPACE, has_text
+from ..basics.strings import SPACE, has_text
 from .effort import CHARACTER, VISIT
 from .element import Element
 from .facts import PAYLOAD, words

@@ -9,7 +9,7 @@ from urllib.parse import quote, urljoin
 
 from lxml.html import HtmlElement
 
-from ..strings import tidy
+from ..basics.strings import tidy
 from .addresses import AddressBook
 from .children import visible_text
 from .element import Element

@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+from ..basics.strings import units
 from ..errors import BridgeError, excerpt
-from ..node import Node, node_from_wire
-from ..options import STATIC_OPTIONS, camel_case, to_wire
-from ..saved_pages import page_text
-from ..snapshot import Snapshot
-from ..strings import units
-from ..text import render_text
+from ..loading.saved_pages import page_text
+from ..model.node import Node, node_from_wire
+from ..model.options import STATIC_OPTIONS, camel_case, to_wire
+from ..render.text import render_text
+from ..snapshots.snapshot import Snapshot
 from .addresses import find_one
 from .document import Document
 from .item import Item

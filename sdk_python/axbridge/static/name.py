@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..strings import has_text, tidy
+from ..basics.strings import has_text, tidy
 from .children import child_items, children_of, visible_text
 from .effort import CHARACTER, VISIT
 from .facts import FIELDS, NAMED_BY_CONTENT, OPAQUE, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, pairs, words

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ..strings import number, tokens
+from ..basics.strings import number, tokens
 from .facts import FIELDS, GLOBAL_ATTRIBUTES, INPUT_ROLES, ROLE_SYNONYMS, ROLES, TAG_ROLES, words
 from .item import Item
 from .tables import header_role, is_data_table

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import islice
 
-from ..strings import number
+from ..basics.strings import number
 from .children import child_items
 from .item import Item
 

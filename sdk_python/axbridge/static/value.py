@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Collection
 
-from ..strings import number, tidy
+from ..basics.strings import number, tidy
 from .children import child_items, children_of, visible_text
 from .facts import RANGES, TEXT_FIELDS
 from .item import Item

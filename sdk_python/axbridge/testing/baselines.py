@@ -8,10 +8,10 @@ from pathlib import Path
 from typing_extensions import Unpack
 
 from ..errors import BridgeError
-from ..hosts.view import View
-from ..options import SnapshotOptions
-from ..saved_pages import read_page
-from ..snapshot import Snapshot
+from ..loading.saved_pages import read_page
+from ..model.options import SnapshotOptions
+from ..snapshots.snapshot import Snapshot
+from ..views.view import View
 from .matching import is_part, partial_difference, whole_difference
 from .outline import Line, outline_of, parse, render
 from .polling import snapshots

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..errors import BridgeError, excerpt
-from ..line import quote
-from ..snapshot import Snapshot
+from ..render.line import quote
+from ..snapshots.snapshot import Snapshot
 
 VERSION = "1"
 HEADER = f"# axbridge baseline {VERSION}"

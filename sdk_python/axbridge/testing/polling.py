@@ -5,12 +5,12 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
+from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
-from ..hosts.session import checked_timeout
-from ..hosts.settling import LOST
-from ..hosts.view import View
-from ..options import SnapshotOptions
-from ..snapshot import Snapshot
+from ..model.options import SnapshotOptions
+from ..session.settling import LOST
+from ..snapshots.snapshot import Snapshot
+from ..views.view import View
 
 _PAUSE = 0.1
 

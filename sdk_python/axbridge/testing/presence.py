@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing_extensions import Unpack
 
 from ..errors import BridgeError
-from ..hosts.view import View
-from ..line import line_of
-from ..node import Node, State
-from ..query import Query, Text
-from ..snapshot import Snapshot
+from ..model.node import Node, State
+from ..model.query import Query, Text
+from ..render.line import line_of
+from ..snapshots.snapshot import Snapshot
+from ..views.view import View
 from .polling import snapshots
 
 _MAX_SHOWN = 8

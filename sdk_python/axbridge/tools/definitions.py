@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from ..errors import BridgeError, excerpt
-from ..options import suggestion
+from ..model.options import suggestion
 
 
 def tool_definitions() -> list[dict[str, Any]]:

@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import BridgeError
-from ..hosts import waiting
-from ..hosts.view import View, perform
-from ..line import line_of
-from ..marks import draw_refs
+from ..render.line import line_of
+from ..session import waiting
+from ..snapshots.marks import draw_refs
+from ..views.view import View, perform
 from .replies import CHARS_PER_TOKEN, Reply
 
 _READ_ON = "More: call snapshot again with the cursor above."

@@ -7,8 +7,8 @@ from bisect import bisect_right
 from dataclasses import dataclass, replace
 
 from ..errors import BridgeError
-from ..line import line_of, quote
-from ..outcome import Outcome
+from ..model.outcome import Outcome
+from ..render.line import line_of, quote
 
 DEFAULT_BUDGET = 4000
 MIN_BUDGET = 500

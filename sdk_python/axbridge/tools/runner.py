@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager, ExitStack
 from typing import Any
 
 from ..errors import BridgeError, Dispatched
-from ..hosts import browsing
-from ..hosts.settling import LOST
-from ..hosts.view import perform
+from ..session import browsing
+from ..session.settling import LOST
+from ..views.view import perform
 from . import reading
 from .definitions import checked_arguments
 from .origins import ERROR_PAGE, Origins

@@ -7,12 +7,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ..adapters.playwright import PlaywrightHost
 from ..appium import appium_driver
 from ..browser.launch import launched_page
 from ..errors import BridgeError
-from ..hosts.attach import attach
-from ..hosts.playwright import PlaywrightHost
-from ..hosts.view import View
+from ..views.attach import attach
+from ..views.view import View
 from .origins import Origins
 
 if TYPE_CHECKING:

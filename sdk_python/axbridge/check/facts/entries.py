@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
-from ...clipping import one_line
+from ...basics.clipping import one_line
 from ...static.document import Document
 from ..visit import LONGEST_URL
 

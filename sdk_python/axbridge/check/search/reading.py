@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 
 from lxml.html import HtmlElement
 
-from ...clipping import shortened
+from ...basics.clipping import shortened
 from ...static.document import Document
 from ..facts.entries import clip
 from ..report import Json

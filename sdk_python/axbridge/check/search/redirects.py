@@ -6,7 +6,8 @@ import base64
 import re
 from urllib.parse import parse_qs, urljoin, urlsplit
 
-from ..visit import LONGEST_URL, without_credentials
+from ...basics.urls import without_credentials
+from ..visit import LONGEST_URL
 
 _ENGINE_HOST = re.compile(r"(.+\.)?(duckduckgo\.com|bing\.com|startpage\.com|baidu\.com|google(\.com?)?(\.[a-z]{2})?)")
 _AD_PATHS = {"/y.js", "/aclk", "/aclick", "/pagead/aclk", "/baidu.php"}

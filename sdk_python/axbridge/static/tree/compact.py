@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...strings import covers
+from ...basics.strings import covers
 from ..children import children_of
 from ..facts import CELLS, CONTROLS, TEXT_FIELDS, WRAPPERS
 from ..item import Item

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...strings import has_text
+from ...basics.strings import has_text
 from ..facts import CONTROLS, FIELDS, NAMED_INPUT_TYPES, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, words
 from ..item import Item
 from ..name import description_of, name_of, placeholder_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from ...strings import has_text, shorten, tidy
+from ...basics.strings import has_text, shorten, tidy
 from ..children import child_items, visible_text
 from ..facts import HINT_STOP_WORDS
 from ..item import Item

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from ...strings import shorten
+from ...basics.strings import shorten
 from ..facts import CELLS, GROUPINGS, LANDMARKS, NOTICES
 from ..item import Item
 from ..role import role_of

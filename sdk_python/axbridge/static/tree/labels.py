@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...strings import covers
+from ...basics.strings import covers
 from ..children import visible_text
 from ..item import Item
 from ..name import name_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...strings import SPACE, has_text
+from ...basics.strings import SPACE, has_text
 from ..children import visible_text
 from ..facts import LANDMARKS, NOTICES
 from ..item import Item

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...strings import SPACE, has_text, single_spaced
+from ...basics.strings import SPACE, has_text, single_spaced
 from ..item import Item
 
 Options = dict[str, Any]  # Every static option, checked, by its Python name.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...strings import number
+from ...basics.strings import number
 from ..facts import CHECKABLE, FIELDS, FLAG_STATES, RANGES, WORD_STATES, words
 from ..item import Item
 from ..value import raw_value, selected_options

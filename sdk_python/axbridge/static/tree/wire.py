@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from ...query import name_hash
-from ...strings import shorten, units
+from ...basics.strings import shorten, units
+from ...model.query import name_hash
 from ..document import Document
 from ..facts import FIELDS
 from ..item import Item

@@ -1,0 +1,1 @@
+"""One adapter for each kind of target. Each carries strings to a page and back."""

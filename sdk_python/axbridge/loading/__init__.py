@@ -1,0 +1,1 @@
+"""Get a page's HTML from a file or over HTTP."""

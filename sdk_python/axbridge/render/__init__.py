@@ -1,0 +1,1 @@
+"""The text format, and its size in tokens."""

@@ -1,0 +1,1 @@
+"""The scripts that hosts evaluate, as strings and as source files."""

@@ -1,0 +1,59 @@
+"""What the browser does, not the page: navigation, screenshots and JavaScript dialogs."""
+
+from __future__ import annotations
+
+import re
+
+from ..errors import BridgeError, excerpt
+from ..model.outcome import Outcome
+from .actions import flag
+from .host import Operation
+from .session import Session
+from .settling import act, arrive, dispatched, finish, prepare, resumable, watch
+
+_URL = re.compile(r"(https?://[^/\x00-\x20]|file:///)[^\x00-\x1f\x7f]*|about:blank", re.IGNORECASE)
+
+
+def navigate(session: Session, url: object) -> Operation[Outcome]:
+    if not isinstance(url, str) or not _URL.fullmatch(url):
+        raise BridgeError(
+            "bad_request", f"give a whole http, https or file URL, or about:blank, not {excerpt(url)}", "no"
+        )
+    if not session.drives_browser:
+        return (yield from act(session, "navigate", {"url": url}))
+    # Nothing is asked of the old page, so that one that is stuck or breaks the runtime can be left.
+    with dispatched("unknown"):
+        yield from session.ask(lambda host: host.navigate(url, session.timeout))
+    return (yield from arrive(session))
+
+
+def back(session: Session) -> Operation[Outcome]:
+    if not session.drives_browser:
+        return (yield from act(session, "back", {}))
+    yield from prepare(session)
+    with dispatched("no"):
+        begun = yield from watch(session, session.settling)
+    with dispatched("unknown"), resumable(session, begun):
+        yield from session.ask(lambda host: host.back(session.timeout))
+    return (yield from finish(session, begun))
+
+
+def evaluate(session: Session, expression: str) -> Operation[str]:
+    """Without the runtime, which a page can replace."""
+    return str((yield from session.ask(lambda host: host.evaluate(expression, session.timeout))))
+
+
+def screenshot(session: Session) -> Operation[bytes]:
+    image = yield from session.ask(lambda host: host.screenshot(session.timeout))
+    if not isinstance(image, bytes):
+        raise BridgeError("no_reply", "the host gave no image")
+    return image
+
+
+def handle_dialog(session: Session, accept: object, text: object) -> Operation[Outcome | None]:
+    accepts = flag("accept", accept)
+    if text is not None and not (isinstance(text, str) and accepts):
+        raise BridgeError("bad_request", "text must be a string, and goes with accept=True")
+    yield from session.ask(lambda host: host.handle_dialog(accepts, text, session.timeout))
+    begun, session.interrupted = session.interrupted, None
+    return (yield from finish(session, begun)) if begun else None

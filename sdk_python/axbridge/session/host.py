@@ -1,0 +1,120 @@
+"""What an adapter does, and how an operation asks it to."""
+
+from __future__ import annotations
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar, cast
+
+from ..errors import BridgeError
+from ..render.line import quote
+
+T = TypeVar("T")
+
+
+class Host(ABC):
+    """Does each thing once, never again by itself, and raises only BridgeError. An async host gives awaitables."""
+
+    drives_browser = False
+    """Whether it has real input, and navigates without the page's help."""
+
+    @abstractmethod
+    def evaluate(self, script: str, timeout: float) -> object: ...
+
+    @abstractmethod
+    def sleep(self, seconds: float) -> object: ...
+
+    def open(self) -> None:
+        """Begin to listen for dialogs."""
+        return
+
+    def close(self) -> None:
+        return
+
+    def release(self) -> object:
+        """An operation has ended: give the target back as it was found. It never raises."""
+        return None
+
+    def check_no_dialog(self, timeout: float) -> object:
+        """Raise `dialog_open` now, or an action could wait behind the dialog and run later."""
+        return None
+
+    def tap(self, x: float, y: float, timeout: float) -> object:
+        raise needs_browser("a native click")
+
+    def navigate(self, url: str, timeout: float) -> object:
+        raise needs_browser("navigation by the host")
+
+    def back(self, timeout: float) -> object:
+        raise needs_browser("navigation by the host")
+
+    def screenshot(self, timeout: float) -> object:
+        raise needs_browser("a screenshot")
+
+    def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
+        raise needs_browser("handling a dialog")
+
+
+# An operation yields requests. Its driver sends back each answer, or throws the host's BridgeError into it.
+Request: TypeAlias = Callable[[Host], object]
+Operation: TypeAlias = Generator[Request, object, T]
+
+
+def pause(seconds: float) -> Request:
+    return lambda host: host.sleep(seconds)
+
+
+def run(operation: Operation[T], host: Host) -> T:
+    answer: object = None
+    try:
+        while True:
+            request = _resume(operation, answer)
+            try:
+                answer = request(host)
+            except BridgeError as error:
+                answer = error
+    except StopIteration as done:
+        return cast(T, done.value)
+    finally:
+        host.release()
+
+
+async def run_async(operation: Operation[T], host: Host) -> T:
+    answer: object = None
+    try:
+        while True:
+            request = _resume(operation, answer)
+            try:
+                answer = request(host)
+                if inspect.isawaitable(answer):
+                    answer = await answer
+            except BridgeError as error:
+                answer = error
+    except StopIteration as done:
+        return cast(T, done.value)
+    finally:
+        if inspect.isawaitable(released := host.release()):
+            await released
+
+
+def _resume(operation: Operation[T], answer: object) -> Request:
+    # Outside any `except` block, so that an operation can raise an error that doesn't chain the host's.
+    return operation.throw(answer) if isinstance(answer, BridgeError) else operation.send(answer)
+
+
+def needs_browser(what: str) -> BridgeError:
+    return BridgeError("unsupported", f"{what} needs a Playwright page or a Selenium or Appium driver")
+
+
+def timed_out(timeout: float) -> BridgeError:
+    return BridgeError("timeout", f"the page did not answer in {timeout:g} s; it may be busy or showing a dialog")
+
+
+def dialog_open(text: str) -> BridgeError:
+    shown = quote(text[:300].encode(errors="replace").decode() + "…" * (len(text) > 300))
+    return BridgeError("dialog_open", f"the page shows a dialog: {shown}. Answer it with handle_dialog")
+
+
+def no_dialog() -> BridgeError:
+    return BridgeError("not_found", "no alert, confirm or prompt is open")

@@ -1,0 +1,118 @@
+"""A view's state and its calls to the runtime, written once for sync and async as generators of requests."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..basics.timeouts import checked_timeout
+from ..errors import BridgeError
+from ..model.options import MAX_INTEGER, SETTLE_OPTIONS, SNAPSHOT_OPTIONS, Option, camel_case, to_wire
+from ..model.shapes import malformed
+from ..scripts.create import call_script, create_runtime_script
+from ..snapshots.reply import decode_result, snapshot_from
+from ..snapshots.snapshot import Snapshot
+from .host import Operation, Request, pause
+from .refs import RefBook
+
+_TRIES = 4
+_PAUSE = 0.1
+_PARTIAL = {"root", "cursor", "viewportOnly"}
+
+
+@dataclass(frozen=True)
+class Begun:
+    """An action that awaits its outcome. It has no id if its first reply never came."""
+
+    id: object
+    document_id: str | None
+
+
+class Session:
+    def __init__(
+        self, timeout: float, defaults: Mapping[str, object], quiet_ms: int, limit_ms: int, drives_browser: bool
+    ) -> None:
+        self.timeout = checked_timeout(timeout)
+        self._defaults: dict[str, Any] = to_wire(defaults)
+        self.secrets: dict[str, Any] = {key: value for key, value in self._defaults.items() if key == "redact"}
+        self.settling: dict[str, Any] = to_wire({"quiet_ms": quiet_ms, "limit_ms": limit_ms}, SETTLE_OPTIONS)
+        self.drives_browser = drives_browser
+        self.refs = RefBook()
+        self.document_id: str | None = None
+        self.interrupted: Begun | None = None
+        self.observers: set[str] = set()
+        self.closed = False
+        self._next_ref = 1
+
+    def snapshot(self, options: Mapping[str, object]) -> Operation[Snapshot]:
+        params = self.with_defaults(options)
+        return self.given_snapshot((yield from self.read("snapshot", params)), params)
+
+    def given_snapshot(self, result: dict[str, Any], params: Mapping[str, Any]) -> Snapshot:
+        """Decode a snapshot that the caller is about to be given."""
+        snapshot = snapshot_from(result, include_urls="includeUrls" in params)
+        if "tree" not in result:
+            self.refs.remember(snapshot.document_id, ())
+        elif snapshot.cut.nodes or params.keys() & _PARTIAL:
+            self.refs.remember(snapshot.document_id, snapshot.tree.walk())
+        else:
+            self.refs.remember_page(snapshot.document_id, snapshot.tree)
+        return snapshot
+
+    def with_defaults(
+        self, options: Mapping[str, object], table: Sequence[Option] = SNAPSHOT_OPTIONS
+    ) -> dict[str, Any]:
+        overridden = set(map(camel_case, options))
+        given: dict[str, Any] = to_wire(options, table)
+        params = {key: value for key, value in self._defaults.items() if key not in overridden} | given
+        if self.secrets:
+            # Naming one more secret must not reveal those that the view was told to keep.
+            params["redact"] = [*self.secrets["redact"], *given.get("redact", ())]
+        if params.get("format") == "text":
+            params["includeTree"] = True
+        return params
+
+    def read(self, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
+        """Call a method that is safe to repeat if the page navigates under it."""
+        for _ in range(_TRIES - 1):
+            try:
+                return (yield from self.call(method, params))
+            except BridgeError as error:
+                if error.code != "navigated":
+                    raise
+            yield pause(_PAUSE)
+        return (yield from self.call(method, params))
+
+    def call(self, method: str, params: Mapping[str, Any], *, acts: bool = False) -> Operation[dict[str, Any]]:
+        """Run a method at most once, installing the runtime first where the document lacks it."""
+        for tries_left in reversed(range(_TRIES)):
+            first_ref = max(self._next_ref, params.get("firstRef", 1))
+            try:
+                return (yield from self.evaluate(call_script(method, {**params, "firstRef": first_ref})))
+            except BridgeError as error:
+                if error.code != "not_installed":
+                    raise
+            try:
+                if tries_left:
+                    yield from self.evaluate(create_runtime_script())
+            except BridgeError as error:
+                if error.code != "navigated":
+                    error.dispatched = "no" if acts else None
+                    raise
+        raise BridgeError("not_installed", "the page keeps reloading, or removes the runtime")
+
+    def evaluate(self, script: str, timeout: float | None = None) -> Operation[dict[str, Any]]:
+        result = decode_result((yield from self.ask(lambda host: host.evaluate(script, timeout or self.timeout))))
+        next_ref = result.get("nextRef", 1)
+        if next_ref > MAX_INTEGER:
+            raise malformed("nextRef is out of range")
+        # A forged number near the limit would spoil every later call, on every later page.
+        self._next_ref = max(self._next_ref, min(next_ref, MAX_INTEGER // 2))
+        self.document_id = result.get("documentId", self.document_id)
+        return result
+
+    def ask(self, request: Request) -> Operation[object]:
+        if self.closed:
+            raise BridgeError("gone", "this view is closed")
+        return (yield request)

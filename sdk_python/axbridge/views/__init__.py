@@ -1,0 +1,1 @@
+"""The public views, which run a session's operations on an adapter."""

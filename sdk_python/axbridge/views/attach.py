@@ -1,0 +1,88 @@
+"""Choose the adapter for a target. Adapters load on use, and targets are told apart without importing an extra."""
+
+from __future__ import annotations
+
+import inspect
+from typing import Any
+
+from typing_extensions import Unpack
+
+from ..adapters.webviews import Match, Wanted
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
+from ..errors import BridgeError
+from ..model.options import LIMIT_MS, QUIET_MS, SnapshotOptions
+from ..session.host import Host
+from ..session.session import Session
+from .async_view import AsyncView
+from .view import View
+
+
+def attach(
+    target: object,
+    *,
+    url: Match = None,
+    title: Match = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    quiet_ms: int = QUIET_MS,
+    limit_ms: int = LIMIT_MS,
+    **defaults: Unpack[SnapshotOptions],
+) -> View:
+    """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
+
+    `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
+    An action reports once the page has been quiet for `quiet_ms`, or after `limit_ms`.
+    `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
+    """
+    host = _host(target, Wanted(url, title), timeout, is_async=False)
+    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
+
+
+def attach_async(
+    target: object,
+    *,
+    url: Match = None,
+    title: Match = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    quiet_ms: int = QUIET_MS,
+    limit_ms: int = LIMIT_MS,
+    **defaults: Unpack[SnapshotOptions],
+) -> AsyncView:
+    """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
+    host = _host(target, Wanted(url, title), timeout, is_async=True)
+    return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
+
+
+def _host(target: Any, wanted: Wanted, timeout: float, *, is_async: bool) -> Host:
+    is_driver = hasattr(target, "execute_script")
+    if is_driver:
+        from ..adapters.appium import AppiumHost, AsyncAppiumHost, app_platform
+
+        if platform := app_platform(target, checked_timeout(timeout)):
+            return (AsyncAppiumHost if is_async else AppiumHost)(target, platform, wanted, timeout)
+    if wanted:
+        raise BridgeError("bad_request", "a url or a title chooses among an app's WebViews, and this target has none")
+    if isinstance(target, Host):
+        return target
+    is_page = hasattr(target, "evaluate") and hasattr(target, "goto")
+    is_awaited = inspect.iscoroutinefunction(target.evaluate if is_page else target)
+    if is_awaited and not is_async:
+        raise BridgeError("bad_request", "this target is asynchronous; use attach_async")
+    if is_page:
+        from ..adapters.playwright import AsyncPlaywrightHost, PlaywrightHost
+
+        if is_async and not is_awaited:
+            raise BridgeError("bad_request", "this page comes from Playwright's sync API; use attach")
+        return (AsyncPlaywrightHost if is_async else PlaywrightHost)(target)
+    if is_driver:
+        from ..adapters.webdriver import AsyncWebDriverHost, WebDriverHost
+
+        return (AsyncWebDriverHost if is_async else WebDriverHost)(target)
+    if callable(target):
+        from ..adapters.function import AsyncFunctionHost, FunctionHost
+
+        return (AsyncFunctionHost if is_async else FunctionHost)(target)
+    raise BridgeError(
+        "bad_request",
+        f"can't attach to a {type(target).__name__}; give a Playwright page, a Selenium or Appium driver, "
+        "or a callable(script) -> str",
+    )

@@ -1,0 +1,126 @@
+"""The public view: a thin driver of a session's operations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from typing_extensions import Self, Unpack
+
+from ..check.report import PageCheck
+from ..check.visit import Visit, checked_queries
+from ..model.node import Node
+from ..model.options import ObserveOptions, SnapshotOptions
+from ..model.outcome import Outcome
+from ..session import actions, browsing, waiting
+from ..session.host import Host, Operation, T, run
+from ..session.observing import Observation, close_session
+from ..session.session import Session
+from ..snapshots.snapshot import Snapshot
+from .observer import Observer
+
+_Argument = TypeVar("_Argument")
+
+
+class View:
+    """A page to read and act on. Made by `attach`. An action takes a Node or its ref."""
+
+    def __init__(self, host: Host, session: Session) -> None:
+        self._host = host
+        self._session = session
+        host.open()
+
+    def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
+        return self._run(self._session.snapshot(options))
+
+    def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
+        """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""
+        from ..check.live import check_live
+
+        return self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
+
+    def click(self, node: Node | str, *, native: bool = False) -> Outcome:
+        """With `native`, the host's real input taps it, so the page sees trusted events."""
+        return self._run(actions.click(self._session, node, native))
+
+    def click_at(self, x: float, y: float, *, native: bool = False) -> Outcome:
+        """Click a point, in CSS pixels of the top viewport."""
+        return self._run(actions.click_at(self._session, x, y, native))
+
+    def fill(self, node: Node | str, text: actions.Fillable) -> Outcome:
+        """Replace the content of a field or an editor, or set a slider or a date."""
+        return self._run(actions.fill(self._session, node, text))
+
+    def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
+        """Choose options by label or by value."""
+        return self._run(actions.select(self._session, node, options))
+
+    def check(self, node: Node | str, checked: bool = True) -> Outcome:
+        return self._run(actions.check(self._session, node, checked))
+
+    def press(self, node: Node | str | None, key: str) -> Outcome:
+        """Press a key such as `Enter` or `Shift+Tab` on the node or, with None, on whatever has the focus."""
+        return self._run(actions.press(self._session, node, key))
+
+    def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+        """Scroll the page or a box. With a node and no distance, bring the node into view."""
+        return self._run(actions.scroll(self._session, node, dx, dy))
+
+    def hover(self, node: Node | str) -> Outcome:
+        return self._run(actions.hover(self._session, node))
+
+    def drag(self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0) -> Outcome:
+        """Drag onto a target, or by a distance."""
+        return self._run(actions.drag(self._session, source, target, dx, dy))
+
+    def navigate(self, url: str) -> Outcome:
+        return self._run(browsing.navigate(self._session, url))
+
+    def back(self) -> Outcome:
+        return self._run(browsing.back(self._session))
+
+    def screenshot(self) -> bytes:
+        """The viewport as a PNG."""
+        return self._run(browsing.screenshot(self._session))
+
+    def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
+        """Answer an alert, confirm or prompt. Gives the outcome of the action that it interrupted, if any."""
+        return self._run(browsing.handle_dialog(self._session, accept, text))
+
+    def wait_for(
+        self,
+        role: str | None = None,
+        name: str | None = None,
+        text: str | None = None,
+        gone: bool = False,
+        timeout: float = 5.0,
+    ) -> Node | None:
+        """Wait for a match, and give the first. With `gone`, wait until there is none."""
+        return self._run(waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout))
+
+    def wait_until_quiet(self, quiet_ms: int | None = None, timeout: float = 5.0) -> None:
+        """Wait until the page has not changed for `quiet_ms`, by default the view's."""
+        self._run(waiting.wait_until_quiet(self._session, quiet_ms, timeout))
+
+    def observe(self, **options: Unpack[ObserveOptions]) -> Observer:
+        observation = Observation(self._session, options)
+        self._run(observation.start())
+        return Observer(self._host, observation)
+
+    def close(self) -> None:
+        """End this view and its observers. The page or driver stays open: it is the caller's."""
+        self._run(close_session(self._session))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    def _run(self, operation: Operation[T]) -> T:
+        return run(operation, self._host)
+
+
+def perform(view: View, operation: Callable[[Session, _Argument], Operation[T]], argument: _Argument) -> T:
+    """For the rest of this package: run an operation that is no part of a view's public interface."""
+    return view._run(operation(view._session, argument))
