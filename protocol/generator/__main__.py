@@ -7,14 +7,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import schema
+from . import schema, typescript
 from .model import ROOT, DefinitionError, Protocol, load
 
 Outputs = Callable[[Protocol], dict[str, str]]
 
 # Each gives texts by their paths from the project's root. The hosts come second because some embed the bundle.
 LANGUAGES: dict[str, list[Outputs]] = {
-    "runtime": [],
+    "runtime": [typescript.outputs],
     "hosts": [
         schema.outputs,
     ],

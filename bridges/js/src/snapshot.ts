@@ -1,11 +1,13 @@
 // The method "snapshot": read, prune, render.
+import { tell } from "./core/callers";
 import { documentElement, documentTitle, ELEMENT, flatParent, nodeType, queryAll } from "./core/dom";
 import { refuse } from "./core/errors";
 import { stringify } from "./core/json";
-import { type Options, SNAPSHOT_DEFAULTS } from "./core/options";
+import type { Options } from "./core/options";
 import { readParams } from "./core/params";
 import { isRef, targetOf } from "./core/refs";
 import { session } from "./core/shared";
+import { SNAPSHOT } from "./generated/params";
 import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
 import { Reading } from "./read/reading";
@@ -110,19 +112,34 @@ export function present(tree: AxNode, options: Options): Result {
   return result;
 }
 
+interface Taken {
+  tree: AxNode;
+  result: Result;
+}
+
+function take(options: Options, reading?: Reading): Taken {
+  const tree = readTree(options, reading);
+  return { tree, result: present(tree, options) };
+}
+
 /** The first reply under a budget, from the top of a huge page and its screen, if those fill it. */
-function fromHead(options: Options): Result | false {
+function fromHead(options: Options): Taken | undefined {
+  if (options.cursor || options.root || options.viewportOnly) return undefined;
   const head = 1000 + Math.min(options.maxChars || Infinity, options.maxNodes * 8);
-  if (options.cursor || options.root || options.viewportOnly || queryAll(document, "*").length < head + HUGE)
-    return false;
+  if (queryAll(document, "*").length < head + HUGE) return undefined;
   const reading = startReading(options.redact);
   markDistant(reading, head);
-  const result = present(readTree(options, reading), options);
-  return reading.cutBeforeGap && result;
+  const taken = take(options, reading);
+  return reading.cutBeforeGap ? taken : undefined;
+}
+
+export function takeSnapshot(options: Options): Taken {
+  const hasBudget = options.maxChars || options.maxNodes < HUGE;
+  return (hasBudget && fromHead(options)) || take(options);
 }
 
 export function snapshot(params: object): Result {
-  const options = readParams(params, SNAPSHOT_DEFAULTS);
-  // With literals, the build can drop fromHead from the default extractor.
-  return ((options.maxChars || options.maxNodes < 5000) && fromHead(options)) || present(readTree(options), options);
+  const { tree, result } = takeSnapshot(readParams(params, SNAPSHOT));
+  tell(tree);
+  return result;
 }

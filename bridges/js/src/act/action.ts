@@ -1,15 +1,20 @@
 // An action from its first call to its outcome.
+import { tell } from "../core/callers";
 import { isInPage, type Root } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
-import { type Options, SNAPSHOT_DEFAULTS } from "../core/options";
-import { readParams } from "../core/params";
+import { defaultOptions, type Options } from "../core/options";
+import { readParams, type Rules } from "../core/params";
 import { refOf } from "../core/refs";
 import type { Method } from "../core/serve";
 import { session } from "../core/shared";
-import { diff, linesOf } from "../live/diff";
+import type { Outcome } from "../generated/messages";
+import { type EveryActionParams, SETTLE } from "../generated/params";
+import { diff, linesOf, tellChanges } from "../live/diff";
 import { now, type Stop, watch } from "../live/watcher";
+import { lineOf } from "../render/line";
 import { pageIdentity, readTree, startReading } from "../snapshot";
+import { outcomeReply } from "../tools/replies";
 import { describe } from "../tree/describe";
 import { finish } from "../tree/finish";
 import { AxNode, eachNode, ownKeys } from "../tree/node";
@@ -17,15 +22,6 @@ import { aim, type Spot } from "./aim";
 import { watchLeaving } from "./leaving";
 import { checkEnabled, itemNow, labelOf, look, resolve } from "./target";
 
-const COMMON = {
-  ref: "",
-  expect: {},
-  mode: "compact",
-  redact: [] as string[],
-  maxChars: 8000,
-  quietMs: 200,
-  limitMs: 2000,
-};
 const NAVIGATION_MS = 5000;
 const KEPT_ACTIONS = 8;
 
@@ -59,12 +55,21 @@ export class Action {
   stirredAt = 0;
   lastState = "";
   failure?: unknown;
-  outcome?: object;
+  outcome?: Outcome;
+  /** The line of the subject, as read back. */
+  line = "";
+  /** The host knows that the page navigated before this began. */
+  arrived = false;
   options: Options;
 
-  constructor(public params: typeof COMMON) {
+  constructor(public params: EveryActionParams) {
     startReading(params.redact);
-    this.options = Object.assign({}, SNAPSHOT_DEFAULTS, { mode: params.mode });
+    this.options = defaultOptions({ mode: params.mode });
+  }
+
+  /** The end of a message about what only real input can do. */
+  get nativeAdvice(): string {
+    return this.params.canTap ? " Use a native tap." : "";
   }
 
   /** The element that the call names, if it is still the one that the caller saw. */
@@ -120,7 +125,7 @@ export class Action {
     for (const stop of this.stops.splice(0)) stop();
   }
 
-  readBack(): object | undefined {
+  readBack(): AxNode | undefined {
     const el = this.subject;
     if (!el || !isInPage(el)) return undefined;
     const item = itemNow(el);
@@ -129,16 +134,17 @@ export class Action {
     tree.children = [node];
     finish(tree, this.options);
     node.ref = refOf(el);
-    return ownKeys(node);
+    return node;
   }
 
   /** Gives the outcome once the page has settled. */
-  settle(): object | undefined {
+  settle(): Outcome | undefined {
     if (this.failure) throw this.failure;
     if (this.outcome || this.running) return this.outcome;
     const { quietMs, limitMs, maxChars } = this.params;
+    const subject = this.readBack();
     // Setting a field's value is no mutation, and fires no event.
-    const state = stringify([this.readBack(), location.href]);
+    const state = stringify([subject && ownKeys(subject), location.href]);
     if ((this.lastState && state !== this.lastState) || (this.pending && this.pending())) this.stirredAt = now();
     this.lastState = state;
     const isLeaving = !!this.leaving && !!this.leaving.defaultView && location.href === this.href;
@@ -146,6 +152,7 @@ export class Action {
     if (!quiet && now() - this.startedAt < limitMs + (isLeaving ? NAVIGATION_MS : 0)) return undefined;
 
     this.stop();
+    if (this.arrived) return (this.outcome = { done: true, effect: "navigated", quiet });
     const moved = location.href !== this.href;
     const twins: Element[] = [];
     const after = this.read();
@@ -173,11 +180,17 @@ export class Action {
     const text = maxChars && whole.length > maxChars ? head.slice(0, head.lastIndexOf("\n") + 1) + more : whole;
     const effect = moved ? "navigated" : changes.length || unseen === true ? "changed" : "none_observed";
     const cut = kept.length < changes.length ? { changes: changes.length - kept.length } : undefined;
+    const node = this.readBack();
+    if (node) {
+      tell(node);
+      this.line = lineOf(node, false);
+    }
+    tellChanges(kept);
     const outcome = {
       done: true,
       effect,
       quiet,
-      node: this.readBack(),
+      node: node && ownKeys(node),
       changes: kept.map((change) => change.wire),
       text,
       cut,
@@ -193,11 +206,12 @@ function isAnimating(): boolean {
 }
 
 /** Makes the method of an action from its own parameters and its work. */
-export function action<P extends object>(defaults: P, work: (act: Action, params: P & typeof COMMON) => Steps): Method {
+export function action<P extends EveryActionParams>(rules: Rules<P>, work: (act: Action, params: P) => Steps): Method {
   return (given, details) => {
-    const params = readParams(given, Object.assign({}, COMMON, defaults));
+    const status = Object.assign(details, { dispatched: "no" });
+    const params = readParams(given, rules);
     const act = new Action(params);
-    act.status = Object.assign(details, act.status);
+    act.status = status;
     act.advance(work(act, params));
     if (act.failure) throw act.failure;
     return Object.assign(pageIdentity(), { id: act.id }, act.report);
@@ -205,11 +219,15 @@ export function action<P extends object>(defaults: P, work: (act: Action, params
 }
 
 export function settle(given: object, details: object): object {
-  const { id } = readParams(given, { id: "" });
-  const act = id ? actions.find((known) => known.id === id) : actions[actions.length - 1];
+  const { id, startedIn, maxTokens } = readParams(given, SETTLE);
+  const here = session().documentId;
+  const latest = !startedIn || startedIn === here ? actions[actions.length - 1] : undefined;
+  const act = id ? actions.find((known) => known.id === id) : latest;
   Object.assign(details, act ? act.status : { dispatched: "yes" });
-  if (!act && id && (!/^d\w+\.\d+$/.test(id) || id.startsWith(session().documentId + ".")))
+  if (!act && id && (!/^d\w+\.\d+$/.test(id) || id.startsWith(here + ".")))
     refuse("not_found", "No recent action has that id.");
-  const elsewhere = document.readyState !== "loading" && { done: true, effect: "navigated", quiet: true };
-  return Object.assign({ done: false }, act ? act.settle() : elsewhere, pageIdentity());
+  const elsewhere = document.readyState === "loading" ? undefined : { done: true, effect: "navigated", quiet: true };
+  const outcome: Outcome = { done: false, ...(act ? act.settle() : elsewhere), ...pageIdentity() };
+  if (outcome.done && maxTokens) outcome.reply = outcomeReply(outcome, act ? act.line : "");
+  return outcome;
 }

@@ -3,6 +3,7 @@ import { inputType, isEditingHost, roleOf } from "../aria/role";
 import { invoke, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
 
+import { FILL } from "../generated/params";
 import { listen } from "../live/watcher";
 import { childItems } from "../read/children";
 import type { Item } from "../read/item";
@@ -13,7 +14,6 @@ import { fire, focus } from "./events";
 import { parseKey, sendKey, typeOver } from "./keys";
 import { itemNow, labelOf, mismatch } from "./target";
 
-const MISSING = "\0";
 const MAX_SLIDER_STEPS = 1000;
 
 /** Sets a property past any setter of the page's, such as React's, which would take the change for its own. */
@@ -106,8 +106,7 @@ export const isTypable = (item: Item): boolean =>
   item.tag === "textarea" ||
   (item.tag === "input" && !/checkbox|radio|button|submit|reset|image|file|hidden/.test(inputType(item)));
 
-export const fill = action({ text: MISSING }, (act, { text }) => {
-  if (text === MISSING) refuse("bad_request", "Give a text.");
+export const fill = action(FILL, (act, { text }) => {
   let item = act.target();
   // A combobox may be a wrapper round its input.
   if (roleOf(item) === "combobox") act.subject = (item = childItems(item).find(isTypable) || item).el;
@@ -116,6 +115,6 @@ export const fill = action({ text: MISSING }, (act, { text }) => {
   if (isTypable(item) && !isProxy(item)) return fillField(act, item, text);
   if (isProxy(item) || isEditingHost(item)) return fillEditor(act, item, text);
   if (/^(slider|spinbutton)$/.test(roleOf(item))) return fillSlider(act, item, text);
-  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files. Use a native tap.");
+  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
   return refuse("not_editable", `The ${labelOf(item)} takes no text. Use click, check or select.`);
 });

@@ -1,6 +1,7 @@
 // The actions scroll and drag.
 import { documentElement, frameDocument, invoke, isInPage, isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
+import { DRAG, SCROLL } from "../generated/params";
 import type { Item } from "../read/item";
 import { isScrollable } from "../read/layout";
 import { isReachable, standIn } from "../tree/labels";
@@ -22,7 +23,7 @@ function scrollerOf(item: Item, dx: number): Element {
   return box && !frameDocument(item.el) ? box.el : pageOf(frameDocument(item.el) || item.frame.doc);
 }
 
-export const scroll = action({ dx: 0, dy: 0 }, (act, { ref, dx, dy }) => {
+export const scroll = action(SCROLL, (act, { ref, dx, dy }) => {
   const page = pageOf(document);
   const across = dy ? 0 : dx;
   if (!ref && !dx && !dy) refuse("bad_request", "Give dx or dy, or a ref to bring into view.");
@@ -49,11 +50,11 @@ export const scroll = action({ dx: 0, dy: 0 }, (act, { ref, dx, dy }) => {
 });
 
 export const drag = action(
-  { target: "", expectTarget: {}, dx: 0, dy: 0 },
+  DRAG,
   function* (act, { target, expectTarget, dx, dy }) {
     const source = act.target();
     const goal = target ? resolve(target, expectTarget) : undefined;
-    if (!goal && !dx && !dy) refuse("bad_request", "Give a target, or dx or dy.");
+    if (!goal === !(dx || dy)) refuse("bad_request", "Give either a target or a distance (dx, dy).");
     if (goal) aim(goal.el);
     const from = act.aimAt(source.el);
     const isDraggable = (item: Item): boolean => (item.el as HTMLElement).draggable === true;

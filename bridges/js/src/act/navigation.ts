@@ -1,8 +1,9 @@
 // The actions navigate and back, for hosts that can only run scripts; and watch, which waits for a quiet page.
 import { refuse } from "../core/errors";
+import { BACK, NAVIGATE, WATCH } from "../generated/params";
 import { action } from "./action";
 
-export const navigate = action({ url: "" }, (act, { url }) => {
+export const navigate = action(NAVIGATE, (act, { url }) => {
   let address = "";
   try {
     address = new URL(url, location.href).href;
@@ -17,7 +18,7 @@ export const navigate = action({ url: "" }, (act, { url }) => {
   location.assign(address);
 });
 
-export const back = action({}, (act) => {
+export const back = action(BACK, (act) => {
   const fail = (): never => refuse("no_effect", "There is no earlier page.");
   if (history.length < 2) fail();
   act.begin();
@@ -26,4 +27,7 @@ export const back = action({}, (act) => {
   history.back();
 });
 
-export const watch = action({}, (act) => void act.begin());
+export const watch = action(WATCH, (act, { arrived }) => {
+  act.arrived = arrived;
+  act.begin();
+});

@@ -4,6 +4,7 @@ import { inputType, roleOf } from "../aria/role";
 import { checkedState, isNativeToggle } from "../aria/states";
 import { defaultView, frameDocument, isInPage } from "../core/dom";
 import { refuse } from "../core/errors";
+import { CHECK, CLICK, CLICK_AT, HOVER } from "../generated/params";
 import { listen } from "../live/watcher";
 import { isControl } from "../tree/describe";
 import { type Action, action } from "./action";
@@ -46,27 +47,27 @@ function clickSpot(act: Action, spot: Spot, native: boolean): void {
   else tapAt(spot);
 }
 
-export const click = action({ native: false }, (act, { native }) => {
+export const click = action(CLICK, (act, { native }) => {
   const item = act.target();
-  if (!native && inputType(item) === "file") refuse("unsupported", "A script can't choose files. Use a native tap.");
+  if (!native && inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
   clickSpot(act, act.aimAt(item.el), native);
 });
 
-export const clickAt = action({ x: -1, y: -1, native: false }, (act, { x, y, native }) => {
+export const clickAt = action(CLICK_AT, (act, { x, y, native }) => {
   const item =
     hitTest(look(), x, y) ||
     refuse("bad_request", `Give x and y inside the viewport, ${innerWidth} by ${innerHeight}.`);
   if (!native && roleOf(item) === "iframe" && !frameDocument(item.el))
-    refuse("unsupported", "That point is in a cross-origin frame. Use a native tap.");
+    refuse("unsupported", "That point is in a cross-origin frame." + act.nativeAdvice);
   const control = isControl(item) ? item : item.above(isControl) || item;
   checkEnabled(control);
   act.subject = control.el;
   clickSpot(act, act.begin({ x, y, item }), native);
 });
 
-export const hover = action({}, (act) => moveTo(act.begin(aim(act.target().el))));
+export const hover = action(HOVER, (act) => moveTo(act.begin(aim(act.target().el))));
 
-export const check = action({ checked: true }, function* (act, { checked, quietMs }) {
+export const check = action(CHECK, function* (act, { checked, quietMs }) {
   const item = act.target();
   const { el } = item;
   const role = roleOf(item);

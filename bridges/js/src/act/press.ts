@@ -2,6 +2,7 @@
 import { inputType, isEditingHost, isLink, roleOf, takesFocus } from "../aria/role";
 import { isNativeToggle } from "../aria/states";
 import { documentElement, focusedElement, invoke, isWithin, matches, queryAll, rootNode } from "../core/dom";
+import { PRESS } from "../generated/params";
 import { childItems } from "../read/children";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
@@ -110,7 +111,7 @@ function perform(item: Item, { key, shiftKey, ctrlKey, altKey, metaKey }: Key): 
   return !!unit && moveCaret(el, shiftKey ? "extend" : "move", /Left|Up|Home/.test(key) ? "backward" : "forward", unit);
 }
 
-export const press = action({ key: "" }, (act, { ref, key }) => {
+export const press = action(PRESS, (act, { ref, key }) => {
   const parsed = parseKey(key);
   const el = ref ? act.target().el : focusedElement() || documentElement(document);
   if (ref) act.aimAt(el);

@@ -6,6 +6,7 @@ import { isInPage, matches } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
 import { covers, shorten } from "../core/strings";
+import { SELECT } from "../generated/params";
 import { withLabel } from "../live/find";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
@@ -104,7 +105,7 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Iterator<nu
   };
 }
 
-export const select = action({ options: [] as string[] }, (act, { options }) => {
+export const select = action(SELECT, (act, { options }) => {
   const item = act.target();
   if (item.tag === "select") return selectNative(act, item, options);
   if (!/^(combo|list)box$/.test(roleOf(item)) && item.word("aria-haspopup") !== "listbox")

@@ -3,11 +3,13 @@ import { CELLS } from "../aria/facts";
 import { nameOf } from "../aria/name";
 import { roleOf } from "../aria/role";
 import { isDisabled } from "../aria/states";
+import { currentCaller, type Meaning } from "../core/callers";
 import { ELEMENT, flatParent, nodeType, queryAll } from "../core/dom";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
-import { readParams } from "../core/params";
+import { type NodeTarget, readParams, type Rules, type Target } from "../core/params";
 import { isRef, targetOf } from "../core/refs";
+import { checkDocument } from "../core/serve";
 import { session } from "../core/shared";
 import { hash, shorten, tidy } from "../core/strings";
 import { visibleText } from "../read/children";
@@ -29,26 +31,48 @@ export function labelOf(item: Item): string {
   return (role === "generic" ? item.tag : role) + (words && " " + quote(shorten(words, 80)));
 }
 
-function isAsExpected(item: Item, expect: object): boolean {
-  const { role, name, nameHash, hint } = readParams(expect, { role: "", name: "", nameHash: 0, hint: "" });
+const MEANING: Rules<Required<Meaning>> = {
+  role: { type: "string", default: "" },
+  name: { type: "string", default: undefined },
+  nameHash: { type: "integer", default: 0 },
+  hint: { type: "string", default: "" },
+};
+
+function stillMeans(item: Item, meaning: object): boolean {
+  const { role, name, nameHash, hint } = readParams(meaning, MEANING);
   const actual = roleOf(item).replace("none", "generic");
   if (role && role.replace("none", "generic") !== actual) return false;
   // Without a role of its own, an element is known by its text alone.
   if (hint && !isControl(item) && tidy(visibleText(item, 1)) && hint !== hintOf(item)) return false;
   // The compact modes don't name rows and cells after their children.
-  if (!name && (!("name" in expect) || actual === "row" || CELLS[actual])) return true;
+  if (name === undefined || (!name && (actual === "row" || CELLS[actual]))) return true;
   return nameHash
     ? nameHash === hash(nameOf(item))
-    : hash(name) === hash(shorten(nameOf(item), /…$/.test(name) ? name.length : Infinity));
+    : hash(name) === hash(shorten(nameOf(item), name.endsWith("…") ? name.length : Infinity));
 }
 
-export function resolve(ref: string, expect: object): Item {
-  if (!ref) refuse("bad_request", "Give the ref of an element.");
-  const node = isRef(ref) ? targetOf(ref) : findOne(ref, "ref");
+function itemMeaning(node: Node, meaning?: object | null): Item {
   if (nodeType(node) !== ELEMENT) return itemNow(flatParent(node)!);
   const item = itemNow(node as Element);
-  if (!isAsExpected(item, expect)) refuse("changed", `That element is now ${labelOf(item)}. Take a new snapshot.`);
+  if (meaning && !stillMeans(item, meaning))
+    refuse("changed", `That element is now ${labelOf(item)}. Take a new snapshot.`);
   return item;
+}
+
+function resolveNode({ ref, selector, documentId, ...meaning }: NodeTarget): Item {
+  if (documentId) checkDocument(documentId);
+  if (documentId && typeof ref === "string" && isRef(ref)) return itemMeaning(targetOf(ref, true), meaning);
+  if (selector && typeof selector === "string") return itemMeaning(findOne(selector, "ref"), meaning);
+  return refuse("bad_request", "That node has no ref from a live page. Choose a control, or read with selectors.");
+}
+
+/** A ref must still be `expect` or, without that, what its caller was last told. */
+export function resolve(target: Target, expect: object | null): Item {
+  if (typeof target !== "string") return resolveNode(target);
+  if (!target.trim()) refuse("bad_request", "Give the ref of an element.");
+  if (!isRef(target)) return itemMeaning(findOne(target, "ref"), expect);
+  const node = targetOf(target);
+  return itemMeaning(node, expect || currentCaller().meanings.get(node));
 }
 
 export function checkEnabled(item: Item): void {

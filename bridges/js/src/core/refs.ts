@@ -1,3 +1,4 @@
+import { currentCaller } from "./callers";
 import { defaultView, isConnected, isInPage, ownerDocument } from "./dom";
 import { refuse } from "./errors";
 import { session } from "./shared";
@@ -31,9 +32,13 @@ export function tidyRefs(): void {
   if (session().untilSweep < 0) sweep();
 }
 
-export function targetOf(ref: string): Node {
+/** `ofThisDocument` is true if the ref is known to come from here. Else the caller may have it from an earlier page. */
+export function targetOf(ref: string, ofThisDocument = false): Node {
   const state = session();
+  const caller = currentCaller();
   const node = state.targets[ref.slice(1)];
+  if (!ofThisDocument && +ref.slice(1) < caller.firstRef && !(node && caller.meanings.get(node)))
+    refuse("stale_ref", `The ref ${ref} is from an earlier page. Take a new snapshot.`);
   if (node && isInPage(node)) return node;
   if (+ref.slice(1) >= state.nextRef) refuse("not_found", `No element has the ref ${ref}. Take a new snapshot.`);
   return refuse("stale_ref", `The element ${ref} is no longer in the page. Take a new snapshot.`);

@@ -1,13 +1,14 @@
 // The changes that turn one finished tree into another.
+import { type Caller, tell } from "../core/callers";
 import { stringify } from "../core/json";
 import { table } from "../core/strings";
 import { lineOf } from "../render/line";
 import { addLines } from "../render/text";
-import { type AxNode, ownKeys, type State, toWire } from "../tree/node";
+import { type AxNode, ownKeys, type State, toWire, type WireNode } from "../tree/node";
 
 /** @private */
 export interface Change {
-  wire: object;
+  wire: { op: string; path: number[]; node: WireNode };
   lines: string[];
 }
 
@@ -85,3 +86,7 @@ export function diff(before: AxNode, after: AxNode, urls: boolean, minor: string
 
 export const linesOf = (changes: Change[]): string[] =>
   changes.filter((change) => change.lines.length).map((change) => change.lines.join("\n"));
+
+export function tellChanges(changes: Change[], caller?: Caller): void {
+  for (const { wire } of changes) if (wire.op !== "remove") tell(wire.node, caller);
+}

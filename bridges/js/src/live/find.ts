@@ -1,9 +1,12 @@
 // The method "find": the probe that hosts repeat while they wait.
+import { tell } from "../core/callers";
 import { refuse } from "../core/errors";
-import { SNAPSHOT_DEFAULTS } from "../core/options";
+import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
 import { session } from "../core/shared";
 import { covers, tidy } from "../core/strings";
+import type { Found } from "../generated/messages";
+import { FIND } from "../generated/params";
 import { lineOf } from "../render/line";
 import { pageIdentity, readTree, startReading } from "../snapshot";
 import { finish } from "../tree/finish";
@@ -32,11 +35,13 @@ export function withLabel<T>(candidates: T[], wanted: string, ...labels: ((candi
   return [];
 }
 
-export function find(params: object): object {
-  const { role, name, text, redact } = readParams(params, { role: "", name: "", text: "", redact: [] as string[] });
-  if (!(role || name || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
+/** Gives the first `most` matches. */
+export function search(params: object, most = MAX_MATCHES): Found {
+  const { role, name, text, redact } = readParams(params, FIND);
+  const options = defaultOptions();
+  if (!(role.trim() || name.trim() || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
   startReading(redact);
-  const tree = readTree(SNAPSHOT_DEFAULTS, startReading(session().redact));
+  const tree = readTree(options, startReading(session().redact));
   let found: AxNode[] = [];
   eachNode(tree, (node) => node !== tree && (!role || node.role === role) && found.push(node));
   if (name)
@@ -52,11 +57,14 @@ export function find(params: object): object {
     found = found.filter((node) => says(node) && (role || name || !(node.children || []).some(says)));
     if (!found.length && !role && !name && says(tree)) found = [tree];
   }
-  finish(tree, SNAPSHOT_DEFAULTS);
-  const shown = found.slice(0, MAX_MATCHES);
-  return Object.assign(pageIdentity(), {
-    count: found.length,
-    nodes: shown.map(ownKeys),
-    text: shown.map((node) => lineOf(node, false)).join("\n"),
-  });
+  finish(tree, options);
+  const shown = found.slice(0, most);
+  const nodes = shown.map(ownKeys);
+  for (const node of nodes) tell(node);
+  return { count: found.length, nodes, text: shown.map((node) => lineOf(node, false)).join("\n") };
+}
+
+export function find(params: object): object {
+  const found = search(params);
+  return { ...pageIdentity(), ...found };
 }

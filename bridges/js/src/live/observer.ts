@@ -1,24 +1,20 @@
 // The methods "observe", "poll" and "disconnect".
+import { currentCaller, tell } from "../core/callers";
 import { queryAll, type Root } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
-import { SNAPSHOT_DEFAULTS } from "../core/options";
 import { readParams } from "../core/params";
 import { tidyRefs } from "../core/refs";
 import { reply, success } from "../core/serve";
 import { session } from "../core/shared";
 import { table } from "../core/strings";
-import { pageIdentity, present, readTree, type Result, startReading } from "../snapshot";
+import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/params";
+import { pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
 import { openChannel } from "./channels";
-import { diff, linesOf } from "./diff";
+import { type Change, diff, linesOf, tellChanges } from "./diff";
 import { now, type Stop, watch } from "./watcher";
 
-const GLOBAL_NAME = "__AX_LITE_OBSERVER__";
-const DEFAULTS = Object.assign(
-  { debounceMs: 50, maxWaitMs: 500, globalName: GLOBAL_NAME, channel: "", channelName: "" },
-  SNAPSHOT_DEFAULTS,
-);
 const MAX_MESSAGES = 100;
 const MAX_LENGTH = 1e6;
 /** After a read, the page gets this many times as long to itself. Without a sign of change, it gets far longer. */
@@ -42,8 +38,9 @@ function glance(roots: Root[]): string {
 class Observer {
   id = `${session().documentId}.${++observerCount}`;
   seq = 0;
-  /** The latest messages, each with its length. */
-  buffer: [object, number][] = [];
+  caller = currentCaller();
+  /** The latest messages. */
+  buffer: { message: object; length: number; changes: Change[] }[] = [];
   tree!: AxNode;
   result!: Result;
   roots!: Root[];
@@ -59,7 +56,7 @@ class Observer {
   push: (message: string) => void;
   closeChannel: Stop;
 
-  constructor(public options: typeof DEFAULTS) {
+  constructor(public options: ObserveParams) {
     [this.push, this.closeChannel] = openChannel(options.channel, options.channelName);
     this.read();
     this.readAt = now();
@@ -133,9 +130,10 @@ class Observer {
         text: asText ? linesOf(changes).join("\n") : undefined,
       });
       const json = success(message);
-      this.buffer.push([message, json.length]);
-      while (this.buffer.length > MAX_MESSAGES || this.buffer.reduce((sum, entry) => sum + entry[1], 0) > MAX_LENGTH)
+      this.buffer.push({ message, length: json.length, changes });
+      while (this.buffer.length > MAX_MESSAGES || this.buffer.reduce((sum, entry) => sum + entry.length, 0) > MAX_LENGTH)
         this.buffer.shift();
+      if (options.channel) tellChanges(changes, this.caller);
       this.push(json.length > MAX_LENGTH ? success(Object.assign(pageIdentity(), head, { overflow: true })) : json);
       // Parsed anew, so that it has no undefined keys and a listener can't alter our copy.
       const detail = { tree: plain(toWire(this.tree)), text, mutationCount, changedAt };
@@ -155,7 +153,7 @@ class Observer {
 const plain = (value: object): object => JSON.parse(stringify(value));
 
 export function observe(params: object): object {
-  const options = readParams(params, DEFAULTS);
+  const options = readParams(params, OBSERVE);
   const name = options.globalName;
   const globals = window as unknown as Record<string, unknown>;
   const taken = Object.getOwnPropertyDescriptor(window, name);
@@ -164,29 +162,38 @@ export function observe(params: object): object {
   const observer = new Observer(options);
   disconnect({ globalName: name });
   observers[name] = observer;
+  tell(observer.tree);
   globals[name] = {
-    snapshot: () => reply(() => present(readTree(options), options), {}),
+    snapshot: () =>
+      reply(() => {
+        const { tree, result } = takeSnapshot(options);
+        tell(tree);
+        return result;
+      }, {}),
     disconnect: () => observers[name] === observer && observer.stop(),
   };
   return Object.assign({ observerId: observer.id, seq: 0 }, observer.result);
 }
 
 export function poll(params: object): object {
-  const { globalName, after } = readParams(params, { globalName: GLOBAL_NAME, after: 0 });
+  const { globalName, after } = readParams(params, POLL);
   const observer = observers[globalName] || refuse("not_found", "The page has no such observer. Observe again.");
   const { id: observerId, seq, buffer } = observer;
   const given = buffer.length - (seq - after);
   const reaches = given >= 0 && after <= seq;
+  const unread = reaches ? buffer.slice(given) : [];
+  for (const entry of unread) tellChanges(entry.changes);
+  if (!reaches) tell(observer.tree);
   return Object.assign(pageIdentity(), {
     observerId,
     seq,
-    messages: reaches ? buffer.slice(given).map((entry) => entry[0]) : undefined,
+    messages: reaches ? unread.map((entry) => entry.message) : undefined,
     snapshot: reaches ? undefined : observer.result,
   });
 }
 
 export function disconnect(params: object): object {
-  const { globalName } = readParams(params, { globalName: GLOBAL_NAME });
+  const { globalName } = readParams(params, DISCONNECT);
   const observer = observers[globalName];
   if (observer) {
     observer.stop();

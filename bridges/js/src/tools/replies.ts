@@ -1,0 +1,25 @@
+// A tool's reply, and what it costs once the host has escaped it and marked its block.
+import { quote } from "../core/json";
+import type { Outcome, ToolReply } from "../generated/messages";
+
+export const CHARS_PER_TOKEN = 3;
+const ESCAPED = /[<\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]/g;
+
+/** In tokens, estimated on the high side, as docs/mcp.md says: the model's own tokenizer is not known. */
+export function costOf({ head, page = "", note }: ToolReply): number {
+  const block = page.replace(ESCAPED, (unit) => "\\u" + (0x10000 + unit.charCodeAt(0)).toString(16).slice(1));
+  const text = `${head}\n<untrusted_page>\n${block}\n</untrusted_page>${note ? "\n" + note : ""}`;
+  const letters = text.length - text.replace(/[a-zA-Z ]+/g, "").length;
+  const wide = text.replace(/[\0-\u07ff]+/g, "").length;
+  return Math.ceil(letters / CHARS_PER_TOKEN + (text.length - letters) + wide);
+}
+
+/** `line` is that of the target, read back. */
+export function outcomeReply({ effect, url, text, scroll }: Outcome, line: string): ToolReply {
+  if (effect === "navigated") return { head: effect, page: quote(url!), note: "Call snapshot to read the page." };
+  return {
+    head: effect!,
+    page: line && text ? line + "\n" + text : line || text,
+    note: scroll && `Scrolled to x=${scroll.x} of ${scroll.maxX}, y=${scroll.y} of ${scroll.maxY}.`,
+  };
+}

@@ -1,0 +1,29 @@
+// The method "tool": a model's call, checked and run.
+import { quote } from "../core/json";
+import { readParams } from "../core/params";
+import type { Method } from "../core/serve";
+import { shorten } from "../core/strings";
+import { TOOL } from "../generated/params";
+import { TOOLS } from "../generated/tools";
+import { pageIdentity } from "../snapshot";
+import { type Arguments, camelCase, faultIn, toParams } from "./arguments";
+import { findTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
+
+const READING_TOOLS: Record<string, ReadingTool> = { snapshot: snapshotTool, find: findTool, wait_for: waitForTool };
+
+/** A tool that acts is the action of the same name. */
+export const toolMethod =
+  (actions: Record<string, Method>): Method =>
+  (params, details) => {
+    const call = readParams(params, TOOL);
+    const { name, redact, quietMs, limitMs } = call;
+    const given = (call.arguments || {}) as Arguments;
+    const names = Object.keys(TOOLS);
+    const fault = names.includes(name)
+      ? faultIn(given, TOOLS[name])
+      : `There is no tool ${quote(shorten(name, 60))}. The runtime has ${names.join(", ")}.`;
+    if (fault) return { ...pageIdentity(), reply: { head: "error bad_request", page: fault, failed: true } };
+    if (TOOLS[name].acts) return actions[camelCase(name)]({ ...toParams(given), redact, quietMs, limitMs }, details);
+    const reply = READING_TOOLS[name](toParams(given), call);
+    return { ...pageIdentity(), reply };
+  };
