@@ -12,15 +12,11 @@ from ..errors import BridgeError, excerpt
 from ..model.options import OBSERVER_SCRIPT_OPTIONS, ObserverScriptOptions, SnapshotOptions, camel_case, to_wire
 from .templating import render
 
-# With no other options than these, a shorter and faster bundle will do.
-_COMPACT_OPTIONS = {"format", "maxTextLength", "includeUrls", "firstRef", "redact"}
-
 
 def create_extractor_script(**options: Unpack[SnapshotOptions]) -> str:
     """A script that takes one snapshot and needs nothing installed."""
     params = to_wire(options)
-    name = "compact" if params.keys() <= _COMPACT_OPTIONS else "extractor"
-    return render("bundle.js", params=params, method="snapshot", bundle=_bundle(name))
+    return render("bundle.js", params=params, method="snapshot", bundle=_bundle("extractor"))
 
 
 def create_observer_script(**options: Unpack[ObserverScriptOptions]) -> str:

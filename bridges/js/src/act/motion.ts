@@ -49,57 +49,54 @@ export const scroll = action(SCROLL, (act, { ref, dx, dy }) => {
   };
 });
 
-export const drag = action(
-  DRAG,
-  function* (act, { target, expectTarget, dx, dy }) {
-    const source = act.target();
-    const goal = target ? resolve(target, expectTarget) : undefined;
-    if (!goal === !(dx || dy)) refuse("bad_request", "Give either a target or a distance (dx, dy).");
-    if (goal) aim(goal.el);
-    const from = act.aimAt(source.el);
-    const isDraggable = (item: Item): boolean => (item.el as HTMLElement).draggable === true;
-    const draggable = from.item.above(isDraggable) || (isDraggable(from.item) && from.item);
-    const init = draggable && { dataTransfer: new DataTransfer() };
-    const send = (spot: Spot, type: string, el = spot.item.el): boolean =>
-      fire(el, "Drag", type, Object.assign(pointIn(spot), init));
-    moveTo(from);
-    const withMouse = point(from, "pointerdown", 1) ? mouseDown(from) : true;
-    const native = draggable && withMouse && send(from, "dragstart", draggable.el);
-    const to = goal ? aim(goal.el) : { x: from.x + dx, y: from.y + dy };
-    let at = from;
-    let accepted = false;
-    // An element that captures the pointer gets its events wherever it goes.
-    const tellSource = (type: string, buttons: number): unknown =>
-      isInPage(from.item.el) &&
-      !isWithin(at.item.el, source.el) &&
-      point({ x: at.x, y: at.y, item: source }, type, buttons, { bubbles: false });
-    for (let step = 1; step <= DRAG_STEPS + 1; step++) {
-      yield 16;
-      const part = Math.min(step / DRAG_STEPS, 1);
-      const x = from.x + (to.x - from.x) * part;
-      const y = from.y + (to.y - from.y) * part;
-      const last = at;
-      at = { x, y, item: hitTest(look(), x, y) || at.item };
-      if (native) {
-        if (at.item.el !== last.item.el) {
-          send(at, "dragenter");
-          send(last, "dragleave");
-        }
-        accepted = !send(at, "dragover");
-      } else {
-        moveTo(at, 1);
-        tellSource("pointermove", 1);
-      }
-    }
+export const drag = action(DRAG, function* (act, { target, expectTarget, dx, dy }) {
+  const source = act.target();
+  const goal = target ? resolve(target, expectTarget) : undefined;
+  if (!goal === !(dx || dy)) refuse("bad_request", "Give either a target or a distance (dx, dy).");
+  if (goal) aim(goal.el);
+  const from = act.aimAt(source.el);
+  const isDraggable = (item: Item): boolean => (item.el as HTMLElement).draggable === true;
+  const draggable = from.item.above(isDraggable) || (isDraggable(from.item) && from.item);
+  const init = draggable && { dataTransfer: new DataTransfer() };
+  const send = (spot: Spot, type: string, el = spot.item.el): boolean =>
+    fire(el, "Drag", type, Object.assign(pointIn(spot), init));
+  moveTo(from);
+  const withMouse = point(from, "pointerdown", 1) ? mouseDown(from) : true;
+  const native = draggable && withMouse && send(from, "dragstart", draggable.el);
+  const to = goal ? aim(goal.el) : { x: from.x + dx, y: from.y + dy };
+  let at = from;
+  let accepted = false;
+  // An element that captures the pointer gets its events wherever it goes.
+  const tellSource = (type: string, buttons: number): unknown =>
+    isInPage(from.item.el) &&
+    !isWithin(at.item.el, source.el) &&
+    point({ x: at.x, y: at.y, item: source }, type, buttons, { bubbles: false });
+  for (let step = 1; step <= DRAG_STEPS + 1; step++) {
     yield 16;
+    const part = Math.min(step / DRAG_STEPS, 1);
+    const x = from.x + (to.x - from.x) * part;
+    const y = from.y + (to.y - from.y) * part;
+    const last = at;
+    at = { x, y, item: hitTest(look(), x, y) || at.item };
     if (native) {
-      send(at, accepted ? "drop" : "dragleave");
-      send(at, "dragend", draggable.el);
-      if (!accepted) refuse("no_effect", `The ${labelOf(at.item)} takes no drop. Choose another target.`);
+      if (at.item.el !== last.item.el) {
+        send(at, "dragenter");
+        send(last, "dragleave");
+      }
+      accepted = !send(at, "dragover");
     } else {
-      point(at, "pointerup");
-      tellSource("pointerup", 0);
-      point(at, "mouseup");
+      moveTo(at, 1);
+      tellSource("pointermove", 1);
     }
-  },
-);
+  }
+  yield 16;
+  if (native) {
+    send(at, accepted ? "drop" : "dragleave");
+    send(at, "dragend", draggable.el);
+    if (!accepted) refuse("no_effect", `The ${labelOf(at.item)} takes no drop. Choose another target.`);
+  } else {
+    point(at, "pointerup");
+    tellSource("pointerup", 0);
+    point(at, "mouseup");
+  }
+});

@@ -14,8 +14,8 @@ import {
   roleSynonyms,
   tagRoles,
   textRoles,
-} from "../../../../sdk_python/axbridge/data/aria.json";
-import { table, type WordSet, wordSet } from "../core/strings";
+} from "../generated/aria";
+import { setOf, table, tableOf } from "../core/strings";
 
 /** Reads "key:value key:value". A key alone is its own value. */
 export function pairs(text: string): Record<string, string | undefined> {
@@ -24,28 +24,19 @@ export function pairs(text: string): Record<string, string | undefined> {
   return map;
 }
 
-const ROLE_LIST = (roles + " iframe").split(" ");
-
-/** The build writes a list of roles as one character a role. */
-export function roleSet(packed: string): WordSet {
-  const set = table<true>();
-  for (let i = 0; i < packed.length; i++) set[ROLE_LIST[packed.charCodeAt(i) - 32]] = true;
-  return set;
-}
-
-export const ROLES = wordSet(roles);
-export const ROLE_SYNONYMS = pairs(roleSynonyms);
-export const TAG_ROLES = pairs(tagRoles);
-export const INPUT_ROLES = pairs(inputRoles);
-export const CONTROLS = roleSet(controlRoles);
-export const LANDMARKS = roleSet(landmarkRoles);
-export const NOTICES = roleSet(noticeRoles);
-export const CELLS = roleSet(cellRoles);
-export const NAMED_BY_CONTENT = roleSet(nameFromContentRoles);
+export const ROLES = setOf(roles);
+export const ROLE_SYNONYMS = tableOf(roleSynonyms);
+export const TAG_ROLES = tableOf(tagRoles);
+export const INPUT_ROLES = tableOf(inputRoles);
+export const CONTROLS = setOf(controlRoles);
+export const LANDMARKS = setOf(landmarkRoles);
+export const NOTICES = setOf(noticeRoles);
+export const CELLS = setOf(cellRoles);
+export const NAMED_BY_CONTENT = setOf(nameFromContentRoles);
 /** Containers whose content is no part of an ancestor's name. */
-export const OPAQUE = roleSet(opaqueRoles);
-export const CHECKABLE = roleSet(checkableRoles);
-export const RANGES = roleSet(rangeRoles);
-export const TEXT_FIELDS = roleSet(textRoles);
+export const OPAQUE = setOf(opaqueRoles);
+export const CHECKABLE = setOf(checkableRoles);
+export const RANGES = setOf(rangeRoles);
+export const TEXT_FIELDS = setOf(textRoles);
 /** Without their "aria-". */
-export const GLOBAL_ATTRIBUTES = wordSet(globalAttributes);
+export const GLOBAL_ATTRIBUTES = setOf(globalAttributes);

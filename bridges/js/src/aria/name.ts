@@ -8,7 +8,6 @@ import { generatedText, transformed } from "./generated";
 import { inputType, isPublishingLink, roleOf, svgChildText } from "./role";
 import { optionLabel, valueOf } from "./value";
 
-/** @private */
 interface Traversal {
   /** Marks the items that this computation has taken in. */
   id: number;

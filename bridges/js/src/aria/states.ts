@@ -1,16 +1,15 @@
-import { flagStates, wordStates } from "../../../../sdk_python/axbridge/data/aria.json";
+import { flagStates, wordStates } from "../generated/aria";
 import { matches } from "../core/dom";
 import type { Item } from "../read/item";
 import { isModal } from "../read/reading";
 import { isField } from "../read/secrets";
 import { type AxNode, setState } from "../tree/node";
-import { CHECKABLE, pairs, RANGES } from "./facts";
+import { CHECKABLE, RANGES } from "./facts";
 import { inputType } from "./role";
 import { rawValue } from "./value";
 
-const FLAGS = flagStates.split(" ");
 /** States that may be a word from a list. Any other word but "false" counts as true, where the state can be true. */
-const WORDS = pairs(wordStates);
+const WORDS: Record<string, string[]> = wordStates;
 const WORDS_ONLY = /^(live|sort|orientation)$/;
 
 export const isDisabled = (item: Item): boolean =>
@@ -29,12 +28,12 @@ export function checkedState(item: Item): boolean | "mixed" {
 function addAriaStates(node: AxNode, item: Item): void {
   // Most elements with ARIA have a role or a label, and no state.
   if (!item.names.some((name) => /^aria-(?!label|desc|hidden)/.test(name))) return;
-  for (const key of FLAGS) setState(node, key, item.word("aria-" + key) === "true");
+  for (const key of flagStates) setState(node, key, item.word("aria-" + key) === "true");
   setState(node, "collapsed", item.word("aria-expanded") === "false");
   for (const key of Object.keys(WORDS)) {
     const word = item.word("aria-" + key);
     if (!word || word === "false" || word === "undefined") continue;
-    setState(node, key, WORDS[key]!.split(",").includes(word) ? word : !WORDS_ONLY.test(key));
+    setState(node, key, WORDS[key].includes(word) ? word : !WORDS_ONLY.test(key));
   }
 }
 

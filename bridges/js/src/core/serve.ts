@@ -1,3 +1,6 @@
+import { WIRE_VERSION } from "../generated/messages";
+import { EVERY_CALL } from "../generated/params";
+import { enterCaller } from "./callers";
 import { Refusal, refuse } from "./errors";
 import { quote, stringify } from "./json";
 import { readParams } from "./params";
@@ -8,20 +11,24 @@ import { shorten, table } from "./strings";
 /** Whatever a method puts in `details` joins its error, if it fails. */
 export type Method = (params: object, details: object) => object;
 
+export function checkDocument(documentId: string): void {
+  if (documentId !== session().documentId)
+    refuse("stale_ref", "The page has navigated since that snapshot. Take a new snapshot.");
+}
+
 /** Applies the parameters that every method takes, and gives the rest. */
 function enter(given: unknown): object {
-  if (CHECKS_PARAMS && (typeof given !== "object" || !given))
-    refuse("bad_request", "The parameters must be an object.");
-  const rest = Object.assign(table<unknown>(), given);
-  const { firstRef, documentId } = rest;
-  if (CHECKS_PARAMS && !readParams({ firstRef, documentId }, { firstRef: 1, documentId: "" }).firstRef)
-    refuse("bad_request", "The option firstRef must be 1 or more.");
-  delete rest.firstRef;
-  delete rest.documentId;
+  if (typeof given !== "object" || !given) refuse("bad_request", "The parameters must be an object.");
+  const common = table<unknown>();
+  const rest = table<unknown>();
+  const names = Object.keys(EVERY_CALL);
+  for (const key of Object.keys(given)) (names.includes(key) ? common : rest)[key] = (given as typeof rest)[key];
+  const { firstRef, documentId, caller } = readParams(common, EVERY_CALL);
+  if (!firstRef) refuse("bad_request", "The option firstRef must be 1 or more.");
   const state = session();
-  if ((firstRef as number) > state.nextRef) state.nextRef = firstRef as number;
-  if (CHECKS_PARAMS && documentId && documentId !== state.documentId)
-    refuse("stale_ref", "The page has navigated since that snapshot. Take a new snapshot.");
+  if (firstRef > state.nextRef) state.nextRef = firstRef;
+  enterCaller(caller, firstRef);
+  if (documentId) checkDocument(documentId);
   return rest;
 }
 
@@ -31,7 +38,7 @@ function errorOf(thrown: unknown): object {
   return { code: "internal", message: `The page may have altered built-ins: ${cause}` };
 }
 
-export const success = (result: object): string => stringify({ v: 1, ok: true, result });
+export const success = (result: object): string => stringify({ v: WIRE_VERSION, ok: true, result });
 
 /** Runs a method, and gives its reply. */
 export function reply(method: Method, params: unknown, details: object = {}): string {
@@ -40,6 +47,6 @@ export function reply(method: Method, params: unknown, details: object = {}): st
     tidyRefs();
     return success(result);
   } catch (thrown) {
-    return stringify({ v: 1, ok: false, error: Object.assign(errorOf(thrown), details) });
+    return stringify({ v: WIRE_VERSION, ok: false, error: Object.assign(errorOf(thrown), details) });
   }
 }

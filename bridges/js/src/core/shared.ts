@@ -1,4 +1,5 @@
 // What all of our scripts in one document and JavaScript world have in common.
+import type { Caller } from "./callers";
 import { hasWeakMap } from "./dom";
 import { refuse } from "./errors";
 import { table } from "./strings";
@@ -14,6 +15,8 @@ export interface Session {
   secrets: WeakMap<Element, true>;
   /** Every `redact` selector that this document has been read with. Actions keep to all of them. */
   redact: string[];
+  /** The latest is last. A script of release 0.1.0 makes a session without this. */
+  callers?: Caller[];
 }
 
 export type Main = (method: string, params: unknown) => string;

@@ -3,11 +3,16 @@ export const table = <T>(): Record<string, T | undefined> => Object.create(null)
 
 export type WordSet = Record<string, true | undefined>;
 
-export function wordSet(words: string): WordSet {
+export function setOf(words: readonly string[]): WordSet {
   const set = table<true>();
-  for (const word of words.split(" ")) set[word] = true;
+  for (const word of words) set[word] = true;
   return set;
 }
+
+export const wordSet = (words: string): WordSet => setOf(words.split(" "));
+
+export const tableOf = <T>(entries: Record<string, T>): Record<string, T | undefined> =>
+  Object.assign(table<T>(), entries);
 
 export const tokens = (text: string): string[] => text.match(/\S+/g) || [];
 

@@ -1,4 +1,4 @@
 import { reply } from "../core/serve";
 import { snapshot } from "../snapshot";
 
-axbridgeMain = (_, params) => reply(snapshot, params);
+export const main = (_method: string, params: unknown): string => reply(snapshot, params);

@@ -9,21 +9,14 @@ import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { type Method, reply } from "../core/serve";
 import { shared } from "../core/shared";
-import { table } from "../core/strings";
+import { tableOf } from "../core/strings";
+import type { ActionName, OtherMethodName } from "../generated/params";
 import { find } from "../live/find";
 import { disconnect, observe, poll } from "../live/observer";
 import { pageIdentity, snapshot } from "../snapshot";
+import { toolMethod } from "../tools/tool";
 
-const READS = Object.assign(table<Method>(), {
-  install: pageIdentity,
-  snapshot,
-  find,
-  observe,
-  poll,
-  disconnect,
-  settle,
-});
-const ACTIONS = Object.assign(table<Method>(), {
+const ACTIONS: Record<ActionName, Method> = {
   click,
   clickAt,
   fill,
@@ -36,13 +29,30 @@ const ACTIONS = Object.assign(table<Method>(), {
   navigate,
   back,
   watch,
-});
-
-shared.call = axbridgeMain = (name, params) => {
-  try {
-    const method = ACTIONS[name] || READS[name] || (() => refuse("bad_request", `Unknown method ${quote("" + name)}.`));
-    return reply(method, params, ACTIONS[name] && { dispatched: "no" });
-  } catch {
-    return BROKEN_REPLY;
-  }
 };
+const OTHERS: Record<OtherMethodName, Method> = {
+  install: pageIdentity,
+  snapshot,
+  find,
+  observe,
+  poll,
+  disconnect,
+  settle,
+  tool: toolMethod(ACTIONS),
+};
+const actions = tableOf<Method>(ACTIONS);
+const others = tableOf<Method>(OTHERS);
+const BROKEN = '{"v":1,"ok":false,"error":{"code":"internal","message":"The page altered built-in objects."}}';
+
+/** It never throws: a call script takes a throw to mean that nothing ran, and its host would send an action again. */
+export function main(name: string, params: unknown): string {
+  try {
+    const method =
+      actions[name] || others[name] || (() => refuse("bad_request", `Unknown method ${quote("" + name)}.`));
+    return reply(method, params, actions[name] && { dispatched: "no" });
+  } catch {
+    return BROKEN;
+  }
+}
+
+shared.call = main;

@@ -1,4 +1,4 @@
 import { reply } from "../core/serve";
 import { serialize } from "../serialize";
 
-axbridgeMain = (_, params) => reply(serialize, params);
+export const main = (_method: string, params: unknown): string => reply(serialize, params);

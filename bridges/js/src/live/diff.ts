@@ -6,7 +6,6 @@ import { lineOf } from "../render/line";
 import { addLines } from "../render/text";
 import { type AxNode, ownKeys, type State, toWire, type WireNode } from "../tree/node";
 
-/** @private */
 export interface Change {
   wire: { op: string; path: number[]; node: WireNode };
   lines: string[];

@@ -131,7 +131,10 @@ class Observer {
       });
       const json = success(message);
       this.buffer.push({ message, length: json.length, changes });
-      while (this.buffer.length > MAX_MESSAGES || this.buffer.reduce((sum, entry) => sum + entry.length, 0) > MAX_LENGTH)
+      while (
+        this.buffer.length > MAX_MESSAGES ||
+        this.buffer.reduce((sum, entry) => sum + entry.length, 0) > MAX_LENGTH
+      )
         this.buffer.shift();
       if (options.channel) tellChanges(changes, this.caller);
       this.push(json.length > MAX_LENGTH ? success(Object.assign(pageIdentity(), head, { overflow: true })) : json);

@@ -1,5 +1,5 @@
 // The children of an item in the flat tree: through open shadow roots, slots, same-origin frames and aria-owns.
-import { payloadTags } from "../../../../sdk_python/axbridge/data/aria.json";
+import { payloadTags } from "../generated/aria";
 import {
   documentElement,
   ELEMENT,
@@ -14,10 +14,10 @@ import {
   TEXT,
   textContent,
 } from "../core/dom";
-import { hasText, wordSet } from "../core/strings";
+import { hasText, setOf, wordSet } from "../core/strings";
 import { type Child, Item } from "./item";
 
-const PAYLOAD = wordSet(payloadTags);
+const PAYLOAD = setOf(payloadTags);
 const LEAVES = wordSet("area audio br embed hr img input meter path progress textarea video");
 /** Deeper than this, elements are listed side by side, so that no later pass can overflow the stack. */
 const MAX_DEPTH = 300;

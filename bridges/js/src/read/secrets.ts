@@ -1,10 +1,10 @@
-import { secretAutocomplete, secretNames } from "../../../../sdk_python/axbridge/data/aria.json";
+import { secretAutocomplete, secretNames } from "../generated/aria";
 import { matches, queryAll, type Root } from "../core/dom";
 import { session } from "../core/shared";
 import type { Item } from "./item";
 
-const SECRET_AUTOCOMPLETE = new RegExp(secretAutocomplete, "i");
-const SECRET_NAME = new RegExp(secretNames, "i");
+const SECRET_AUTOCOMPLETE = secretAutocomplete;
+const SECRET_NAME = secretNames;
 
 export const isField = (tag: string): boolean => tag === "input" || tag === "textarea" || tag === "select";
 

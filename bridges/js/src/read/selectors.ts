@@ -25,7 +25,6 @@ import { table } from "../core/strings";
 const STEP = " >>> ";
 const PLAIN_TAG = /^[a-z][a-z\d-]*$/;
 
-/** @private */
 export interface Address {
   selector: string;
   /** Missing inside shadow roots and frames, which XPath can't enter. */

@@ -7,7 +7,6 @@ import { lineOf } from "../render/line";
 import { type AxNode, ownKeys } from "./node";
 import { isOnScreen } from "./walk";
 
-/** @private */
 interface Entry {
   node: AxNode;
   children?: AxNode[];
@@ -20,7 +19,6 @@ interface Entry {
   cost?: number;
 }
 
-/** @private */
 export interface Page {
   /** How many nodes are left to read, and from where. */
   left: number;

@@ -1,10 +1,10 @@
 // Mode "compact": all readable text once, every control, and the structure that gives them meaning.
-import { wrapperRoles } from "../../../../sdk_python/axbridge/data/aria.json";
-import { CELLS, roleSet, TEXT_FIELDS } from "../aria/facts";
+import { wrapperRoles } from "../generated/aria";
+import { CELLS, TEXT_FIELDS } from "../aria/facts";
 import { nameOf } from "../aria/name";
 import { isEditingHost, roleOf } from "../aria/role";
 import type { Options } from "../core/options";
-import { covers } from "../core/strings";
+import { covers, setOf } from "../core/strings";
 import { childrenOf, GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
@@ -16,7 +16,7 @@ import { type AxNode, eachNode, setState } from "./node";
 import { Sink } from "./sink";
 import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
 
-const WRAPPERS = roleSet(wrapperRoles);
+const WRAPPERS = setOf(wrapperRoles);
 /** Punctuation that only stands between links. */
 const SEPARATOR = /^[\s|·•,.;:/()[\]»›>–—、。?!-]+$/;
 

@@ -1,18 +1,18 @@
 // One item as a node, without its children.
-import { namedInputTypes } from "../../../../sdk_python/axbridge/data/aria.json";
+import { namedInputTypes } from "../generated/aria";
 import { CONTROLS, RANGES, TEXT_FIELDS } from "../aria/facts";
 import { descriptionOf, nameOf, placeholderOf } from "../aria/name";
 import { inputType, isLink, isPublishingLink, roleOf, takesFocus } from "../aria/role";
 import { addStates } from "../aria/states";
 import { valueOf } from "../aria/value";
 import { frameDocument } from "../core/dom";
-import { hasText, wordSet } from "../core/strings";
+import { hasText, setOf } from "../core/strings";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
 import { hintOf } from "./hint";
 import { AxNode } from "./node";
 
-const NAMED_INPUT_TYPES = wordSet(namedInputTypes);
+const NAMED_INPUT_TYPES = setOf(namedInputTypes);
 
 /** A control by its role or its tag. The options of a native select are chosen through the select. */
 export function isControl(item: Item): boolean {

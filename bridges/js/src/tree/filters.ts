@@ -1,15 +1,15 @@
 // The guesses behind excludeLikelyAds and excludeLikelyBoilerplate.
-import { adWords, boilerplateRoles, boilerplateWords } from "../../../../sdk_python/axbridge/data/aria.json";
-import { roleSet } from "../aria/facts";
+import { adWords, boilerplateRoles, boilerplateWords } from "../generated/aria";
 import { roleOf } from "../aria/role";
 import { queryAll } from "../core/dom";
+import { setOf } from "../core/strings";
 import type { Options } from "../core/options";
 
 import type { Item } from "../read/item";
 
-const AD = new RegExp(adWords, "i");
-const BOILERPLATE = new RegExp(boilerplateWords, "i");
-const BOILERPLATE_ROLES = roleSet(boilerplateRoles);
+const AD = adWords;
+const BOILERPLATE = boilerplateWords;
+const BOILERPLATE_ROLES = setOf(boilerplateRoles);
 
 export function isExcluded(item: Item, options: Options): boolean {
   const words = `${item.attr("id")} ${item.attr("class")}`;

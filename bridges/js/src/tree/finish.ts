@@ -4,6 +4,7 @@ import { nodeType, TEXT } from "../core/dom";
 import type { Options } from "../core/options";
 import { refOf } from "../core/refs";
 import { hash, shorten, table } from "../core/strings";
+import { MAX_NODE_DEPTH } from "../generated/messages";
 import { childNodes } from "../read/children";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
@@ -12,7 +13,6 @@ import { addressBook } from "../read/selectors";
 import { standIn } from "./labels";
 import { type AxNode, type Bounds, eachNode } from "./node";
 
-const MAX_DEPTH = 64;
 const ATTRIBUTES = /^((?:id|href|type|role|alt|title)$|(?:aria|data)-.*)/;
 const ANNOTATIONS = /^data-wci-(.*)/;
 /** A benchmark's answer key, which only its scorer may read. */
@@ -108,7 +108,7 @@ export function finish(tree: AxNode, options: Options): number {
     }
     if (!children) return;
     for (let i = 0; i < children.length; i++) complete(children[i], depth + 1);
-    if (depth === MAX_DEPTH - 1) flattened += flatten(node);
+    if (depth === MAX_NODE_DEPTH - 1) flattened += flatten(node);
   };
   complete(tree, 1);
   return flattened;

@@ -1,12 +1,12 @@
 // Hints for controls that have no name.
-import { hintStopWords } from "../../../../sdk_python/axbridge/data/aria.json";
+import { hintStopWords } from "../generated/aria";
 import { roleOf } from "../aria/role";
-import { hasText, shorten, tidy, tokens, wordSet } from "../core/strings";
+import { hasText, setOf, shorten, tidy, tokens } from "../core/strings";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 
 const HINT_LENGTH = 80;
-const STOP_WORDS = wordSet(hintStopWords);
+const STOP_WORDS = setOf(hintStopWords);
 const ICON_CLASS = /icon|^(fa|bi|mdi|ico)-/i;
 
 /** The telling words of an identifier, such as "trash" of "btn-icon-trash". Parts with digits are generated. */

@@ -1,19 +1,18 @@
 // Mode "interactive": the compact tree, less all that doesn't help to choose a control.
-import { groupingRoles } from "../../../../sdk_python/axbridge/data/aria.json";
-import { CELLS, LANDMARKS, NOTICES, roleSet } from "../aria/facts";
+import { groupingRoles } from "../generated/aria";
+import { CELLS, LANDMARKS, NOTICES } from "../aria/facts";
 import { roleOf } from "../aria/role";
 import { type NodeMap, nodeMap } from "../core/dom";
 import type { Options } from "../core/options";
-import { shorten } from "../core/strings";
+import { setOf, shorten } from "../core/strings";
 import type { Item } from "../read/item";
 import { compactNodes } from "./compact";
 import { cardsOf, isRow, lookalikeGroups } from "./lookalikes";
 import { AxNode, eachNode } from "./node";
 
-const GROUPINGS = roleSet(groupingRoles);
+const GROUPINGS = setOf(groupingRoles);
 const CONTEXT_LENGTH = 80;
 
-/** @private */
 interface Context {
   /** The outermost card around each item; null for none. */
   cards: NodeMap<Item | null>;

@@ -1,14 +1,8 @@
 import { table } from "../core/strings";
+import type { Bounds, Node as WireNode } from "../generated/messages";
 import type { Item } from "../read/item";
 
 export type State = Record<string, true | string | number | undefined>;
-
-export interface Bounds {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A node of the tree. `toWire` gives its public form. */
 export class AxNode {
@@ -48,12 +42,7 @@ export class AxNode {
   }
 }
 
-/** A node as docs/wire.md describes it. */
-export interface WireNode {
-  role: string;
-  children?: WireNode[];
-  [key: string]: unknown;
-}
+export type { Bounds, WireNode };
 
 /** The node's own keys, without its children. */
 export function ownKeys(node: AxNode): WireNode {

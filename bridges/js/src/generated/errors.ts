@@ -1,0 +1,26 @@
+// Generated from protocol/ by `make generate`. Do not edit.
+
+export type ErrorCode =
+  | "bad_request"
+  | "limit"
+  | "not_installed"
+  | "not_found"
+  | "ambiguous"
+  | "stale_ref"
+  | "changed"
+  | "covered"
+  | "disabled"
+  | "readonly"
+  | "not_editable"
+  | "no_such_option"
+  | "mismatch"
+  | "no_effect"
+  | "unsupported"
+  | "internal"
+  | "timeout"
+  | "navigated"
+  | "no_reply"
+  | "dialog_open"
+  | "origin_denied"
+  | "gone"
+  | "load_failed";

@@ -1,0 +1,212 @@
+// Generated from protocol/ by `make generate`. Do not edit.
+
+export const WIRE_VERSION = 1;
+export const MAX_NODE_DEPTH = 64;
+
+/** Why a call failed. */
+export interface Error {
+  code: string;
+  message: string;
+  dispatched?: string;
+}
+
+/** An element or a text. */
+export interface Node {
+  role: string;
+  name?: string;
+  description?: string;
+  hint?: string;
+  ref?: string;
+  tag?: string;
+  interactive?: boolean;
+  focusable?: boolean;
+  value?: string;
+  placeholder?: string;
+  url?: string;
+  inputType?: string;
+  state?: State;
+  bounds?: Bounds;
+  selector?: string;
+  xpath?: string;
+  attributes?: Record<string, string>;
+  wci?: Record<string, string>;
+  unavailable?: string;
+  cut?: number;
+  nameHash?: number;
+  children?: Node[];
+}
+
+/** A node's state. A key is left out when it is empty or false. */
+export interface State {
+  checked?: true | "mixed";
+  pressed?: true | "mixed";
+  selected?: boolean;
+  expanded?: boolean;
+  collapsed?: boolean;
+  disabled?: boolean;
+  readonly?: boolean;
+  required?: boolean;
+  invalid?: boolean;
+  focused?: boolean;
+  busy?: boolean;
+  modal?: boolean;
+  multiselectable?: boolean;
+  filled?: boolean;
+  offscreen?: boolean;
+  scrollable?: boolean;
+  hidden?: boolean;
+  current?: true | string;
+  haspopup?: true | string;
+  live?: string;
+  sort?: string;
+  orientation?: string;
+  level?: number;
+  valuemin?: number;
+  valuemax?: number;
+}
+
+/** A box, in CSS pixels of the top viewport. */
+export interface Bounds {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A point, in CSS pixels of the top viewport. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** How far a box is scrolled, and how far it can be. */
+export interface ScrollPosition {
+  x: number;
+  y: number;
+  maxX: number;
+  maxY: number;
+}
+
+/** The screen, its place on the page and the page's size, in CSS pixels. */
+export interface Viewport {
+  width?: number;
+  height?: number;
+  scrollX?: number;
+  scrollY?: number;
+  pageWidth?: number;
+  pageHeight?: number;
+}
+
+/** The nodes in a reply. */
+export interface Counts {
+  nodes?: number;
+  interactive?: number;
+}
+
+/** What a snapshot leaves out. */
+export interface Cut {
+  nodes?: number;
+  texts?: number;
+  flattened?: number;
+  summarized?: number;
+}
+
+/** The identity of a document. Every result from a live page has these keys. */
+export interface Installed {
+  url?: string;
+  documentId: string;
+  nextRef: number;
+}
+
+/** The result of snapshot and of observe. */
+export interface Snapshot {
+  url?: string;
+  title?: string;
+  documentId?: string;
+  nextRef?: number;
+  mode?: string;
+  viewport?: Viewport;
+  counts?: Counts;
+  tree?: Node;
+  text?: string;
+  cut?: Cut;
+  nextCursor?: string;
+  observerId?: string;
+  seq?: number;
+}
+
+/** One edit of a tree. Only an added node comes with its children. */
+export interface Change {
+  op: string;
+  path: number[];
+  node: Node;
+}
+
+/** The result of an action's first step. */
+export interface Started {
+  id: string;
+  point?: Point;
+  visualViewport?: Bounds;
+}
+
+/** What an outcome leaves out. */
+export interface OutcomeCut {
+  changes?: number;
+}
+
+/** What an action did, once the page had settled. */
+export interface Outcome {
+  done: boolean;
+  effect?: string;
+  url?: string;
+  node?: Node;
+  changes?: Change[];
+  text?: string;
+  point?: Point;
+  scroll?: ScrollPosition;
+  defaultAction?: string;
+  quiet?: boolean;
+  cut?: OutcomeCut;
+  reply?: ToolReply;
+}
+
+/** The result of find. */
+export interface Found {
+  count: number;
+  nodes?: Node[];
+  text?: string;
+}
+
+/** What an observer pushes, and an item of a poll's messages. */
+export interface Message {
+  observerId: string;
+  seq: number;
+  mutationCount?: number;
+  changedAt?: number;
+  url?: string;
+  changes?: Change[];
+  text?: string;
+  overflow?: boolean;
+}
+
+/** The result of poll. */
+export interface Polled {
+  observerId: string;
+  seq: number;
+  messages?: Message[];
+  snapshot?: Snapshot;
+}
+
+/** A tool's reply before the host escapes it. Only `page` may hold the page's words. */
+export interface ToolReply {
+  head: string;
+  page?: string;
+  note?: string;
+  failed?: boolean;
+}
+
+/** The result of tool. With `id`, an action has started. With neither key, the host calls again. */
+export interface ToolResult {
+  reply?: ToolReply;
+  id?: string;
+}

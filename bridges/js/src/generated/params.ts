@@ -1,0 +1,385 @@
+// Generated from protocol/ by `make generate`. Do not edit.
+import type { Rules, Target } from "../core/params";
+
+/** What every method takes. */
+export interface EveryCallParams {
+  firstRef: number;
+  documentId: string;
+  caller: string;
+}
+
+export const EVERY_CALL: Rules<EveryCallParams> = {
+  firstRef: { type: "integer", default: 1 },
+  documentId: { type: "string", default: "" },
+  caller: { type: "string", default: "" },
+};
+
+/** What every action takes. */
+export interface EveryActionParams {
+  quietMs: number;
+  limitMs: number;
+  ref: Target;
+  expect: object | null;
+  expectTarget: object | null;
+  mode: string;
+  redact: string[];
+  maxChars: number;
+  canTap: boolean;
+}
+
+export const EVERY_ACTION: Rules<EveryActionParams> = {
+  quietMs: { type: "integer", default: 200 },
+  limitMs: { type: "integer", default: 2000 },
+  ref: { type: "target", default: "" },
+  expect: { type: "object", default: null },
+  expectTarget: { type: "object", default: null },
+  mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
+  redact: { type: "string", list: true, default: [] },
+  maxChars: { type: "integer", default: 8000 },
+  canTap: { type: "boolean", default: false },
+};
+
+/** Taps a node. */
+export interface ClickParams extends EveryActionParams {
+  ref: Target;
+  native: boolean;
+}
+
+export const CLICK: Rules<ClickParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  native: { type: "boolean", default: false },
+};
+
+/** Taps a point, in CSS pixels of the top viewport. */
+export interface ClickAtParams extends EveryActionParams {
+  x: number;
+  y: number;
+  native: boolean;
+}
+
+export const CLICK_AT: Rules<ClickAtParams> = {
+  ...EVERY_ACTION,
+  x: { type: "number", required: true, default: 0 },
+  y: { type: "number", required: true, default: 0 },
+  native: { type: "boolean", default: false },
+};
+
+/** Replaces the content of a field or an editor, or sets a slider or a date. */
+export interface FillParams extends EveryActionParams {
+  ref: Target;
+  text: string;
+}
+
+export const FILL: Rules<FillParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  text: { type: "string", required: true, default: "" },
+};
+
+/** Chooses options by label or by value. */
+export interface SelectParams extends EveryActionParams {
+  ref: Target;
+  options: string[];
+}
+
+export const SELECT: Rules<SelectParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  options: { type: "string", list: true, required: true, default: [] },
+};
+
+/** Sets a checkbox, a radio or a switch. */
+export interface CheckParams extends EveryActionParams {
+  ref: Target;
+  checked: boolean;
+}
+
+export const CHECK: Rules<CheckParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  checked: { type: "boolean", default: true },
+};
+
+/** Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus. */
+export interface PressParams extends EveryActionParams {
+  ref: Target;
+  key: string;
+}
+
+export const PRESS: Rules<PressParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", default: "" },
+  key: { type: "string", required: true, default: "" },
+};
+
+/** Scrolls the page or a box. With a node and no distance, brings the node into view. */
+export interface ScrollParams extends EveryActionParams {
+  ref: Target;
+  dx: number;
+  dy: number;
+}
+
+export const SCROLL: Rules<ScrollParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", default: "" },
+  dx: { type: "number", default: 0 },
+  dy: { type: "number", default: 0 },
+};
+
+/** Moves the pointer onto a node. */
+export interface HoverParams extends EveryActionParams {
+  ref: Target;
+}
+
+export const HOVER: Rules<HoverParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+};
+
+/** Drags a node onto a target, or by a distance. */
+export interface DragParams extends EveryActionParams {
+  ref: Target;
+  target: Target;
+  dx: number;
+  dy: number;
+}
+
+export const DRAG: Rules<DragParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  target: { type: "target", default: "" },
+  dx: { type: "number", default: 0 },
+  dy: { type: "number", default: 0 },
+};
+
+/** Gives the document's identity. */
+export type InstallParams = object;
+
+export const INSTALL: Rules<InstallParams> = {
+};
+
+/** Reads the page. */
+export interface SnapshotParams {
+  mode: string;
+  format: string;
+  includeBounds: boolean;
+  includeAttributes: boolean;
+  includeSelectors: boolean;
+  includeHidden: boolean;
+  includeUrls: boolean;
+  includeTextNodes: boolean;
+  includeSelectOptions: boolean;
+  pruneCustomElementWrappers: boolean;
+  excludeLikelyAds: boolean;
+  excludeLikelyBoilerplate: boolean;
+  viewportOnly: boolean;
+  maxTextLength: number;
+  maxChars: number;
+  maxNodes: number;
+  root: string;
+  cursor: string;
+  redact: string[];
+  includeTree: boolean;
+}
+
+export const SNAPSHOT: Rules<SnapshotParams> = {
+  mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
+  format: { type: "string", choices: ["json", "text"], default: "json" },
+  includeBounds: { type: "boolean", default: false },
+  includeAttributes: { type: "boolean", default: false },
+  includeSelectors: { type: "boolean", default: false },
+  includeHidden: { type: "boolean", default: false },
+  includeUrls: { type: "boolean", default: false },
+  includeTextNodes: { type: "boolean", default: true },
+  includeSelectOptions: { type: "boolean", default: true },
+  pruneCustomElementWrappers: { type: "boolean", default: true },
+  excludeLikelyAds: { type: "boolean", default: false },
+  excludeLikelyBoilerplate: { type: "boolean", default: false },
+  viewportOnly: { type: "boolean", default: false },
+  maxTextLength: { type: "integer", default: 240 },
+  maxChars: { type: "integer", default: 0 },
+  maxNodes: { type: "integer", default: 100000 },
+  root: { type: "string", default: "" },
+  cursor: { type: "string", default: "" },
+  redact: { type: "string", list: true, default: [] },
+  includeTree: { type: "boolean", default: false },
+};
+
+/** Counts the nodes that match, and gives the first few. */
+export interface FindParams {
+  role: string;
+  name: string;
+  text: string;
+  redact: string[];
+}
+
+export const FIND: Rules<FindParams> = {
+  role: { type: "string", default: "" },
+  name: { type: "string", default: "" },
+  text: { type: "string", default: "" },
+  redact: { type: "string", list: true, default: [] },
+};
+
+/** Starts an observer, and gives its first snapshot. */
+export interface ObserveParams {
+  mode: string;
+  format: string;
+  includeBounds: boolean;
+  includeAttributes: boolean;
+  includeSelectors: boolean;
+  includeHidden: boolean;
+  includeUrls: boolean;
+  includeTextNodes: boolean;
+  includeSelectOptions: boolean;
+  pruneCustomElementWrappers: boolean;
+  excludeLikelyAds: boolean;
+  excludeLikelyBoilerplate: boolean;
+  viewportOnly: boolean;
+  maxTextLength: number;
+  maxChars: number;
+  maxNodes: number;
+  root: string;
+  cursor: string;
+  redact: string[];
+  debounceMs: number;
+  maxWaitMs: number;
+  globalName: string;
+  channel: string;
+  channelName: string;
+  includeTree: boolean;
+}
+
+export const OBSERVE: Rules<ObserveParams> = {
+  mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
+  format: { type: "string", choices: ["json", "text"], default: "json" },
+  includeBounds: { type: "boolean", default: false },
+  includeAttributes: { type: "boolean", default: false },
+  includeSelectors: { type: "boolean", default: false },
+  includeHidden: { type: "boolean", default: false },
+  includeUrls: { type: "boolean", default: false },
+  includeTextNodes: { type: "boolean", default: true },
+  includeSelectOptions: { type: "boolean", default: true },
+  pruneCustomElementWrappers: { type: "boolean", default: true },
+  excludeLikelyAds: { type: "boolean", default: false },
+  excludeLikelyBoilerplate: { type: "boolean", default: false },
+  viewportOnly: { type: "boolean", default: false },
+  maxTextLength: { type: "integer", default: 240 },
+  maxChars: { type: "integer", default: 0 },
+  maxNodes: { type: "integer", default: 100000 },
+  root: { type: "string", default: "" },
+  cursor: { type: "string", default: "" },
+  redact: { type: "string", list: true, default: [] },
+  debounceMs: { type: "integer", default: 50 },
+  maxWaitMs: { type: "integer", default: 500 },
+  globalName: { type: "string", default: "__AX_LITE_OBSERVER__" },
+  channel: { type: "string", choices: ["port", "webkit", "react-native", "flutter"], default: "" },
+  channelName: { type: "string", default: "" },
+  includeTree: { type: "boolean", default: false },
+};
+
+/** Gives an observer's messages. */
+export interface PollParams {
+  globalName: string;
+  after: number;
+}
+
+export const POLL: Rules<PollParams> = {
+  globalName: { type: "string", default: "__AX_LITE_OBSERVER__" },
+  after: { type: "integer", default: 0 },
+};
+
+/** Ends an observer. */
+export interface DisconnectParams {
+  globalName: string;
+}
+
+export const DISCONNECT: Rules<DisconnectParams> = {
+  globalName: { type: "string", default: "__AX_LITE_OBSERVER__" },
+};
+
+/** Loads a URL, for a host that can only run scripts. */
+export interface NavigateParams extends EveryActionParams {
+  url: string;
+}
+
+export const NAVIGATE: Rules<NavigateParams> = {
+  ...EVERY_ACTION,
+  url: { type: "string", required: true, default: "" },
+};
+
+/** Goes back one step, for a host that can only run scripts. */
+export type BackParams = EveryActionParams;
+
+export const BACK: Rules<BackParams> = {
+  ...EVERY_ACTION,
+};
+
+/** Does nothing, so that settle can wait for a quiet page. */
+export interface WatchParams extends EveryActionParams {
+  arrived: boolean;
+}
+
+export const WATCH: Rules<WatchParams> = {
+  ...EVERY_ACTION,
+  arrived: { type: "boolean", default: false },
+};
+
+/** Gives an action's outcome once the page has settled. */
+export interface SettleParams {
+  id: string;
+  startedIn: string;
+  maxTokens: number;
+}
+
+export const SETTLE: Rules<SettleParams> = {
+  id: { type: "string", default: "" },
+  startedIn: { type: "string", default: "" },
+  maxTokens: { type: "integer", default: 0 },
+};
+
+/** Runs a model's call of a tool. */
+export interface ToolParams {
+  quietMs: number;
+  limitMs: number;
+  name: string;
+  arguments: object | null;
+  maxTokens: number;
+  elapsedMs: number;
+  redact: string[];
+}
+
+export const TOOL: Rules<ToolParams> = {
+  quietMs: { type: "integer", default: 200 },
+  limitMs: { type: "integer", default: 2000 },
+  name: { type: "string", required: true, default: "" },
+  arguments: { type: "object", default: null },
+  maxTokens: { type: "integer", default: 4000 },
+  elapsedMs: { type: "integer", default: 0 },
+  redact: { type: "string", list: true, default: [] },
+};
+
+/** The runtime's entry must have a method for each of these. */
+export type ActionName =
+  | "click"
+  | "clickAt"
+  | "fill"
+  | "select"
+  | "check"
+  | "press"
+  | "scroll"
+  | "hover"
+  | "drag"
+  | "navigate"
+  | "back"
+  | "watch";
+
+export type OtherMethodName =
+  | "install"
+  | "snapshot"
+  | "find"
+  | "observe"
+  | "poll"
+  | "disconnect"
+  | "settle"
+  | "tool";
