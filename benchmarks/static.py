@@ -9,7 +9,7 @@ from functools import partial
 import lxml.html
 
 import axbridge
-from axbridge.loading.saved_pages import decode_page
+from axbridge.loading.saved_pages import page_text
 
 from .command import run
 from .corpus import add_pages_argument
@@ -28,7 +28,7 @@ def seconds(call: Callable[[], object]) -> float:
 
 
 def times_parse(data: bytes) -> float:
-    parse = partial(lxml.html.document_fromstring, decode_page(data).encode(), lxml.html.HTMLParser(encoding="utf-8"))
+    parse = partial(lxml.html.document_fromstring, page_text(data).encode(), lxml.html.HTMLParser(encoding="utf-8"))
     return seconds(partial(axbridge.extract, data)) / seconds(parse)
 
 

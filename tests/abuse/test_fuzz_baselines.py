@@ -101,8 +101,8 @@ def test_damaged_capabilities_give_devices_or_an_error_that_names_the_file(tmp_p
         try:
             devices = read_capabilities(path)
         except axbridge.BridgeError as error:
-            ends.add(error.message.partition(":")[0])
+            ends.add(str(path) if str(path) in error.message else error.message)
         else:
             ends.add(bool(devices) and all(isinstance(device, dict) and device for device in devices))
             json.dumps(devices, allow_nan=False)  # Or the server would be sent what is not JSON.
-    assert ends == {True, f"can't read capabilities from {path}"}
+    assert ends == {True, str(path)}

@@ -21,7 +21,7 @@ def test_any_target_is_a_web_url_or_a_file_or_is_refused(tmp_path):
         try:
             [entry] = read_targets([str(file)], 0.9)
         except BridgeError as error:
-            assert "target 1: " in error.message  # noqa: PT017
+            assert ("line 1, " if "\ud800" in location else "target 1: ") in error.message  # noqa: PT017
             continue
         read += 1
         assert entry.target.url.lower().startswith("file:///" if entry.target.file else ("http://", "https://"))

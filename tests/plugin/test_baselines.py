@@ -46,6 +46,13 @@ def test_a_change_fails_with_a_diff_until_an_update_accepts_it(path):
     assert path.read_bytes() == BASELINE.replace(" disabled", "").encode()
 
 
+@pytest.mark.parametrize("name", ["\uf8ff Sign in", "\u200e - \u200e", "₩12,000 ₹5", "charset=koi8-r é"])
+def test_a_baseline_of_odd_symbols_reads_back(path, name):
+    page = extract(f"<button>{name}</button>")
+    assert_matches_snapshot(page, path, update=True)
+    assert_matches_snapshot(page, path)
+
+
 SAVED = {
     "bom": BASELINE.encode("utf-8-sig"),
     "utf-16": BASELINE.encode("utf-16"),

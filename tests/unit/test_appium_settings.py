@@ -36,6 +36,11 @@ def test_each_form_gives_the_same_device(read, form, encoding):
     assert read(json.dumps(form, ensure_ascii=False), encoding) == [PIXEL]
 
 
+def test_comments_and_trailing_commas_are_allowed(read):
+    text = '// Ours\n[{"url": "http://a/*b*/,]", /* "old": 1, */ "name": "\uf8ff \\ud83d\\ude00",},] // end'
+    assert read(text) == [{"url": "http://a/*b*/,]", "name": "\uf8ff 😀"}]
+
+
 def test_variables_are_filled_in_as_text(read, monkeypatch):
     monkeypatch.setenv("KEY", 'a"${KEY}')
     assert read('[{"x:o": {"k": ["${KEY}"]}}, {"b": "$${KEY}"}]') == [{"x:o": {"k": ['a"${KEY}']}}, {"b": "${KEY}"}]
@@ -54,7 +59,9 @@ def test_variables_are_filled_in_as_text(read, monkeypatch):
         ('{"firstMatch": [{"a": 1}, {"a": 2}]}', "several devices"),
         ('{"alwaysMatch": {"a": 1}, "b": 2}', "'b' stands beside"),
         pytest.param("[" * 500_000, "nested", id="deep"),
-        ('{"a": [1e999]}', "JSON can't carry"),
+        ('{"a": [1e999]}', "too big"),
+        (r'{"app": "C:\Users\kim\shop.apk"}', "line 1.*escape"),
+        ('// 픽셀\n/* a\nb */ {"a" 1}', "line 3, column 11"),
         ('{"a": NaN}', "JSON can't carry"),
     ],
 )

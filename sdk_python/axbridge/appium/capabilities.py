@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 import os
 import re
@@ -10,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import BridgeError, excerpt
+from ..loading.settings import parse_settings, without_repeats
+from ..loading.text import read_unicode
 
 MAX_FILE_SIZE = 1024 * 1024
 _ENVELOPES = ("capabilities", "desiredCapabilities")
@@ -18,42 +19,18 @@ _VARIABLE = re.compile(r"\$(\$?)\{(\w+)\}")
 
 def read_capabilities(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
     """The capabilities of each device in a JSON file, with each `${NAME}` taken from the environment."""
+    text = read_unicode(Path(path), MAX_FILE_SIZE)
     try:
-        content = json.loads(_read(Path(path)), object_pairs_hook=_without_repeats)
+        content = parse_settings(text)
         entries = content if isinstance(content, list) else [content]
         if not entries:
             raise ValueError("the list names no device")
         return [_expanded(device) for entry in entries for device in _devices(entry)]
-    except OSError as error:
-        cause = error.strerror
-    except json.JSONDecodeError as error:
-        cause = f"it is not JSON: {error.msg} (line {error.lineno}, column {error.colno})"
-    except UnicodeDecodeError:
-        cause = "it is not Unicode text; save it as UTF-8"
     except RecursionError:
         cause = "it is nested too deeply"
     except ValueError as error:
         cause = str(error)
     raise BridgeError("bad_request", f"can't read capabilities from {path}: {cause}")
-
-
-def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        data = file.read(MAX_FILE_SIZE + 1)
-    if len(data) > MAX_FILE_SIZE:
-        raise BridgeError("limit", f"can't read capabilities from {path}: it is larger than {MAX_FILE_SIZE >> 20} MB")
-    if not data.strip():
-        raise ValueError("it is empty")
-    return data  # Given bytes, `json` tells UTF-8, UTF-16 and their marks apart.
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found and found[key] != value:
-            raise ValueError(f"{excerpt(key)} is given twice, with different values")
-        found[key] = value
-    return found
 
 
 def _devices(entry: object) -> list[dict[str, Any]]:
@@ -76,7 +53,7 @@ def _merged(form: dict[str, Any]) -> dict[str, Any]:
     choices = form.get("firstMatch") or [{}]
     if not isinstance(choices, list) or len(choices) > 1:
         raise ValueError("firstMatch must be a list of one object; for several devices, make the file a list of them")
-    return _without_repeats([*_object(form.get("alwaysMatch", {})).items(), *_object(choices[0]).items()])
+    return without_repeats([*_object(form.get("alwaysMatch", {})).items(), *_object(choices[0]).items()])
 
 
 def _object(value: object) -> dict[str, Any]:

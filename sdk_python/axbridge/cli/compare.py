@@ -23,8 +23,9 @@ from ..compare.results import Json, record, results
 from ..compare.run import read_sides
 from ..compare.sides import SIDES, Settings, WebView
 from ..compare.table import table
-from ..compare.targets import Entry, read_targets, read_text
+from ..compare.targets import MAX_BYTES, Entry, read_targets
 from ..errors import BridgeError, excerpt, missing_extra
+from ..loading.text import read_unicode
 from ..render.tokens import TokenCounter
 from . import exits
 from .live import browser_option, first_device
@@ -135,7 +136,7 @@ def _settings(
         agent_browser=_agent_browser(reference, agent_browser),
         viewport=size,
         follow_webview=viewport == "webview",
-        setup=read_text(setup) if setup else "",
+        setup=read_unicode(setup, MAX_BYTES) if setup else "",
         **plain,
     )
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,10 +11,12 @@ from typing import Any
 from ..basics.urls import without_credentials
 from ..browser.target import Target
 from ..errors import BridgeError, excerpt
+from ..loading.settings import parse_settings
+from ..loading.text import read_unicode
 from ..model.options import suggestion
 
 LIST_VERSION = 1
-_MAX_BYTES = 4 * 2**20
+MAX_BYTES = 4 * 2**20
 _KEYS = ("target", "category", "language", "gate", "floor")
 _OTHER_LISTS = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".toml", ".xlsx", ".jsonl")
 
@@ -45,10 +46,10 @@ def read_targets(arguments: Sequence[str], floor: float) -> list[Entry]:
 
 def read_list(path: Path, floor: float) -> list[Entry]:
     """`floor` is for the targets that have none of their own. Files are found from the list's folder."""
-    text = read_text(path)
+    text = read_unicode(path, MAX_BYTES)
     try:
-        items = _items(json.loads(text, object_pairs_hook=_object))
-    except (ValueError, RecursionError) as error:
+        items = _items(parse_settings(text))
+    except ValueError as error:
         raise BridgeError("bad_request", f"{path} is not a list of targets: {error}") from None
     entries = []
     for number, item in enumerate(items, 1):
@@ -57,30 +58,6 @@ def read_list(path: Path, floor: float) -> list[Entry]:
         except ValueError as error:
             raise BridgeError("bad_request", f"{path}, target {number}: {getattr(error, 'message', error)}") from None
     return entries
-
-
-def read_text(path: Path) -> str:
-    """A small file in any Unicode encoding."""
-    try:
-        if not path.is_file():
-            raise BridgeError("bad_request", f"no such file: {path}")
-        if path.stat().st_size > _MAX_BYTES:
-            raise BridgeError("limit", f"{path} is larger than {_MAX_BYTES // 2**20} MB")
-        data = path.read_bytes()
-        return data.decode(json.detect_encoding(data))
-    except OSError as error:
-        raise BridgeError("bad_request", f"can't read {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise BridgeError("bad_request", f"{path} is not Unicode text: save it as UTF-8") from None
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in values:
-            raise ValueError(f"the key {excerpt(key)} is given twice")
-        values[key] = value
-    return values
 
 
 def _items(document: object) -> list[Any]:

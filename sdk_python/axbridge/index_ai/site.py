@@ -12,7 +12,7 @@ from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..check.advert import advertised_manifest
 from ..errors import BridgeError, FetchError, excerpt
 from ..loading.fetch import Fetched
-from ..loading.saved_pages import decode_page
+from ..loading.text import decode
 from ..static.document import Document
 from .documents import MAX_MANIFEST_BYTES, IndexNode, Manifest, parse_index_page, parse_manifest, verified_text
 from .guard import Guard, Resolver, origin_of, resolve
@@ -106,8 +106,7 @@ def _find_manifest(web: Web, url: str, home: str) -> Manifest:
     if page := _get_if_allowed(web, url, refusals):
         if page.status == 200 and "json" in _media_type(page):
             return parse_manifest(page.body, page.url)
-        html = decode_page(page.body, page.charset) if "html" in _media_type(page) else ""
-        if advertised := advertised_manifest(Document(html, page.url), page.headers):
+        if advertised := advertised_manifest(Document(_html(page), page.url), page.headers):
             places.insert(0, advertised)
     for place in dict.fromkeys(places):
         got = _get_if_allowed(web, place, refusals, max_bytes=MAX_MANIFEST_BYTES)
@@ -128,6 +127,13 @@ def _get_if_allowed(web: Web, url: str, refusals: list[FetchError], **limits: in
             raise
         refusals.append(FetchError(error.code, f"no manifest from {excerpt(url, 200)}: {error.message}"))
         return None
+
+
+def _html(page: Fetched) -> str:
+    try:
+        return decode(page.body, "the page") if "html" in _media_type(page) else ""
+    except BridgeError:
+        return ""  # Its Link header, or a usual path, may still lead to the manifest.
 
 
 def _media_type(got: Fetched) -> str:

@@ -8,9 +8,9 @@ from contextlib import suppress
 import httpx
 from protego import Protego
 
-from ..errors import FetchError, excerpt
+from ..errors import BridgeError, FetchError, excerpt
 from ..loading.fetch import Fetched, fetch
-from ..loading.saved_pages import decode_page
+from ..loading.text import decode
 from .guard import Guard, origin_of
 
 MAX_REDIRECTS = 3
@@ -59,7 +59,10 @@ class Web:
         got = self._fetch(f"{origin}/robots.txt", _MAX_ROBOTS_BYTES, obey_robots=False)
         if got.status >= 500 or got.status == 429:
             raise FetchError("gone", f"robots.txt of {excerpt(origin, 200)} gave HTTP {got.status}, so nothing is read")
-        return Protego.parse(decode_page(got.body, got.charset) if got.status < 300 else "")
+        try:
+            return Protego.parse(decode(got.body, "robots.txt") if got.status < 300 else "")
+        except BridgeError:
+            raise FetchError("gone", f"robots.txt of {excerpt(origin, 200)} is not text, so nothing is read") from None
 
 
 class _Pinned(httpx.HTTPTransport):

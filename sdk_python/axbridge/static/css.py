@@ -1,4 +1,8 @@
-"""Split style sheets into rules. It never fails, and takes time in step with the sheet's length."""
+"""Split style sheets into rules. It never fails, and takes time in step with the sheet's length.
+
+A full parser is too slow here: on pages with large sheets, tinycss2 alone takes several times as long as the
+whole extraction.
+"""
 
 from __future__ import annotations
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing_extensions import Unpack
 
 from ..errors import BridgeError
-from ..loading.saved_pages import read_page
+from ..loading.saved_pages import MAX_FILE_SIZE
+from ..loading.text import decode, read_bytes
 from ..model.options import SnapshotOptions
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
@@ -43,7 +44,7 @@ def assert_matches_snapshot(
             source.wait_until_quiet()
         _write(path, outline_of(next(snapshots(source, timeout, options))))
         return
-    wanted = parse(read_page(path), str(path))
+    wanted = _read(path)
     for snapshot in snapshots(source, timeout, options):
         page = outline_of(snapshot)
         if is_part(wanted, page) if partial else wanted == page:
@@ -56,6 +57,20 @@ def assert_matches_snapshot(
         advice = f"to accept it, {_HOW_TO_UPDATE}"
         raise AssertionError(f"the page differs from {path}; {advice}\n{whole_difference(wanted, page)}")
     _write(path, page)
+
+
+def _read(path: Path) -> list[Line]:
+    # Only the start is sampled: a page's icons and symbols would pass for signs of a wrong encoding.
+    encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
+    text = decode(
+        read_bytes(path, MAX_FILE_SIZE),
+        str(path),
+        cp_isolation=encodings,
+        steps=1,
+        chunk_size=16,
+        preemptive_behaviour=False,
+    )
+    return parse(text, str(path))
 
 
 def _write(path: Path, lines: list[Line]) -> None:

@@ -44,7 +44,9 @@ def parse(text: str, source: str) -> list[Line]:
     """`source` names the file in errors."""
     # Not splitlines(), which also breaks at characters that a string may hold.
     rows = [(number, row) for number, row in enumerate(re.split(r"\r\n?|\n", text), 1) if row.strip()]
-    header = _HEADER.fullmatch(rows[0][1].strip()) if rows else None
+    if not rows:
+        raise BridgeError("bad_request", f"{source} is empty")
+    header = _HEADER.fullmatch(rows[0][1].strip())
     if not header:
         raise BridgeError("bad_request", f"{source} is not a baseline: its first line must be '{HEADER}'")
     if header[1] != VERSION:
