@@ -6,7 +6,7 @@ import sys
 from dataclasses import astuple, dataclass
 
 from axbridge import create_extractor_script
-from axbridge.model.options import SnapshotOptions
+from axbridge.model.generated.options import SnapshotOptions
 
 from .command import MeasurementError, positive, run
 from .markdown import table

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import axbridge
-from axbridge.model.options import SnapshotOptions
+from axbridge.model.generated.options import SnapshotOptions
 
 from ..command import MeasurementError
 from ..tab import result_of

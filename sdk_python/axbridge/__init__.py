@@ -4,10 +4,9 @@ from .check import check_page
 from .check.report import PageCheck
 from .errors import BridgeError
 from .grounding.listing import Grounding
-from .model.changes import Change, apply_changes
-from .model.node import Node
-from .model.options import ExtractOptions, SnapshotOptions
-from .model.outcome import Outcome
+from .model.generated.messages import Change, Node, Outcome
+from .model.generated.options import ExtractOptions, SnapshotOptions
+from .model.patch import apply_changes
 from .scripts.create import create_call_script, create_extractor_script, create_observer_script, create_runtime_script
 from .snapshots.reply import parse_reply
 from .snapshots.snapshot import Snapshot

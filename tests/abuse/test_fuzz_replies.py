@@ -10,7 +10,7 @@ import pytest
 
 import axbridge
 from axbridge.tools.origins import Origins
-from axbridge.tools.runner import Runner
+from axbridge.tools.runner import ToolRunner
 from axbridge.tools.tabs import Tab
 from support.fuzzing import ODD_VALUES, damaged, mangled
 
@@ -155,7 +155,7 @@ def edit(rng, tree, name):
 def test_tools_with_odd_arguments_and_damaged_replies():
     rng, heads = random.Random(5), set()
     page = forging_page(lambda good: damaged(rng, good) if rng.random() < 0.2 else good)
-    runner = Runner(lambda: nullcontext(Tab(axbridge.attach(page))), Origins(), 500)
+    runner = ToolRunner(lambda: nullcontext(Tab(axbridge.attach(page))), Origins(), 500)
     fitting = {"ref": "e1", "root": "e1", "url": "about:blank", "mode": "compact", "timeout": 0}
     by_type = {"string": "Pay", "boolean": False, "integer": 5, "number": 5, "array": ["Pay"]}
     tools = axbridge.tool_definitions()

@@ -4,9 +4,9 @@ import itertools
 import json
 
 import pytest
+from axbridge.session.refs import SPARE_REFS
 
 import axbridge
-from axbridge.session.refs import SPARE_REFS
 
 ROWS = 100
 ROUNDS = 2 * SPARE_REFS // ROWS

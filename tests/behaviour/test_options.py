@@ -4,7 +4,6 @@ import pytest
 
 import axbridge
 from support.page import Page
-from support.toolchain import ROOT
 from support.wire import error_of, result_of, words
 
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import axbridge
-from axbridge.tools.replies import Reply
+from axbridge.tools.replies import ToolReply
 from support.mcp_client import ref_in, shop_through
 
 
@@ -63,14 +63,14 @@ def test_a_long_page_is_read_whole_in_parts_that_keep_to_the_budget(tools, show,
     while parts[-1].endswith("More: call snapshot again with the cursor above."):
         parts.append(tools("snapshot", cursor=re.search(r"cursor=(\S+)", parts[-1])[1]))
     assert len(parts) > 1
-    assert max(Reply(part).cost for part in parts) <= 1500
+    assert max(ToolReply(part).cost for part in parts) <= 1500
     assert re.findall(r"#(\d+);", "".join(parts)) == [str(number) for number in range(200)]
 
 
 def test_other_replies_are_cut_to_the_budget(tools, show):
     show(f"<button onclick='box.hidden=false'>More</button><div id=box hidden>{('<p>' + '晴れ' * 50) * 40}</div>")
     for reply in (tools("click", ref=tools.ref("button", "More")), tools("find", text="晴れ")):
-        assert 1200 < Reply(reply).cost <= 1500
+        assert 1200 < ToolReply(reply).cost <= 1500
         assert reply.endswith('晴れ"\n</untrusted_page>\nCut to fit: call snapshot or find for the rest.')
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 import axbridge
-from axbridge.model import shapes
+from axbridge.model.checking import known_part
+from axbridge.model.generated import shapes
 from axbridge.model.options import camel_case
-from axbridge.model.outcome import outcome_from
+from axbridge.session.actor import outcome_from
 from axbridge.snapshots.reply import decode_result, snapshot_from
 from axbridge.snapshots.update import update_from
 from support.wire import decode
@@ -41,7 +42,7 @@ def decoded(kind, raw):
     if kind == "outcome":
         return {"done": True, **fields(outcome_from(result))}
     if kind == "started":
-        return {key: shapes.known_part(result, shapes.STARTED, "result")[key] for key in ("id", "point")}
+        return {key: known_part(result, shapes.STARTED, "result")[key] for key in ("id", "point")}
     if "snapshot" in result:
         return {"seq": result["seq"], "tree": snapshot_from(result["snapshot"]).tree.to_dict()}
     return {"seq": result["seq"], "messages": [message(update_from(item)) for item in result["messages"]]}

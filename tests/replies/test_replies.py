@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import axbridge
-from axbridge.model import shapes
+from axbridge.model.generated import shapes
 from axbridge.model.options import camel_case
 from axbridge.snapshots.reply import MAX_REPLY_LENGTH
 from support.wire import decode

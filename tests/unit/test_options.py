@@ -4,7 +4,8 @@ import re
 import pytest
 
 import axbridge
-from axbridge.model.options import SNAPSHOT_OPTIONS, SnapshotOptions, to_wire
+from axbridge.model.generated.options import SNAPSHOT_OPTIONS, SnapshotOptions
+from axbridge.model.options import to_wire
 
 
 def test_the_table_and_the_typed_dict_name_the_same_options():

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from ..errors import BridgeError
-from ..session.host import T
+from ..session.transport import T
 from .driver_errors import within
 from .webviews import NATIVE, Wanted, WebPage, listed_pages, no_choice
 

@@ -8,7 +8,8 @@ from concurrent import futures
 
 from ..basics import background
 from ..errors import BridgeError, first_line
-from ..session.host import T, no_dialog, timed_out
+from ..session.host import no_dialog, timed_out
+from ..session.transport import T
 
 # By name, so that neither Selenium nor urllib3 has to be imported.
 _UNREACHABLE = {"MaxRetryError", "NewConnectionError", "ProtocolError", "ConnectionError"}

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from ..errors import BridgeError, excerpt, first_line, missing_extra
-from ..model.options import suggestion
+from ..model.option import suggestion
 from .find import find_browser
 
 if TYPE_CHECKING:

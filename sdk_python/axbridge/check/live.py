@@ -5,17 +5,18 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from lxml.html import HtmlElement
 
 from ..basics.urls import without_credentials
 from ..errors import BridgeError
-from ..model.node import Node
-from ..model.shapes import malformed
+from ..model.checking import malformed
+from ..model.generated.messages import Node
 from ..scripts.create import serializer_script
-from ..session.host import Operation
 from ..session.session import Session
+from ..session.transport import Operation
 from ..snapshots.reply import snapshot_from
 from ..static.document import Document
 from .judge import judge
@@ -26,9 +27,12 @@ _TRIES = 3
 
 
 def check_live(session: Session, visit: Visit) -> Operation[PageCheck]:
+    # The snapshot gives each control its ref. It is taken as another caller, because the view is given only a few
+    # of them, and any other must still mean what the view last saw.
+    params = {"mode": "interactive", **session.secrets}
     for _ in range(_TRIES):
-        # The snapshot gives each control its ref, and tells what an action on it should expect.
-        snapshot = snapshot_from((yield from session.read("snapshot", {"mode": "interactive", **session.secrets})))
+        yield from session.read("install", {})
+        snapshot = snapshot_from((yield from session.read("snapshot", {**params, "caller": f"{session.caller} check"})))
         try:
             result = yield from session.evaluate(serializer_script(session.secrets))
         except BridgeError as error:
@@ -48,9 +52,9 @@ def check_live(session: Session, visit: Visit) -> Operation[PageCheck]:
     http_status = int(status) if re.fullmatch(r"[1-9][0-9]{2}", status) else None
     places = _Places(doc, snapshot.nodes())
     check = judge(doc, replace(visit, url=url, http_status=http_status, rendered=True), places.locate)
-    # Only refs that the caller is given: any other must still mean what the caller last saw.
-    given = set(re.findall(r'"ref": "(e\d+)"', json.dumps(check.to_dict())))
-    session.refs.remember(snapshot.document_id, (node for node in snapshot.nodes() if node.ref in given))
+    for ref in set(re.findall(r'"ref": "(e\d+)"', json.dumps(check.to_dict()))):
+        with suppress(BridgeError):  # An action on a control that has gone meanwhile reports that.
+            yield from session.call("snapshot", {**params, "root": ref})
     return check
 
 

@@ -14,7 +14,7 @@ from ..check.report import PageCheck
 from ..check.steps import failed_check
 from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError, FetchError
-from ..model.options import SNAPSHOT_OPTIONS, STATIC_OPTIONS
+from ..model.generated.options import SNAPSHOT_OPTIONS, STATIC_OPTIONS
 from . import exits
 from .flags import flag_of, given, typed_text
 from .output import write_json

@@ -20,7 +20,8 @@ from ..check.steps import failed_check, with_fallbacks
 from ..check.visit import Visit, is_web_url
 from ..errors import BridgeError, excerpt
 from ..loading.fetch import USER_AGENT
-from ..model.options import STATIC_OPTIONS, to_wire
+from ..model.generated.options import STATIC_OPTIONS
+from ..model.options import to_wire
 from ..static.document import Document
 from ..static.extraction import extract_snapshot
 from . import exits

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ..model.options import Option
+from ..model.option import Option
 
 
 def with_flags(table: Sequence[Option]) -> Callable[[click.Command], click.Command]:

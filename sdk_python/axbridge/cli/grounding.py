@@ -12,7 +12,7 @@ from ..errors import BridgeError
 from ..grounding.annotated import WCI_VIEWS
 from ..grounding.listing import DEFAULT_MAX_CHARS, check_budget
 from ..grounding.ranked import check_goal
-from ..model.options import STATIC_OPTIONS
+from ..model.generated.options import STATIC_OPTIONS
 from ..snapshots.snapshot import Snapshot
 from .flags import typed_text
 from .output import printable, write_json, write_result

@@ -12,10 +12,10 @@ import click
 from ..appium.address import Address
 from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import missing_extra
+from ..generated.tools import DEFAULT_BUDGET, MIN_BUDGET
 from ..tools.definitions import tool_definitions
 from ..tools.origins import Origins
-from ..tools.replies import DEFAULT_BUDGET, MIN_BUDGET
-from ..tools.runner import Runner
+from ..tools.runner import ToolRunner
 from ..tools.tabs import Tab, appium_tab, local_tab
 from .live import check_live_flags, first_device, with_live_flags
 from .output import write_json
@@ -37,7 +37,7 @@ def command(print_tools: bool, allow_origin: tuple[str, ...], allow_file: bool, 
         write_json(tool_definitions(), None)
         return
     origins = Origins(allow_origin, files=allow_file)
-    runner = Runner(_opener(origins, flags), origins, max_tokens)
+    runner = ToolRunner(_opener(origins, flags), origins, max_tokens)
     try:
         from ..tools.server import serve
     except ImportError:

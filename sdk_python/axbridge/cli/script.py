@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ..errors import BridgeError
-from ..model.options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
+from ..model.generated.options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
 from ..scripts.create import create_extractor_script, create_observer_script, create_runtime_script
 from ..scripts.sources import LANGUAGES, as_source
 from .flags import flag_of, given, with_flags

@@ -21,7 +21,8 @@ from ..check.live import check_live
 from ..check.visit import Visit
 from ..errors import BridgeError, FetchError
 from ..loading.saved_pages import read_page
-from ..model.options import SNAPSHOT_OPTIONS, to_wire
+from ..model.generated.options import SNAPSHOT_OPTIONS
+from ..model.options import to_wire
 from ..views.attach import attach
 from ..views.view import View, perform
 from .agent import Agent, reporting_failure, with_agent_flags

@@ -13,7 +13,7 @@ from ..browser.target import Target
 from ..errors import BridgeError, excerpt
 from ..loading.settings import parse_settings
 from ..loading.text import read_unicode
-from ..model.options import suggestion
+from ..model.option import suggestion
 
 LIST_VERSION = 1
 MAX_BYTES = 4 * 2**20

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from ..model.node import Node
+from ..model.generated.messages import Node
 
 Pair: TypeAlias = tuple[str, str]
 

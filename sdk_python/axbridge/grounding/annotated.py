@@ -6,7 +6,7 @@ import json
 
 from ..basics.clipping import one_line
 from ..errors import BridgeError, excerpt
-from ..model.node import Node
+from ..model.generated.messages import Node
 from ..model.wci import Wci
 from ..render.line import quote, word
 from .listing import DEFAULT_MAX_CHARS, Grounding, check_budget, fit

@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..model.node import Node
+from ..model.generated.messages import Node
 from .terms import terms_of
 
 _REACH = 25  # Pieces to either side. Text further off is not about the control.

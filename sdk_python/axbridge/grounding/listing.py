@@ -8,7 +8,7 @@ from typing import Any
 
 from ..basics.strings import units
 from ..errors import BridgeError, excerpt
-from ..model.node import Node
+from ..model.generated.messages import Node
 
 DEFAULT_MAX_CHARS = 2400
 MIN_CHARS = 300

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ..basics.clipping import one_line
 from ..errors import BridgeError, excerpt
-from ..model.node import Node
+from ..model.generated.messages import Node
 from ..render.line import line_of, quote, word
 from .context import Control, Piece, controls_of
 from .listing import Grounding, check_budget, fit

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ..errors import BridgeError, excerpt
-from .node import Node, State
-from .options import suggestion
+from .generated.messages import Node, State
+from .option import suggestion
 
 Text: TypeAlias = str | re.Pattern[str]
 _MAX_CANDIDATES = 8

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model.node import Node
+from ..model.generated.messages import Node
 
 
 def is_implied(line: str, node: Node, parent: Node) -> bool:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from string import punctuation
 
 from ..basics.strings import SPACE
-from ..model.node import Node
+from ..model.generated.messages import Node
 
 _SPECIAL = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029]')
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}

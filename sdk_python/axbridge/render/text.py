@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..basics.strings import shorten
-from ..model.node import Node
+from ..model.generated.messages import Node
 from .implied import is_implied
 from .line import line_of, quote
 

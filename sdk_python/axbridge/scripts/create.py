@@ -9,7 +9,8 @@ from importlib.resources import files
 from typing_extensions import Unpack
 
 from ..errors import BridgeError, excerpt
-from ..model.options import OBSERVER_SCRIPT_OPTIONS, ObserverScriptOptions, SnapshotOptions, camel_case, to_wire
+from ..model.generated.options import OBSERVER_SCRIPT_OPTIONS, ObserverScriptOptions, SnapshotOptions
+from ..model.options import camel_case, to_wire
 from .templating import render
 
 

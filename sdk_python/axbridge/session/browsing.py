@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from ..errors import BridgeError, excerpt
-from ..model.outcome import Outcome
-from .actions import flag
-from .host import Operation
+from ..model.generated.messages import Outcome
+from .actor import act, arrive, dispatched, finish, in_turn, outcome_from, prepare, resumable, watch
+from .arguments import boolean
 from .session import Session
-from .settling import act, arrive, dispatched, finish, prepare, resumable, watch
+from .transport import Operation
 
 _URL = re.compile(r"(https?://[^/\x00-\x20]|file:///)[^\x00-\x1f\x7f]*|about:blank", re.IGNORECASE)
 
@@ -21,6 +22,10 @@ def navigate(session: Session, url: object) -> Operation[Outcome]:
         )
     if not session.drives_browser:
         return (yield from act(session, "navigate", {"url": url}))
+    return outcome_from((yield from in_turn(session, _load(session, url))))
+
+
+def _load(session: Session, url: str) -> Operation[dict[str, Any]]:
     # Nothing is asked of the old page, so that one that is stuck or breaks the runtime can be left.
     with dispatched("unknown"):
         yield from session.ask(lambda host: host.navigate(url, session.timeout))
@@ -30,12 +35,16 @@ def navigate(session: Session, url: object) -> Operation[Outcome]:
 def back(session: Session) -> Operation[Outcome]:
     if not session.drives_browser:
         return (yield from act(session, "back", {}))
+    return outcome_from((yield from in_turn(session, _go_back(session))))
+
+
+def _go_back(session: Session) -> Operation[dict[str, Any]]:
     yield from prepare(session)
     with dispatched("no"):
-        begun = yield from watch(session, session.settling)
-    with dispatched("unknown"), resumable(session, begun):
+        started = yield from watch(session, session.settling)
+    with dispatched("unknown"), resumable(session, started):
         yield from session.ask(lambda host: host.back(session.timeout))
-    return (yield from finish(session, begun))
+    return (yield from finish(session, started))
 
 
 def evaluate(session: Session, expression: str) -> Operation[str]:
@@ -51,9 +60,9 @@ def screenshot(session: Session) -> Operation[bytes]:
 
 
 def handle_dialog(session: Session, accept: object, text: object) -> Operation[Outcome | None]:
-    accepts = flag("accept", accept)
+    accepts = boolean("accept", accept, None)
     if text is not None and not (isinstance(text, str) and accepts):
         raise BridgeError("bad_request", "text must be a string, and goes with accept=True")
     yield from session.ask(lambda host: host.handle_dialog(accepts, text, session.timeout))
-    begun, session.interrupted = session.interrupted, None
-    return (yield from finish(session, begun)) if begun else None
+    started, session.interrupted = session.interrupted, None
+    return outcome_from((yield from in_turn(session, finish(session, started)))) if started else None

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
+import secrets
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
-from ..model.options import MAX_INTEGER, SETTLE_OPTIONS, SNAPSHOT_OPTIONS, Option, camel_case, to_wire
-from ..model.shapes import malformed
+from ..model.checking import malformed
+from ..model.generated.options import SETTLE_OPTIONS, SNAPSHOT_OPTIONS
+from ..model.option import MAX_INTEGER, Option
+from ..model.options import camel_case, to_wire
 from ..scripts.create import call_script, create_runtime_script
 from ..snapshots.reply import decode_result, snapshot_from
 from ..snapshots.snapshot import Snapshot
-from .host import Operation, Request, pause
-from .refs import RefBook
+from .transport import Operation, Request, pause
 
 _TRIES = 4
 _PAUSE = 0.1
-_PARTIAL = {"root", "cursor", "viewportOnly"}
 
 
 @dataclass(frozen=True)
-class Begun:
+class StartedAction:
     """An action that awaits its outcome. It has no id if its first reply never came."""
 
     id: object
@@ -38,27 +40,21 @@ class Session:
         self.secrets: dict[str, Any] = {key: value for key, value in self._defaults.items() if key == "redact"}
         self.settling: dict[str, Any] = to_wire({"quiet_ms": quiet_ms, "limit_ms": limit_ms}, SETTLE_OPTIONS)
         self.drives_browser = drives_browser
-        self.refs = RefBook()
+        self.caller = secrets.token_hex(8)
+        """The runtime remembers under this id what each ref meant when this view was given it."""
+        self.turns: deque[object] = deque()
+        """The action that is running, and those that wait for it."""
+        self.max_tokens: int | None = None
+        """With a budget, each outcome also comes as a tool's reply."""
         self.document_id: str | None = None
-        self.interrupted: Begun | None = None
+        self.interrupted: StartedAction | None = None
         self.observers: set[str] = set()
         self.closed = False
         self._next_ref = 1
 
     def snapshot(self, options: Mapping[str, object]) -> Operation[Snapshot]:
         params = self.with_defaults(options)
-        return self.given_snapshot((yield from self.read("snapshot", params)), params)
-
-    def given_snapshot(self, result: dict[str, Any], params: Mapping[str, Any]) -> Snapshot:
-        """Decode a snapshot that the caller is about to be given."""
-        snapshot = snapshot_from(result, include_urls="includeUrls" in params)
-        if "tree" not in result:
-            self.refs.remember(snapshot.document_id, ())
-        elif snapshot.cut.nodes or params.keys() & _PARTIAL:
-            self.refs.remember(snapshot.document_id, snapshot.tree.walk())
-        else:
-            self.refs.remember_page(snapshot.document_id, snapshot.tree)
-        return snapshot
+        return snapshot_from((yield from self.read("snapshot", params)), include_urls="includeUrls" in params)
 
     def with_defaults(
         self, options: Mapping[str, object], table: Sequence[Option] = SNAPSHOT_OPTIONS
@@ -89,18 +85,25 @@ class Session:
         for tries_left in reversed(range(_TRIES)):
             first_ref = max(self._next_ref, params.get("firstRef", 1))
             try:
-                return (yield from self.evaluate(call_script(method, {**params, "firstRef": first_ref})))
+                return (
+                    yield from self.evaluate(
+                        call_script(method, {"caller": self.caller, **params, "firstRef": first_ref})
+                    )
+                )
             except BridgeError as error:
                 if error.code != "not_installed":
                     raise
             try:
                 if tries_left:
-                    yield from self.evaluate(create_runtime_script())
+                    yield from self.install()
             except BridgeError as error:
                 if error.code != "navigated":
                     error.dispatched = "no" if acts else None
                     raise
         raise BridgeError("not_installed", "the page keeps reloading, or removes the runtime")
+
+    def install(self) -> Operation[None]:
+        yield from self.evaluate(create_runtime_script())
 
     def evaluate(self, script: str, timeout: float | None = None) -> Operation[dict[str, Any]]:
         result = decode_result((yield from self.ask(lambda host: host.evaluate(script, timeout or self.timeout))))

@@ -7,10 +7,12 @@ import re
 from typing import Any
 
 from ..errors import BridgeError, excerpt
-from ..model import shapes
+from ..generated.wire import WIRE_VERSION
+from ..model.checking import check, known_part, malformed, too_deep
+from ..model.generated import shapes
 from .snapshot import Snapshot
 
-WIRE_VERSION = 1
+_IDENTITY = shapes.SNAPSHOT.part("documentId", "nextRef")
 MAX_REPLY_LENGTH = 64 * 1024 * 1024
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
 
@@ -21,10 +23,9 @@ def parse_reply(raw: str | bytes | None) -> Snapshot:
 
 
 def snapshot_from(result: dict[str, Any], *, include_urls: bool = False) -> Snapshot:
-    # The tree is one level down, and it is the tree's depth that has a limit.
-    shapes.check(result, shapes.SNAPSHOT, "result", depth=-1)
+    check(result, shapes.SNAPSHOT, "result")
     if "tree" not in result and "text" not in result:
-        raise shapes.malformed("it has neither tree nor text, so it is not a snapshot")
+        raise malformed("it has neither tree nor text, so it is not a snapshot")
     return Snapshot(result, include_urls=include_urls)
 
 
@@ -36,14 +37,14 @@ def decode_result(raw: object) -> dict[str, Any]:
     if message is None:
         raise BridgeError("no_reply", "the reply is null: the script did not run, or the page went away meanwhile")
     if not isinstance(message, dict) or type(message.get("v")) is not int:
-        raise shapes.malformed(f"it is not an axbridge message: {excerpt(raw)}")
+        raise malformed(f"it is not an axbridge message: {excerpt(raw)}")
     if message["v"] != WIRE_VERSION:
         raise BridgeError(
             "unsupported",
             f"the reply has wire version {excerpt(message['v'])}, not {WIRE_VERSION}; generate the script again",
         )
     if message.get("ok") is False:
-        shapes.check(message.get("error"), shapes.ERROR, "error")
+        check(message.get("error"), shapes.ERROR, "error")
         error = message["error"]
         dispatched = error.get("dispatched")
         raise BridgeError(
@@ -51,21 +52,21 @@ def decode_result(raw: object) -> dict[str, Any]:
         )
     result = message.get("result")
     if message.get("ok") is not True or not isinstance(result, dict):
-        raise shapes.malformed("it has neither a result nor an error")
-    return shapes.known_part(result, shapes.RESULT, "result")
+        raise malformed("it has neither a result nor an error")
+    return known_part(result, _IDENTITY, "result")
 
 
 def _as_text(raw: object) -> str:
     if raw is None:
         return "null"
     if not isinstance(raw, (str, bytes, bytearray)):
-        raise shapes.malformed(f"it is a {type(raw).__name__}; pass on the script's string as it came")
+        raise malformed(f"it is a {type(raw).__name__}; pass on the script's string as it came")
     if len(raw) > MAX_REPLY_LENGTH:
         raise BridgeError("limit", f"the reply is longer than {MAX_REPLY_LENGTH} characters; set max_chars or root")
     try:
         return (raw if isinstance(raw, str) else raw.decode(json.detect_encoding(raw))).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        raise shapes.malformed(f"it is not valid {error.encoding} at byte {error.start}") from None
+        raise malformed(f"it is not valid {error.encoding} at byte {error.start}") from None
 
 
 def _load(text: str) -> object:
@@ -78,9 +79,9 @@ def _load(text: str) -> object:
             units = json.dumps(value, ensure_ascii=False).encode("utf-16-le", "surrogatepass")
             value = json.loads(units.decode("utf-16-le", "replace"))
     except RecursionError:
-        raise shapes.too_deep() from None
+        raise too_deep() from None
     except ValueError as error:
-        raise shapes.malformed(_why_not_json(text, error)) from None
+        raise malformed(_why_not_json(text, error)) from None
     return value
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections import Counter
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, TypedDict
 
 from typing_extensions import Unpack
 
@@ -12,29 +12,9 @@ from ..errors import BridgeError, excerpt
 from ..grounding.annotated import wci_view
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..grounding.ranked import ground
-from ..model.node import Node, State, node_from_wire
+from ..model.generated.messages import Node, State, cut_from_wire, node_from_wire, viewport_from_wire
 from ..model.query import Query, Text
 from ..render.text import render_text
-
-
-class Viewport(NamedTuple):
-    """The screen, its place on the page and the page's size, in CSS pixels."""
-
-    width: float
-    height: float
-    scroll_x: float
-    scroll_y: float
-    page_width: float
-    page_height: float
-
-
-class Cut(NamedTuple):
-    """What a reply leaves out: nodes still to read, texts shortened, nodes flattened, and nodes behind static notes."""
-
-    nodes: int = 0
-    texts: int = 0
-    flattened: int = 0
-    summarized: int = 0
 
 
 class Summary(TypedDict):
@@ -56,9 +36,8 @@ class Snapshot:
         self.document_id: str | None = result.get("documentId")
         self.next_ref: int | None = result.get("nextRef")
         self.next_cursor: str | None = result.get("nextCursor")
-        self.cut = Cut(*(result.get("cut", {}).get(key, 0) for key in Cut._fields))
-        keys = ("width", "height", "scrollX", "scrollY", "pageWidth", "pageHeight")
-        self.viewport = Viewport(*(result["viewport"].get(key, 0) for key in keys)) if "viewport" in result else None
+        self.cut = cut_from_wire(result.get("cut", {}))
+        self.viewport = viewport_from_wire(result["viewport"]) if "viewport" in result else None
 
     @property
     def tree(self) -> Node:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ..model import shapes
-from ..model.changes import Change, changes_in
+from ..model.checking import known_part, malformed
+from ..model.generated import shapes
+from ..model.generated.messages import Change, change_from_wire
 from .reply import decode_result
 from .snapshot import Snapshot
 
@@ -34,12 +35,12 @@ def parse_update(raw: str | bytes | None) -> Update:
 
 
 def update_from(value: object) -> Update:
-    message = shapes.known_part(value, shapes.MESSAGE, "a message")
+    message = known_part(value, shapes.MESSAGE, "a message")
     if not message.keys() & {"changes", "text", "overflow", "url"}:
-        raise shapes.malformed("it has no changes, so it is not an observer's message")
+        raise malformed("it has no changes, so it is not an observer's message")
     return Update(
         seq=message["seq"],
-        changes=changes_in(message),
+        changes=tuple(change_from_wire(item, message.get("documentId")) for item in message.get("changes", ())),
         text=message.get("text", ""),
         url=message.get("url"),
         mutation_count=message.get("mutationCount", 0),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing_extensions import Unpack
 
-from ..model.options import ExtractOptions
+from ..model.generated.options import ExtractOptions
 from ..snapshots.snapshot import Snapshot
 
 

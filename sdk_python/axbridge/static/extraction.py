@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from ..basics.strings import units
 from ..errors import BridgeError, excerpt
 from ..loading.saved_pages import page_text
-from ..model.node import Node, node_from_wire
-from ..model.options import STATIC_OPTIONS, camel_case, to_wire
+from ..model.generated.messages import Node, node_from_wire
+from ..model.generated.options import STATIC_OPTIONS
+from ..model.options import camel_case, to_wire
 from ..render.text import render_text
 from ..snapshots.snapshot import Snapshot
 from .addresses import find_one

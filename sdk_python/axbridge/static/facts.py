@@ -1,12 +1,8 @@
-"""The table of ARIA facts that the runtime reads too."""
+"""The ARIA facts that the runtime has too, in the forms that static extraction uses."""
 
 from __future__ import annotations
 
-import json
-import re
-from importlib.resources import files
-
-_TABLE: dict[str, str] = json.loads((files("axbridge") / "data" / "aria.json").read_text("utf-8"))
+from ..generated import aria
 
 
 def words(text: str) -> frozenset[str]:
@@ -18,32 +14,32 @@ def pairs(text: str) -> dict[str, str]:
     return {pair.split(":")[0]: pair.split(":")[-1] for pair in text.split()}
 
 
-ROLES = words(_TABLE["roles"])
-ROLE_SYNONYMS = pairs(_TABLE["roleSynonyms"])
-TAG_ROLES = pairs(_TABLE["tagRoles"])
-INPUT_ROLES = pairs(_TABLE["inputRoles"])
-NAMED_INPUT_TYPES = words(_TABLE["namedInputTypes"])
-CONTROLS = words(_TABLE["controlRoles"])
-LANDMARKS = words(_TABLE["landmarkRoles"])
-NOTICES = words(_TABLE["noticeRoles"])
-GROUPINGS = words(_TABLE["groupingRoles"])
-WRAPPERS = words(_TABLE["wrapperRoles"])
-CELLS = words(_TABLE["cellRoles"])
-NAMED_BY_CONTENT = words(_TABLE["nameFromContentRoles"])
-OPAQUE = words(_TABLE["opaqueRoles"])
-CHECKABLE = words(_TABLE["checkableRoles"])
-RANGES = words(_TABLE["rangeRoles"])
-TEXT_FIELDS = words(_TABLE["textRoles"])
-GLOBAL_ATTRIBUTES = frozenset("aria-" + name for name in _TABLE["globalAttributes"].split())
-FLAG_STATES = _TABLE["flagStates"].split()
-WORD_STATES = pairs(_TABLE["wordStates"])
-PAYLOAD = words(_TABLE["payloadTags"])
-SECRET_AUTOCOMPLETE = re.compile(_TABLE["secretAutocomplete"], re.IGNORECASE)
-SECRET_NAME = re.compile(_TABLE["secretNames"], re.IGNORECASE)
-AD_WORDS = re.compile(_TABLE["adWords"], re.IGNORECASE)
-BOILERPLATE_ROLES = words(_TABLE["boilerplateRoles"])
-BOILERPLATE_WORDS = re.compile(_TABLE["boilerplateWords"], re.IGNORECASE)
-HINT_STOP_WORDS = words(_TABLE["hintStopWords"])
+ROLES = frozenset(aria.ROLES)
+ROLE_SYNONYMS = aria.ROLE_SYNONYMS
+TAG_ROLES = aria.TAG_ROLES
+INPUT_ROLES = aria.INPUT_ROLES
+NAMED_INPUT_TYPES = frozenset(aria.NAMED_INPUT_TYPES)
+CONTROLS = frozenset(aria.CONTROL_ROLES)
+LANDMARKS = frozenset(aria.LANDMARK_ROLES)
+NOTICES = frozenset(aria.NOTICE_ROLES)
+GROUPINGS = frozenset(aria.GROUPING_ROLES)
+WRAPPERS = frozenset(aria.WRAPPER_ROLES)
+CELLS = frozenset(aria.CELL_ROLES)
+NAMED_BY_CONTENT = frozenset(aria.NAME_FROM_CONTENT_ROLES)
+OPAQUE = frozenset(aria.OPAQUE_ROLES)
+CHECKABLE = frozenset(aria.CHECKABLE_ROLES)
+RANGES = frozenset(aria.RANGE_ROLES)
+TEXT_FIELDS = frozenset(aria.TEXT_ROLES)
+GLOBAL_ATTRIBUTES = frozenset("aria-" + name for name in aria.GLOBAL_ATTRIBUTES)
+FLAG_STATES = aria.FLAG_STATES
+WORD_STATES = aria.WORD_STATES
+PAYLOAD = frozenset(aria.PAYLOAD_TAGS)
+SECRET_AUTOCOMPLETE = aria.SECRET_AUTOCOMPLETE
+SECRET_NAME = aria.SECRET_NAMES
+AD_WORDS = aria.AD_WORDS
+BOILERPLATE_ROLES = frozenset(aria.BOILERPLATE_ROLES)
+BOILERPLATE_WORDS = aria.BOILERPLATE_WORDS
+HINT_STOP_WORDS = frozenset(aria.HINT_STOP_WORDS)
 
 FIELDS = words("input select textarea")
 PUBLISHING_LINKS = words("doc-backlink doc-biblioref doc-glossref doc-noteref")

@@ -10,7 +10,7 @@ from typing_extensions import Unpack
 from ..errors import BridgeError
 from ..loading.saved_pages import MAX_FILE_SIZE
 from ..loading.text import decode, read_bytes
-from ..model.options import SnapshotOptions
+from ..model.generated.options import SnapshotOptions
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
 from .matching import is_part, partial_difference, whole_difference

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
-from ..model.options import SnapshotOptions
-from ..session.settling import LOST
+from ..model.generated.options import SnapshotOptions
+from ..session.actor import LOST
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
 

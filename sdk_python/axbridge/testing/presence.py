@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing_extensions import Unpack
 
 from ..errors import BridgeError
-from ..model.node import Node, State
+from ..model.generated.messages import Node, State
 from ..model.query import Query, Text
 from ..render.line import line_of
 from ..snapshots.snapshot import Snapshot

@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-import json
+import copy
 from collections.abc import Mapping
-from importlib.resources import files
 from typing import Any
 
 from ..errors import BridgeError, excerpt
-from ..model.options import suggestion
+from ..generated.tools import DEFINITIONS, KINDS
+from ..model.option import suggestion
 
 
 def tool_definitions() -> list[dict[str, Any]]:
     """The tools of `axbridge mcp`, each with a `name`, a `description` and an `inputSchema` in JSON Schema."""
-    tools: list[dict[str, Any]] = json.loads((files("axbridge") / "data" / "tools.json").read_bytes())
-    return tools
+    return copy.deepcopy(DEFINITIONS)
+
+
+def kind_of(name: str) -> str:
+    """`read` and `action` tools are run by the runtime, and `host` tools by this package."""
+    if name not in KINDS:
+        raise BridgeError("bad_request", f"there is no tool {excerpt(name)}{suggestion(name, KINDS)}")
+    return KINDS[name]
 
 
 def checked_arguments(name: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """Without the nulls, which some models write for each argument that they leave out."""
+    """The arguments of a host tool, without the nulls that some models write for those that they leave out."""
     from jsonschema import Draft202012Validator
 
-    schemas = {tool["name"]: tool["inputSchema"] for tool in tool_definitions()}
-    if name not in schemas:
-        raise BridgeError("bad_request", f"there is no tool {excerpt(name)}{suggestion(name, list(schemas))}")
+    schemas = {tool["name"]: tool["inputSchema"] for tool in DEFINITIONS}
     given = {key: value for key, value in arguments.items() if value is not None}
     if fault := next(Draft202012Validator(schemas[name]).iter_errors(given), None):
         raise BridgeError("bad_request", f"{fault.path[0] if fault.path else name}: {fault.message}")

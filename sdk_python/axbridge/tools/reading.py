@@ -1,4 +1,4 @@
-"""The tools that only read the page."""
+"""The tools that read the page with more than the runtime has: a picture, or the page check."""
 
 from __future__ import annotations
 
@@ -8,47 +8,21 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import BridgeError
-from ..render.line import line_of
-from ..session import waiting
 from ..snapshots.marks import draw_refs
-from ..views.view import View, perform
-from .replies import CHARS_PER_TOKEN, Reply
+from ..views.view import View
+from .replies import ToolReply
 
-_READ_ON = "More: call snapshot again with the cursor above."
 _PICTURE_WIDTH = 780
 
 
-def snapshot(view: View, budget: int, options: dict[str, Any]) -> Reply:
-    """Cutting the text here would lose nodes between two parts, so the runtime is asked for less until it fits."""
-    max_chars = budget * CHARS_PER_TOKEN
-    while True:
-        taken = view.snapshot(format="text", max_chars=max_chars, **options)
-        reply = Reply("snapshot", taken.to_text(), _READ_ON if taken.next_cursor else "")
-        # Only a runtime that the page has replaced gives more than it was asked for.
-        if len(reply.block) > max_chars or (cost := reply.cost) <= budget:
-            return reply
-        max_chars = int(0.9 * len(reply.block) * budget / cost)
-
-
-def find(view: View, terms: dict[str, Any]) -> Reply:
-    count, nodes = perform(view, waiting.find, terms)
-    lines = "\n".join(line_of(node, False) for node in nodes)
-    return Reply(f"found {count}", lines, "More: narrow the search." if count > len(nodes) else "")
-
-
-def wait_for(view: View, terms: dict[str, Any]) -> Reply:
-    node = view.wait_for(**terms)
-    return Reply("gone" if terms.get("gone") else "found", line_of(node, False) if node else "")
-
-
-def screenshot(view: View, *, foreign_frames: bool) -> Reply:
+def screenshot(view: View, *, foreign_frames: bool) -> ToolReply:
     taken = view.snapshot(include_bounds=True, viewport_only=True)
     if not foreign_frames and any(node.unavailable == "cross-origin" for node in taken.nodes()):
         raise BridgeError("origin_denied", "the screen shows a frame whose origin can't be checked. Call snapshot.")
-    return Reply("screenshot", image=draw_refs(view.screenshot(), taken, max_width=_PICTURE_WIDTH))
+    return ToolReply("screenshot", image=draw_refs(view.screenshot(), taken, max_width=_PICTURE_WIDTH))
 
 
-def page_check(view: View, budget: int, find: Sequence[str] = ()) -> Reply:
+def page_check(view: View, budget: int, find: Sequence[str] = ()) -> ToolReply:
     check = view.check_page(find)
     # No tool reads a manifest. That step never stands alone.
     steps = [
@@ -57,7 +31,7 @@ def page_check(view: View, budget: int, find: Sequence[str] = ()) -> Reply:
     check = replace(check, next=steps[0], alternatives=steps[1:])
     for brief in (False, True):
         report = check.to_dict(brief=brief)
-        reply = Reply("page_check", json.dumps(report, ensure_ascii=False, separators=(",", ":")))
+        reply = ToolReply("page_check", json.dumps(report, ensure_ascii=False, separators=(",", ":")))
         if reply.cost <= budget:
             break
     return reply

@@ -4,37 +4,35 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..errors import BridgeError
-from ..model.outcome import Outcome
-from ..render.line import line_of, quote
+from ..generated.errors import ERROR_CODES
+from ..generated.tools import HEADS, NOTES
+from ..model.checking import known_part, malformed
+from ..model.generated import shapes
 
-DEFAULT_BUDGET = 4000
-MIN_BUDGET = 500
 CHARS_PER_TOKEN = 3
 _CUT = "Cut to fit: call snapshot or find for the rest."
 # Lone surrogates too, which UTF-8 can't carry.
 _UNSAFE = re.compile(r"[<\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-_CODE = re.compile(
-    "bad_request|limit|not_installed|not_found|ambiguous|stale_ref|changed|covered|disabled|readonly|not_editable|"
-    "no_such_option|mismatch|no_effect|unsupported|timeout|navigated|no_reply|dialog_open|origin_denied|gone"
-)
+_HEAD, _NOTE = re.compile("|".join(HEADS)), re.compile("|".join(["", *NOTES]))
 
 
 @dataclass(frozen=True)
-class Reply:
-    """Only `block` may hold what came from a page."""
+class ToolReply:
+    """Only `page` may hold what came from a page."""
 
     head: str
-    block: str = ""
+    page: str = ""
     note: str = ""
     image: bytes | None = None
     failed: bool = False
 
     @property
     def text(self) -> str:
-        escaped = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", self.block)
+        escaped = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", self.page)
         marked = escaped and f"<untrusted_page>\n{escaped}\n</untrusted_page>"
         return "\n".join(filter(None, (self.head, marked, self.note)))
 
@@ -43,33 +41,34 @@ class Reply:
         """In tokens, estimated on the high side: the model's own tokenizer is not known."""
         return -(-sum(map(_thirds, self.text)) // CHARS_PER_TOKEN)
 
-    def within(self, budget: int) -> Reply:
+    def within(self, budget: int) -> ToolReply:
         longest = budget * CHARS_PER_TOKEN
-        if len(self.block) <= longest and self.cost <= budget:
+        if len(self.page) <= longest and self.cost <= budget:
             return self
 
-        def cut_at(length: int) -> Reply:
-            return replace(self, block=self.block[:length], note=_CUT)
+        def cut_at(length: int) -> ToolReply:
+            return replace(self, page=self.page[:length], note=_CUT)
 
         length = bisect_right(range(1, longest), budget, key=lambda length: cut_at(length).cost)
-        line_end = self.block.rfind("\n", 0, length + 1)
+        line_end = self.page.rfind("\n", 0, length + 1)
         return cut_at(line_end if line_end > 0 else length)
 
 
-def outcome_reply(outcome: Outcome) -> Reply:
-    if outcome.navigated:
-        return Reply("navigated", quote(outcome.url), "Call snapshot to read the page.")
-    lines = (outcome.node and line_of(outcome.node, False), outcome.text)
-    note = "Scrolled to x={0:.0f} of {2:.0f}, y={1:.0f} of {3:.0f}.".format(*outcome.scroll) if outcome.scroll else ""
-    return Reply(outcome.effect, "\n".join(line for line in lines if line), note)
+def reply_in(result: Mapping[str, object]) -> ToolReply:
+    """A page can forge the runtime's reply, so only known words may stand outside its block."""
+    wire = known_part(result.get("reply"), shapes.TOOL_REPLY, "the tool's reply")
+    head, note = wire["head"], wire.get("note", "")
+    if not (_HEAD.fullmatch(head) and _NOTE.fullmatch(note)):
+        raise malformed("the tool's reply has an unknown head or note")
+    return ToolReply(head, wire.get("page", ""), note, failed=wire.get("failed", False))
 
 
-def error_reply(error: BridgeError) -> Reply:
+def error_reply(error: BridgeError) -> ToolReply:
     # A page can replace the runtime, and so choose the code.
-    code = error.code if _CODE.fullmatch(error.code) else "internal"
+    code = error.code if error.code in ERROR_CODES else "internal"
     dispatched = f" dispatched={error.dispatched}" if error.dispatched in ("yes", "no", "unknown") else ""
     note = "Call handle_dialog." if code == "dialog_open" else ""
-    return Reply(f"error {code}{dispatched}", error.message, note, failed=True)
+    return ToolReply(f"error {code}{dispatched}", error.message, note, failed=True)
 
 
 def _thirds(char: str) -> int:

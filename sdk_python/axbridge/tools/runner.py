@@ -8,21 +8,20 @@ from typing import Any
 
 from ..errors import BridgeError, Dispatched
 from ..session import browsing
-from ..session.settling import LOST
+from ..session.actor import LOST, dispatched
 from ..views.view import perform
-from . import reading
-from .definitions import checked_arguments
+from . import calling, reading
+from .definitions import checked_arguments, kind_of
 from .origins import ERROR_PAGE, Origins
-from .replies import Reply, error_reply, outcome_reply
+from .replies import ToolReply, error_reply, reply_in
 from .tabs import Tab
 
-_ON_A_NODE = ("click", "fill", "select", "check", "press", "scroll")
 # These are how a model leaves a page that it may not read.
 _WAYS_OUT = ("navigate", "back", "handle_dialog")
 _TRIES = 3
 
 
-class Runner:
+class ToolRunner:
     """Opens the page at the first call, and again after it has gone. Use it from one thread."""
 
     def __init__(self, open_tab: Callable[[], AbstractContextManager[Tab]], origins: Origins, budget: int) -> None:
@@ -34,9 +33,10 @@ class Runner:
         self._silent = False  # The page has stopped answering. If it can't be left either, it is lost.
         self._lost = False
 
-    def call(self, name: str, arguments: Mapping[str, Any]) -> Reply:
+    def call(self, name: str, arguments: Mapping[str, Any]) -> ToolReply:
         try:
-            reply = self._guarded(name, checked_arguments(name, arguments))
+            given = checked_arguments(name, arguments) if kind_of(name) == "host" else dict(arguments)
+            reply = self._guarded(name, given)
         except BridgeError as error:
             reply = error_reply(error)
         return reply.within(self._budget)
@@ -49,13 +49,14 @@ class Runner:
         self._tab, self._silent, self._lost = None, False, False
         self._stack.close()
 
-    def _guarded(self, name: str, arguments: dict[str, Any]) -> Reply:
-        acts = name in _ON_A_NODE or name in _WAYS_OUT
+    def _guarded(self, name: str, arguments: dict[str, Any]) -> ToolReply:
+        acts = kind_of(name) == "action" or name in _WAYS_OUT
         if name == "navigate":
             self._origins.check(arguments["url"], "no")
         if self._lost:
             self.close()  # Only now: a frozen browser takes long to end, and the last call owed its error in time.
         tab = self._tab = self._tab or self._stack.enter_context(self._open_tab())
+        tab.view._session.max_tokens = self._budget
         if name not in _WAYS_OUT:
             self._check_page(tab, "no" if acts else None)
         tab.acting, tab.refused = acts, None
@@ -72,8 +73,10 @@ class Runner:
             done = "yes" if acts else None
         if tab.refused:
             raise self._origins.denial(tab.refused, "yes")
-        if self._check_page(tab, done).startswith(ERROR_PAGE) and not reply.failed:
-            raise BridgeError("no_reply", "the page did not load. Call back or navigate.", done)
+        # A driver reports a load that it began, and that failed, as no_reply. Otherwise only the error page tells.
+        is_explained = reply.failed and not (name in _WAYS_OUT and reply.head.startswith("error no_reply"))
+        if self._check_page(tab, done).startswith(ERROR_PAGE) and not is_explained:
+            raise BridgeError("load_failed", "the page did not load. Call back or navigate.", "yes" if acts else None)
         return reply
 
     def _check_page(self, tab: Tab, dispatched: Dispatched | None, tries: int = _TRIES) -> str:
@@ -89,20 +92,16 @@ class Runner:
         self._origins.check(url, dispatched)
         return url
 
-    def _run(self, tab: Tab, name: str, arguments: dict[str, Any]) -> Reply:
+    def _run(self, tab: Tab, name: str, arguments: dict[str, Any]) -> ToolReply:
         view = tab.view
-        match name:
-            case "snapshot":
-                return reading.snapshot(view, self._budget, arguments)
-            case "find":
-                return reading.find(view, arguments)
-            case "wait_for":
-                return reading.wait_for(view, arguments)
-            case "screenshot":
-                return reading.screenshot(view, foreign_frames=tab.guarded or not self._origins.listed)
-            case "page_check":
-                return reading.page_check(view, self._budget, **arguments)
-        # Each action is the view's method of the same name.
-        node = [arguments.pop("ref", None)] if name in _ON_A_NODE else []
-        outcome = getattr(view, name)(*node, **arguments)
-        return outcome_reply(outcome) if outcome else Reply("answered")
+        if (kind := kind_of(name)) != "host":
+            call = {"name": name, "arguments": arguments, "maxTokens": self._budget}
+            return perform(view, calling.act if kind == "action" else calling.read, call)
+        if name == "screenshot":
+            return reading.screenshot(view, foreign_frames=tab.guarded or not self._origins.listed)
+        if name == "page_check":
+            return reading.page_check(view, self._budget, **arguments)
+        # Each of the others is the view's method of the same name.
+        outcome = getattr(view, name)(**arguments)
+        with dispatched("yes"):
+            return reply_in(outcome.to_dict()) if outcome else ToolReply("answered")

@@ -9,18 +9,19 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
-from ..model.node import Node
-from ..model.options import ObserveOptions, SnapshotOptions
-from ..model.outcome import Outcome
-from ..session import actions, browsing, waiting
-from ..session.host import Host, Operation, T, run_async
-from ..session.observing import Observation, close_session
+from ..model.generated.messages import Node, Outcome
+from ..model.generated.options import ObserveOptions, SnapshotOptions
+from ..session import actor, browsing, waiting
+from ..session.host import Host
+from ..session.observation import Observation, close_session
 from ..session.session import Session
+from ..session.transport import Operation, T, run_async
 from ..snapshots.snapshot import Snapshot
+from .generated.actions import AsyncActions
 from .observer import AsyncObserver
 
 
-class AsyncView:
+class AsyncView(AsyncActions):
     """As `View`, with methods to await. Made by `attach_async`, which may itself be awaited or not."""
 
     def __init__(self, host: Host, session: Session) -> None:
@@ -35,35 +36,6 @@ class AsyncView:
         from ..check.live import check_live
 
         return await self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
-
-    async def click(self, node: Node | str, *, native: bool = False) -> Outcome:
-        return await self._run(actions.click(self._session, node, native))
-
-    async def click_at(self, x: float, y: float, *, native: bool = False) -> Outcome:
-        return await self._run(actions.click_at(self._session, x, y, native))
-
-    async def fill(self, node: Node | str, text: actions.Fillable) -> Outcome:
-        return await self._run(actions.fill(self._session, node, text))
-
-    async def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
-        return await self._run(actions.select(self._session, node, options))
-
-    async def check(self, node: Node | str, checked: bool = True) -> Outcome:
-        return await self._run(actions.check(self._session, node, checked))
-
-    async def press(self, node: Node | str | None, key: str) -> Outcome:
-        return await self._run(actions.press(self._session, node, key))
-
-    async def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
-        return await self._run(actions.scroll(self._session, node, dx, dy))
-
-    async def hover(self, node: Node | str) -> Outcome:
-        return await self._run(actions.hover(self._session, node))
-
-    async def drag(
-        self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0
-    ) -> Outcome:
-        return await self._run(actions.drag(self._session, source, target, dx, dy))
 
     async def navigate(self, url: str) -> Outcome:
         return await self._run(browsing.navigate(self._session, url))
@@ -106,6 +78,9 @@ class AsyncView:
 
     def __await__(self) -> Generator[Any, None, Self]:
         return self.__aenter__().__await__()
+
+    async def _act(self, method: str, params: dict[str, object]) -> Outcome:
+        return await self._run(actor.act(self._session, method, params))
 
     async def _run(self, operation: Operation[T]) -> T:
         return await run_async(operation, self._host)

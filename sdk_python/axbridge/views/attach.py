@@ -10,7 +10,7 @@ from typing_extensions import Unpack
 from ..adapters.webviews import Match, Wanted
 from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import BridgeError
-from ..model.options import LIMIT_MS, QUIET_MS, SnapshotOptions
+from ..model.generated.options import LIMIT_MS, QUIET_MS, SnapshotOptions
 from ..session.host import Host
 from ..session.session import Session
 from .async_view import AsyncView

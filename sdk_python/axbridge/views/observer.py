@@ -7,8 +7,9 @@ from typing import Any
 
 from typing_extensions import Self
 
-from ..session.host import Host, run, run_async
-from ..session.observing import Observation
+from ..session.host import Host
+from ..session.observation import Observation
+from ..session.transport import run, run_async
 from ..snapshots.snapshot import Snapshot
 from ..snapshots.update import Update
 

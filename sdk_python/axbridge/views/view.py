@@ -9,20 +9,21 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
-from ..model.node import Node
-from ..model.options import ObserveOptions, SnapshotOptions
-from ..model.outcome import Outcome
-from ..session import actions, browsing, waiting
-from ..session.host import Host, Operation, T, run
-from ..session.observing import Observation, close_session
+from ..model.generated.messages import Node, Outcome
+from ..model.generated.options import ObserveOptions, SnapshotOptions
+from ..session import actor, browsing, waiting
+from ..session.host import Host
+from ..session.observation import Observation, close_session
 from ..session.session import Session
+from ..session.transport import Operation, T, run
 from ..snapshots.snapshot import Snapshot
+from .generated.actions import Actions
 from .observer import Observer
 
 _Argument = TypeVar("_Argument")
 
 
-class View:
+class View(Actions):
     """A page to read and act on. Made by `attach`. An action takes a Node or its ref."""
 
     def __init__(self, host: Host, session: Session) -> None:
@@ -38,40 +39,6 @@ class View:
         from ..check.live import check_live
 
         return self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
-
-    def click(self, node: Node | str, *, native: bool = False) -> Outcome:
-        """With `native`, the host's real input taps it, so the page sees trusted events."""
-        return self._run(actions.click(self._session, node, native))
-
-    def click_at(self, x: float, y: float, *, native: bool = False) -> Outcome:
-        """Click a point, in CSS pixels of the top viewport."""
-        return self._run(actions.click_at(self._session, x, y, native))
-
-    def fill(self, node: Node | str, text: actions.Fillable) -> Outcome:
-        """Replace the content of a field or an editor, or set a slider or a date."""
-        return self._run(actions.fill(self._session, node, text))
-
-    def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
-        """Choose options by label or by value."""
-        return self._run(actions.select(self._session, node, options))
-
-    def check(self, node: Node | str, checked: bool = True) -> Outcome:
-        return self._run(actions.check(self._session, node, checked))
-
-    def press(self, node: Node | str | None, key: str) -> Outcome:
-        """Press a key such as `Enter` or `Shift+Tab` on the node or, with None, on whatever has the focus."""
-        return self._run(actions.press(self._session, node, key))
-
-    def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
-        """Scroll the page or a box. With a node and no distance, bring the node into view."""
-        return self._run(actions.scroll(self._session, node, dx, dy))
-
-    def hover(self, node: Node | str) -> Outcome:
-        return self._run(actions.hover(self._session, node))
-
-    def drag(self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0) -> Outcome:
-        """Drag onto a target, or by a distance."""
-        return self._run(actions.drag(self._session, source, target, dx, dy))
 
     def navigate(self, url: str) -> Outcome:
         return self._run(browsing.navigate(self._session, url))
@@ -116,6 +83,9 @@ class View:
 
     def __exit__(self, *exc_info: object) -> None:
         self.close()
+
+    def _act(self, method: str, params: dict[str, object]) -> Outcome:
+        return self._run(actor.act(self._session, method, params))
 
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)

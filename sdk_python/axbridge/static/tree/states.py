@@ -57,7 +57,7 @@ def _add_aria(state: State, item: Item) -> None:
     _set(state, "collapsed", item.word("aria-expanded") == "false")
     for key, known in WORD_STATES.items():
         if (word := item.word("aria-" + key)) not in ("", "false", "undefined"):
-            _set(state, key, word if word in known.split(",") else key not in ("live", "sort", "orientation"))
+            _set(state, key, word if word in known else key not in ("live", "sort", "orientation"))
 
 
 def _add_native(state: State, item: Item, role: str) -> None:

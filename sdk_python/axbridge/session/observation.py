@@ -12,15 +12,18 @@ from typing import Any
 
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
-from ..model import shapes
-from ..model.changes import apply_changes
-from ..model.options import OBSERVE_OPTIONS
+from ..model.checking import known_part, list_at, malformed
+from ..model.generated import shapes
+from ..model.generated.options import OBSERVE_OPTIONS
+from ..model.patch import apply_changes
 from ..scripts.create import call_script
+from ..snapshots.reply import snapshot_from
 from ..snapshots.snapshot import Snapshot
 from ..snapshots.update import Update, update_from
-from .host import Operation, pause
 from .session import Session
+from .transport import Operation, pause
 
+_NUMBERED = shapes.POLLED.part("observerId", "seq")
 _POLL = 0.05
 _CLOSE_TIMEOUT = 2.0
 
@@ -94,16 +97,16 @@ class Observation:
 
     def _take(self, result: dict[str, Any]) -> bool:
         """Whether the poll's result led on from the snapshot with nothing missing."""
-        shapes.known_part(result, shapes.NUMBERED, "result")
+        known_part(result, _NUMBERED, "result")
         if (result.get("documentId"), result["observerId"]) != self._identity:
             return False
         if "snapshot" in result:
-            fresh = shapes.known_part(result["snapshot"], shapes.RESULT, "snapshot")
+            fresh = known_part(result["snapshot"], shapes.SNAPSHOT.part(), "snapshot")
             self._start_from({**fresh, "documentId": result.get("documentId", "")}, result["seq"])
             self._queue_reset()
             return True
-        for message in shapes.list_at(result, "messages"):
-            known = shapes.known_part(message, shapes.NUMBERED, "a message")
+        for message in list_at(result, "messages"):
+            known = known_part(message, _NUMBERED, "a message")
             update = update_from({**known, "documentId": result.get("documentId", "")})
             if update.reset or update.seq != self._seq + 1:
                 return False
@@ -118,20 +121,19 @@ class Observation:
         self._result["nextRef"] = polled.get("nextRef", 1)
         self._snapshot = Snapshot(self._result, include_urls="includeUrls" in self._params)
         self._seq = update.seq
-        self._session.refs.remember_changes(self._snapshot.document_id, update.changes)
         self._unread.append(replace(update, url=url, snapshot=self._snapshot))
 
     def _install(self) -> Operation[None]:
-        result = shapes.known_part((yield from self._session.read("observe", self._params)), shapes.NUMBERED, "result")
+        result = known_part((yield from self._session.read("observe", self._params)), _NUMBERED, "result")
         self._session.observers.add(self._name)
         self._start_from(result, result["seq"])
         self._identity = (result.get("documentId"), result["observerId"])
 
     def _start_from(self, result: dict[str, Any], seq: int) -> None:
         if "tree" not in result:
-            raise shapes.malformed("the observer's snapshot has no tree")
-        self._result = {key: value for key, value in result.items() if key not in shapes.NUMBERED.fields}
-        self._snapshot = self._session.given_snapshot(self._result, self._params)
+            raise malformed("the observer's snapshot has no tree")
+        self._result = {key: value for key, value in result.items() if key not in _NUMBERED.fields}
+        self._snapshot = snapshot_from(self._result, include_urls="includeUrls" in self._params)
         self._seq = seq
 
     def _queue_reset(self) -> None:

@@ -1,30 +1,14 @@
-"""The edits that turn one tree into the next."""
+"""Apply the edits that turn one tree into the next."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ..errors import excerpt
-from . import shapes
-from .node import Node, node_from_wire
-
-
-@dataclass(frozen=True)
-class Change:
-    """`path` is a list of child indexes from the root. Only an added node comes with its children."""
-
-    op: Literal["add", "remove", "update"]
-    path: tuple[int, ...]
-    node: Node
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"op": self.op, "path": list(self.path), "node": self.node.to_dict()}
-
-
-def changes_in(result: Mapping[str, Any]) -> tuple[Change, ...]:
-    return tuple(_change_from(item, result.get("documentId")) for item in shapes.list_at(result, "changes"))
+from .checking import known_part, malformed
+from .generated import shapes
+from .generated.messages import Change, change_from_wire
 
 
 def apply_changes(tree: Mapping[str, Any], changes: Iterable[Change | Mapping[str, Any]]) -> dict[str, Any]:
@@ -37,7 +21,7 @@ def apply_changes(tree: Mapping[str, Any], changes: Iterable[Change | Mapping[st
     copies: dict[int, list[dict[str, Any]]] = {}
     top = [root]
     for given in changes:
-        change = given if isinstance(given, Change) else _change_from(given, None)
+        change = given if isinstance(given, Change) else change_from_wire(known_part(given, shapes.CHANGE, "a change"))
         siblings, index = top, 0
         for step in change.path:
             parent = _node_at(siblings, index, change)
@@ -68,16 +52,5 @@ def _edit(siblings: list[dict[str, Any]], index: int, change: Change) -> None:
 
 def _node_at(siblings: list[dict[str, Any]], index: int, change: Change) -> dict[str, Any]:
     if index >= len(siblings):
-        raise shapes.malformed(f"the path {excerpt(list(change.path))} is not in the tree")
+        raise malformed(f"the path {excerpt(list(change.path))} is not in the tree")
     return siblings[index]
-
-
-def _change_from(item: object, document_id: str | None) -> Change:
-    wire = shapes.known_part(item, shapes.CHANGE, "a change")
-    op, path = wire["op"], tuple(wire["path"])
-    if op not in ("add", "remove", "update"):
-        raise shapes.malformed(f"a change has the op {excerpt(op)}")
-    if min(path, default=0) < 0 or (not path and op != "update"):
-        raise shapes.malformed(f"can't {op} at the path {excerpt(list(path))}")
-    shapes.check(wire.get("node"), shapes.NODE, "a change's node", depth=2 * len(path))
-    return Change(op, path, node_from_wire(wire["node"], document_id))

@@ -1,0 +1,1 @@
+# Generated from protocol/ by `make generate`. Do not edit.

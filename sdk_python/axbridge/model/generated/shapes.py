@@ -1,0 +1,130 @@
+# Generated from protocol/ by `make generate`. Do not edit.
+"""The shape that each message must have before it is decoded."""
+
+from ..checking import FLAG, NUMBER, TEXT, WHOLE, Items, Record, Tree
+
+ERROR = Record({"code": TEXT, "message": TEXT, "dispatched": TEXT}, required=["code", "message"])
+STATE = Record(
+    {
+        "checked": FLAG + TEXT,
+        "pressed": FLAG + TEXT,
+        "selected": FLAG,
+        "expanded": FLAG,
+        "collapsed": FLAG,
+        "disabled": FLAG,
+        "readonly": FLAG,
+        "required": FLAG,
+        "invalid": FLAG,
+        "focused": FLAG,
+        "busy": FLAG,
+        "modal": FLAG,
+        "multiselectable": FLAG,
+        "filled": FLAG,
+        "offscreen": FLAG,
+        "scrollable": FLAG,
+        "hidden": FLAG,
+        "current": FLAG + TEXT,
+        "haspopup": FLAG + TEXT,
+        "live": TEXT,
+        "sort": TEXT,
+        "orientation": TEXT,
+        "level": NUMBER,
+        "valuemin": NUMBER,
+        "valuemax": NUMBER,
+    }
+)
+BOUNDS = Record({"x": NUMBER, "y": NUMBER, "width": NUMBER, "height": NUMBER}, required=["x", "y", "width", "height"])
+NODE = Record(
+    {
+        "role": TEXT,
+        "name": TEXT,
+        "description": TEXT,
+        "hint": TEXT,
+        "ref": TEXT,
+        "tag": TEXT,
+        "interactive": FLAG,
+        "focusable": FLAG,
+        "value": TEXT,
+        "placeholder": TEXT,
+        "url": TEXT,
+        "inputType": TEXT,
+        "state": STATE,
+        "bounds": BOUNDS,
+        "selector": TEXT,
+        "xpath": TEXT,
+        "attributes": Record({}, others=TEXT),
+        "wci": Record({}, others=TEXT),
+        "unavailable": TEXT,
+        "cut": WHOLE,
+        "nameHash": WHOLE,
+    },
+    required=["role"],
+)
+NODE.fields["children"] = Items(NODE)
+POINT = Record({"x": NUMBER, "y": NUMBER}, required=["x", "y"])
+SCROLL_POSITION = Record(
+    {"x": NUMBER, "y": NUMBER, "maxX": NUMBER, "maxY": NUMBER}, required=["x", "y", "maxX", "maxY"]
+)
+VIEWPORT = Record(
+    {"width": NUMBER, "height": NUMBER, "scrollX": NUMBER, "scrollY": NUMBER, "pageWidth": NUMBER, "pageHeight": NUMBER}
+)
+COUNTS = Record({"nodes": WHOLE, "interactive": WHOLE})
+CUT = Record({"nodes": WHOLE, "texts": WHOLE, "flattened": WHOLE, "summarized": WHOLE})
+INSTALLED = Record({"url": TEXT, "documentId": TEXT, "nextRef": WHOLE}, required=["documentId", "nextRef"])
+SNAPSHOT = Record(
+    {
+        "url": TEXT,
+        "title": TEXT,
+        "documentId": TEXT,
+        "nextRef": WHOLE,
+        "mode": TEXT,
+        "viewport": VIEWPORT,
+        "counts": COUNTS,
+        "tree": Tree(NODE),
+        "text": TEXT,
+        "cut": CUT,
+        "nextCursor": TEXT,
+        "observerId": TEXT + WHOLE,
+        "seq": WHOLE,
+    }
+)
+CHANGE = Record({"op": TEXT, "path": Items(WHOLE), "node": Tree(NODE)}, required=["op", "path", "node"])
+STARTED = Record({"id": TEXT + WHOLE, "point": POINT, "visualViewport": BOUNDS}, required=["id"])
+OUTCOME_CUT = Record({"changes": WHOLE})
+TOOL_REPLY = Record({"head": TEXT, "page": TEXT, "note": TEXT, "failed": FLAG}, required=["head"])
+OUTCOME = Record(
+    {
+        "done": FLAG,
+        "effect": TEXT,
+        "url": TEXT,
+        "node": Tree(NODE),
+        "changes": Items(CHANGE),
+        "text": TEXT,
+        "point": POINT,
+        "scroll": SCROLL_POSITION,
+        "defaultAction": TEXT,
+        "quiet": FLAG,
+        "cut": OUTCOME_CUT,
+        "reply": TOOL_REPLY,
+    },
+    required=["done"],
+)
+FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
+MESSAGE = Record(
+    {
+        "observerId": TEXT + WHOLE,
+        "seq": WHOLE,
+        "mutationCount": WHOLE,
+        "changedAt": NUMBER,
+        "url": TEXT,
+        "changes": Items(CHANGE),
+        "text": TEXT,
+        "overflow": FLAG,
+    },
+    required=["observerId", "seq"],
+)
+POLLED = Record(
+    {"observerId": TEXT + WHOLE, "seq": WHOLE, "messages": Items(MESSAGE), "snapshot": SNAPSHOT},
+    required=["observerId", "seq"],
+)
+TOOL_RESULT = Record({"reply": TOOL_REPLY, "id": TEXT + WHOLE})

@@ -1,0 +1,178 @@
+"""The two steps of an action: dispatch it once, then ask for its outcome until the page has settled."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from ..errors import BridgeError, Dispatched
+from ..model.checking import known_part, malformed
+from ..model.generated import shapes
+from ..model.generated.messages import Outcome, outcome_from_wire
+from ..model.generated.options import LIMIT_MS
+from .host import needs_browser
+from .secrecy import keeping_secrets
+from .session import Session, StartedAction
+from .transport import Operation, T, pause
+
+LOST = ("navigated", "no_reply", "not_installed")
+REFUSED_BEFORE_DISPATCH = ("bad_request", "stale_ref", "not_installed")
+_POLL = 0.03
+_PAUSE_AFTER_LOSS = 0.1
+_MAX_LOSSES = 20
+_NAVIGATION_GRACE = 5
+
+
+@contextmanager
+def dispatched(answer: Dispatched) -> Iterator[None]:
+    """Give this answer to each error that has none."""
+    try:
+        yield
+    except BridgeError as error:
+        error.dispatched = error.dispatched or answer
+        raise
+
+
+@contextmanager
+def resumable(session: Session, started: StartedAction) -> Iterator[None]:
+    """Keep an action that a dialog interrupts, so that `handle_dialog` can give its outcome."""
+    try:
+        yield
+    except BridgeError as error:
+        if error.code == "dialog_open" and error.dispatched != "no":
+            session.interrupted = started
+        raise
+
+
+def prepare(session: Session) -> Operation[None]:
+    with dispatched("no"):
+        try:
+            yield from session.ask(lambda host: host.check_no_dialog(session.timeout))
+        except BridgeError as error:
+            if error.code != "navigated":
+                raise
+    session.interrupted = None
+
+
+def in_turn(session: Session, operation: Operation[T]) -> Operation[T]:
+    """Run an action once each earlier one has its outcome or its error. The page settles one action at a time."""
+    session.turns.append(operation)
+    try:
+        with dispatched("no"):
+            while session.turns[0] is not operation:
+                yield from session.ask(pause(_POLL))
+        return (yield from operation)
+    finally:
+        session.turns.remove(operation)
+
+
+def act(session: Session, method: str, params: Mapping[str, Any]) -> Operation[Outcome]:
+    given = {key: value for key, value in params.items() if value is not None}
+    if session.drives_browser:
+        given["canTap"] = True
+    elif given.get("native"):
+        with dispatched("no"):
+            raise needs_browser("a native click")
+    return outcome_from((yield from keeping_secrets(method, given, in_turn(session, dispatch(session, method, given)))))
+
+
+def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
+    """Send an action at most once, and give the result that ends it."""
+    yield from prepare(session)
+    try:
+        result = yield from session.call(method, {**session.secrets, **session.settling, **params}, acts=True)
+        if method == "tool" and "reply" in result:
+            return result
+        first_step = known_part(result, shapes.STARTED, "result")
+    except BridgeError as error:
+        refused = error.code in REFUSED_BEFORE_DISPATCH or params.get("native")
+        error.dispatched = error.dispatched or ("no" if refused else "unknown")
+        return (yield from _without_reply(session, error))
+    started = StartedAction(first_step["id"], session.document_id)
+    if params.get("native"):
+        with resumable(session, started):
+            yield from _tap(session, first_step)
+    return (yield from finish(session, started))
+
+
+def finish(session: Session, started: StartedAction) -> Operation[dict[str, Any]]:
+    """The result that ends an action that was dispatched."""
+    with dispatched("yes"), resumable(session, started):
+        return (yield from settle(session, started, session.settling))
+
+
+def arrive(session: Session) -> Operation[dict[str, Any]]:
+    """The result that ends an action that is known to have navigated."""
+    with dispatched("yes"):
+        started = yield from watch(session, {**session.settling, "arrived": True})
+    return (yield from finish(session, started))
+
+
+def outcome_from(result: dict[str, Any]) -> Outcome:
+    with dispatched("yes"):
+        return outcome_from_wire(known_part(result, shapes.OUTCOME, "result"), result.get("documentId"))
+
+
+def watch(session: Session, params: Mapping[str, Any]) -> Operation[StartedAction]:
+    result = yield from with_retries(session, "watch", {**session.secrets, **params})
+    return StartedAction(known_part(result, shapes.STARTED, "result")["id"], session.document_id)
+
+
+def settle(session: Session, started: StartedAction, settling: Mapping[str, Any]) -> Operation[dict[str, Any]]:
+    known = {"id": started.id, "startedIn": started.document_id, "maxTokens": session.max_tokens}
+    params = {key: value for key, value in known.items() if value is not None}
+    allowed = settling.get("limitMs", LIMIT_MS) / 1000 + _NAVIGATION_GRACE + session.timeout
+    deadline = time.monotonic() + allowed
+    while time.monotonic() < deadline:
+        yield pause(_POLL)
+        result = yield from with_retries(session, "settle", params)
+        if known_part(result, shapes.OUTCOME.part("done", "quiet"), "result")["done"]:
+            return result
+    raise BridgeError("timeout", f"the page did not settle in {allowed:g} s. Take a snapshot to see where it stands.")
+
+
+def with_retries(session: Session, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
+    """Call a method that is safe to repeat, through the replies that a navigation loses."""
+    for _ in range(_MAX_LOSSES):
+        try:
+            return (yield from session.call(method, params))
+        except BridgeError as error:
+            if error.code not in LOST:
+                raise
+        yield pause(_PAUSE_AFTER_LOSS)
+    return (yield from session.call(method, params))
+
+
+def _without_reply(session: Session, error: BridgeError) -> Operation[dict[str, Any]]:
+    """An action whose reply was lost with its document has navigated. Any other failure stands."""
+    before = session.document_id
+    lost = error.dispatched == "unknown" and error.code in LOST
+    if lost and (error.code == "navigated" or (yield from _has_left(session, before))):
+        return (yield from arrive(session))
+    with resumable(session, StartedAction(None, before)):
+        raise error
+
+
+def _has_left(session: Session, document_id: str | None) -> Operation[bool]:
+    for _ in range(3):
+        yield pause(_PAUSE_AFTER_LOSS)
+        try:
+            yield from session.install()
+        except BridgeError as error:
+            if error.code not in LOST:
+                break
+        if document_id is not None and session.document_id != document_id:
+            return True
+    return False
+
+
+def _tap(session: Session, started: Mapping[str, Any]) -> Operation[None]:
+    if "point" not in started:
+        with dispatched("no"):
+            raise malformed("it has no point to tap")
+    corner = started.get("visualViewport", {"x": 0, "y": 0})
+    x, y = (started["point"][axis] - corner[axis] for axis in "xy")
+    with dispatched("unknown"):
+        yield from session.ask(lambda host: host.tap(x, y, session.timeout))

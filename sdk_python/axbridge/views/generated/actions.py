@@ -1,0 +1,184 @@
+# Generated from protocol/ by `make generate`. Do not edit.
+"""The actions of View and AsyncView."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from ...model.generated.messages import Node, Outcome
+from ...session import arguments
+
+
+class Actions(ABC):
+    @abstractmethod
+    def _act(self, method: str, params: dict[str, object]) -> Outcome: ...
+
+    def click(self, node: Node | str, *, native: bool = False) -> Outcome:
+        """Taps a node.
+
+        `native`: Tap with the host's real input, so that the page sees trusted events.
+        """
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "native": arguments.boolean("native", native),
+        }
+        return self._act("click", params)
+
+    def click_at(self, x: float, y: float, *, native: bool = False) -> Outcome:
+        """Taps a point, in CSS pixels of the top viewport.
+
+        `native`: Tap with the host's real input, so that the page sees trusted events.
+        """
+        params: dict[str, object] = {
+            "x": arguments.number("x", x),
+            "y": arguments.number("y", y),
+            "native": arguments.boolean("native", native),
+        }
+        return self._act("clickAt", params)
+
+    def fill(self, node: Node | str, text: arguments.Fillable) -> Outcome:
+        """Replaces the content of a field or an editor, or sets a slider or a date."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "text": arguments.fillable("text", text),
+        }
+        return self._act("fill", params)
+
+    def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
+        """Chooses options by label or by value."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "options": arguments.each(arguments.text, "options", options),
+        }
+        return self._act("select", params)
+
+    def check(self, node: Node | str, checked: bool = True) -> Outcome:
+        """Sets a checkbox, a radio or a switch."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "checked": arguments.boolean("checked", checked),
+        }
+        return self._act("check", params)
+
+    def press(self, node: Node | str | None, key: str) -> Outcome:
+        """Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus."""
+        params: dict[str, object] = {
+            "ref": None if node is None else arguments.target("node", node),
+            "key": arguments.text("key", key),
+        }
+        return self._act("press", params)
+
+    def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+        """Scrolls the page or a box. With a node and no distance, brings the node into view."""
+        params: dict[str, object] = {
+            "ref": None if node is None else arguments.target("node", node),
+            "dx": arguments.number("dx", dx),
+            "dy": arguments.number("dy", dy),
+        }
+        return self._act("scroll", params)
+
+    def hover(self, node: Node | str) -> Outcome:
+        """Moves the pointer onto a node."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+        }
+        return self._act("hover", params)
+
+    def drag(self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0) -> Outcome:
+        """Drags a node onto a target, or by a distance."""
+        params: dict[str, object] = {
+            "ref": arguments.target("source", source),
+            "target": None if target is None else arguments.target("target", target),
+            "dx": arguments.number("dx", dx),
+            "dy": arguments.number("dy", dy),
+        }
+        return self._act("drag", params)
+
+
+class AsyncActions(ABC):
+    @abstractmethod
+    async def _act(self, method: str, params: dict[str, object]) -> Outcome: ...
+
+    async def click(self, node: Node | str, *, native: bool = False) -> Outcome:
+        """Taps a node.
+
+        `native`: Tap with the host's real input, so that the page sees trusted events.
+        """
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "native": arguments.boolean("native", native),
+        }
+        return await self._act("click", params)
+
+    async def click_at(self, x: float, y: float, *, native: bool = False) -> Outcome:
+        """Taps a point, in CSS pixels of the top viewport.
+
+        `native`: Tap with the host's real input, so that the page sees trusted events.
+        """
+        params: dict[str, object] = {
+            "x": arguments.number("x", x),
+            "y": arguments.number("y", y),
+            "native": arguments.boolean("native", native),
+        }
+        return await self._act("clickAt", params)
+
+    async def fill(self, node: Node | str, text: arguments.Fillable) -> Outcome:
+        """Replaces the content of a field or an editor, or sets a slider or a date."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "text": arguments.fillable("text", text),
+        }
+        return await self._act("fill", params)
+
+    async def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
+        """Chooses options by label or by value."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "options": arguments.each(arguments.text, "options", options),
+        }
+        return await self._act("select", params)
+
+    async def check(self, node: Node | str, checked: bool = True) -> Outcome:
+        """Sets a checkbox, a radio or a switch."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "checked": arguments.boolean("checked", checked),
+        }
+        return await self._act("check", params)
+
+    async def press(self, node: Node | str | None, key: str) -> Outcome:
+        """Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus."""
+        params: dict[str, object] = {
+            "ref": None if node is None else arguments.target("node", node),
+            "key": arguments.text("key", key),
+        }
+        return await self._act("press", params)
+
+    async def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+        """Scrolls the page or a box. With a node and no distance, brings the node into view."""
+        params: dict[str, object] = {
+            "ref": None if node is None else arguments.target("node", node),
+            "dx": arguments.number("dx", dx),
+            "dy": arguments.number("dy", dy),
+        }
+        return await self._act("scroll", params)
+
+    async def hover(self, node: Node | str) -> Outcome:
+        """Moves the pointer onto a node."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+        }
+        return await self._act("hover", params)
+
+    async def drag(
+        self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0
+    ) -> Outcome:
+        """Drags a node onto a target, or by a distance."""
+        params: dict[str, object] = {
+            "ref": arguments.target("source", source),
+            "target": None if target is None else arguments.target("target", target),
+            "dx": arguments.number("dx", dx),
+            "dy": arguments.number("dy", dy),
+        }
+        return await self._act("drag", params)
