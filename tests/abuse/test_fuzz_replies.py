@@ -35,7 +35,9 @@ RESULTS = {
     "observe": SNAPSHOT | {"observerId": "o1", "seq": 0},
     "poll": {"observerId": "o1", "seq": 1, "messages": [MESSAGE]},
     "find": {"count": 1, "nodes": [BUTTON]},
+    "tool": {"id": "a1", "reply": {"head": "found 1", "page": "button", "note": "More: narrow the search."}},
     "settle": {
+        "reply": {"head": "changed", "page": "+ button"},
         "done": True,
         "effect": "changed",
         "quiet": True,

@@ -12,6 +12,8 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 HTML = "text/html; charset=utf-8"
+NO_ANSWER = 0
+"""As a status: close the connection without a response."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,8 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         response = self.server.owner.respond(Request(self.command, self.path, dict(self.headers), body))
         time.sleep(response.delay)
+        if response.status == NO_ANSWER:
+            return
         self.send_response(response.status)
         for name, value in {"Content-Length": str(len(response.body)), **response.headers}.items():
             self.send_header(name, value)

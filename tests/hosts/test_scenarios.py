@@ -1,0 +1,105 @@
+"""Replay protocol/scenarios, whose README gives the format, on Chromium."""
+
+import json
+import re
+import time
+from contextlib import closing, nullcontext, suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error
+
+import axbridge
+from axbridge.adapters.playwright import PlaywrightHost
+from axbridge.tools.origins import Origins
+from axbridge.tools.runner import ToolRunner
+from axbridge.tools.tabs import Tab
+from support.server import NO_ANSWER, Server
+
+SCENARIOS = sorted((Path(__file__).parents[2] / "protocol/scenarios").glob("*.json"))
+
+
+def eventually(condition, what):
+    deadline = time.monotonic() + 10
+    while time.monotonic() < deadline:
+        with suppress(Error):  # The page may be navigating.
+            if condition():
+                return
+        time.sleep(0.05)
+    pytest.fail(f"never came true: {what}")
+
+
+class LosingHost(PlaywrightHost):
+    """The real adapter, but for the one result that a `lose` step drops."""
+
+    losing = None
+
+    def evaluate(self, script, timeout):
+        if not self.losing or self.losing["lose"] not in script:
+            return super().evaluate(script, timeout)
+        step, self.losing = self.losing, None
+        with suppress(axbridge.BridgeError):
+            super().evaluate(script, timeout)
+        eventually(lambda: self._page.evaluate(step.get("after", "true")), step)
+        return None
+
+
+class Replayer:
+    """Each kind of step is the method of that name."""
+
+    def __init__(self, page, origin):
+        self.page, self.host = page, LosingHost(page)
+        self.view = axbridge.attach(self.host)
+        self.runner = ToolRunner(lambda: nullcontext(Tab(self.view)), Origins([origin]), 4000)
+
+    def replay(self, step):
+        (kind,) = step.keys() & {"tool", "script", "lose", "observe", "mute", "observed"}
+        getattr(self, kind)(step)
+
+    def tool(self, step):
+        text = self.runner.call(step["tool"], step["arguments"]).text
+        assert re.search(step["reply"], text), (step, text)
+        assert "without" not in step or step["without"] not in text
+
+    def script(self, step):
+        if "gives" in step:
+            eventually(lambda: self.page.evaluate(step["script"]) == step["gives"], step)
+        else:
+            self.page.evaluate(step["script"])
+
+    def lose(self, step):
+        self.host.losing = step
+
+    def observe(self, _):
+        self.observer = self.view.observe()
+
+    def mute(self, _):
+        """This host hears of changes only when it polls, which only an `observed` step does."""
+
+    def observed(self, step):
+        updates = []
+
+        def has_node():
+            updates.extend(self.observer.poll())
+            return self.observer.snapshot.find_all(name=step["observed"])
+
+        eventually(has_node, step)
+        assert not step.get("reset") or any(update.reset for update in updates)
+
+
+@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
+def test_scenario(file, playwright_page):
+    with closing(Server()) as first, closing(Server()) as second:
+        text = file.read_text(encoding="utf-8")
+        places = {"{origin}": first.origin, "{other}": second.origin, "{broken}": first.add("", status=NO_ANSWER)}
+        for mark, url in places.items():
+            text = text.replace(mark, url)
+        scenario = json.loads(text)
+        assert scenario["version"] == 1
+        for name, html in scenario["pages"].items():
+            first.add(html, f"/{name}")
+            second.add(html, f"/{name}")
+        playwright_page.goto(f"{first.origin}/start")
+        replayer = Replayer(playwright_page, first.origin)
+        for step in scenario["steps"]:
+            replayer.replay(step)
