@@ -1,4 +1,4 @@
-"""Bad arguments are refused before anything is sent."""
+"""Bad arguments are refused before anything is done."""
 
 import pytest
 
@@ -12,9 +12,9 @@ CALLS = [
     ("fill", ["e1", float("inf")], "finite"),
     ("select", ["e1", [1]], "options"),
     ("check", ["e1", "false"], "checked"),
-    ("press", [None, ""], "key"),
+    ("press", [None, 13], "key"),
     ("scroll", [None, "1"], "dx"),
-    ("drag", ["e1"], "target or a distance"),
+    ("drag", ["e1", 2], "target"),
     ("wait_for", [], "needs a role"),
     ("wait_for", ["link", None, None, False, -1], "timeout"),
     ("wait_until_quiet", [0.5], "quiet_ms"),
@@ -32,3 +32,12 @@ def test_a_bad_argument_is_named(method, args, words):
     with pytest.raises(ValueError, match=words):
         getattr(axbridge.attach(sent.append), method)(*args)
     assert sent == []
+
+
+@pytest.mark.engines("chromium")
+@pytest.mark.parametrize(("method", "args", "words"), [("press", [None, ""], "key"), ("drag", ["p"], "or a distance")])
+def test_what_only_one_action_asks_is_checked_by_the_runtime(page, view, method, args, words):
+    page.load("<p>Text</p>")
+    with pytest.raises(ValueError, match=words) as caught:
+        getattr(view, method)(*args)
+    assert caught.value.dispatched == "no"
