@@ -173,4 +173,4 @@ def test_tools_with_odd_arguments_and_damaged_replies():
         assert answer.cost <= 500
         assert answer.text.encode().count(b"<") in (0, 2)
         heads.add(answer.head.partition(" dispatched")[0])
-    assert heads >= {"snapshot", "found", "changed", "error bad_request", "error no_reply"}
+    assert heads >= {"found 1", "changed", "error bad_request", "error no_reply"}

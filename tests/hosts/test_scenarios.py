@@ -32,7 +32,9 @@ def eventually(condition, what):
 class LosingHost(PlaywrightHost):
     """The real adapter, but for the one result that a `lose` step drops."""
 
-    losing = None
+    def __init__(self, page):
+        super().__init__(page)
+        self.page, self.losing = page, None
 
     def evaluate(self, script, timeout):
         if not self.losing or self.losing["lose"] not in script:
@@ -40,7 +42,7 @@ class LosingHost(PlaywrightHost):
         step, self.losing = self.losing, None
         with suppress(axbridge.BridgeError):
             super().evaluate(script, timeout)
-        eventually(lambda: self._page.evaluate(step.get("after", "true")), step)
+        eventually(lambda: self.page.evaluate(step.get("after", "true")), step)
         return None
 
 

@@ -7,8 +7,8 @@ import pytest
 import axbridge
 from axbridge.model.checking import known_part
 from axbridge.model.generated import shapes
+from axbridge.model.generated.messages import outcome_from_wire
 from axbridge.model.options import camel_case
-from axbridge.session.actor import outcome_from
 from axbridge.snapshots.reply import decode_result, snapshot_from
 from axbridge.snapshots.update import update_from
 from support.wire import decode
@@ -40,7 +40,7 @@ def decoded(kind, raw):
         return message(axbridge.parse_update(raw))
     result = decode_result(raw)
     if kind == "outcome":
-        return {"done": True, **fields(outcome_from(result))}
+        return {"done": True, **fields(outcome_from_wire(known_part(result, shapes.OUTCOME, "result")))}
     if kind == "started":
         return {key: known_part(result, shapes.STARTED, "result")[key] for key in ("id", "point")}
     if "snapshot" in result:
