@@ -108,11 +108,11 @@ def test_page_check_names_tools_and_no_commands(tools, show):
     ("tool", "arguments", "cause"),
     [
         ("evaluate", {"script": "1"}, "there is no tool 'evaluate'"),
-        ("click", {}, "'ref' is a required property"),
-        ("click", {"ref": "#pay"}, "ref: '#pay' does not match"),
+        ("click", {}, "ref is required"),
+        ("click", {"ref": "#pay"}, "ref must be a match for"),
         ("back", {"steps": 2}, "'steps' was unexpected"),
-        ("wait_for", {"text": "x", "timeout": 999}, "timeout: 999 is greater"),
-        ("find", {}, "find needs a role, a name or a text"),
+        ("wait_for", {"text": "x", "timeout": 999}, "timeout must be 30 or less"),
+        ("find", {}, "a role, a name or a text"),
     ],
 )
 def test_a_bad_call_names_its_cause(tools, tool, arguments, cause):
