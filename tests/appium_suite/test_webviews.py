@@ -1,5 +1,6 @@
-"""Context selection and native taps, through the stand-in for the Android and iOS drivers."""
+"""Context selection, dialogs, screenshots and native taps, through the stand-in for the Android and iOS drivers."""
 
+import io
 import json
 import re
 import subprocess
@@ -7,14 +8,20 @@ import sys
 from contextlib import closing
 
 import pytest
+from PIL import Image
 
 import axbridge
 from axbridge.appium import appium_driver
+from support.engines import WIDTH
 from support.stand_in import CAPABILITIES, NATIVE, DriverStandIn
 
 PHONE = "<meta name=viewport content='width=device-width'>"
 TARGET = """<button style='margin: 1500px 0 300px 250px; width: 24px; height: 24px' aria-label=Go
     onclick="out.textContent += ' trusted=' + event.isTrusted"></button><p id=out>Taps:</p>"""
+ASK = "<button onclick=\"out.textContent = 'got ' + prompt('Who?')\">Ask</button><p id=out></p>"
+SQUARE = (
+    "<button style='position: fixed; left: 40px; top: 60px; width: 30px; height: 30px; border: 0; background: red'>"
+)
 android_only = pytest.mark.parametrize("device", ["android"], indirect=True)
 ios_only = pytest.mark.parametrize("device", ["ios"], indirect=True)
 
@@ -143,6 +150,62 @@ def test_a_native_click_taps_the_screen(app, device, server, head):
     assert "trusted=true trusted=true" in view.click(button, native=True).text
     assert device.log.count("mobile: clickGesture") + device.log.count("mobile: tap") == 2
     assert app.current_context == NATIVE
+
+
+@ios_only
+def test_calibrates_again_when_the_page_leaves_its_top(app, device, server):
+    tab = device.show(server.add(f"{PHONE}<a id=first>Top</a>{TARGET}"))
+    view = axbridge.attach(app)
+    view.click("#first", native=True)
+    tab.corner = (24, 120)  # The app's bar collapses.
+    assert "trusted=true" in view.click("button", native=True).text
+
+
+def test_a_dialog_stays_open_between_calls(app, device, server):
+    device.show(server.add(PHONE + ASK))
+    view = axbridge.attach(app)
+    button = view.snapshot().find("button")
+    for call in (lambda: view.click(button), view.snapshot):
+        with pytest.raises(axbridge.BridgeError, match=r'^dialog_open.*"Who\?"'):
+            call()
+    assert "got Kim" in view.handle_dialog(text="Kim").text
+    assert (app.current_context, device.restarts) == (NATIVE, 0)
+    with pytest.raises(axbridge.BridgeError, match=r"^not_found"):
+        view.handle_dialog()
+
+
+@android_only
+def test_a_context_that_the_caller_chose_after_a_dialog_is_kept(app, device, server, show):
+    other = show("Help", visible=False, package="org.example.other")
+    device.show(server.add(PHONE + ASK))
+    view = axbridge.attach(app)
+    with pytest.raises(axbridge.BridgeError, match=r"^dialog_open"):
+        view.click("button")
+    app.switch_to.alert.dismiss()
+    app.switch_to.context(other.context)
+    view.snapshot()
+    assert app.current_context == other.context
+
+
+@pytest.mark.parametrize(
+    ("device", "more"),
+    [("ios", {}), ("android", {}), ("android", {"appium:nativeWebScreenshot": True})],
+    indirect=["device"],
+)
+def test_a_screenshot_shows_the_viewport_alone(device, server, more):
+    device.show(server.add(PHONE + SQUARE))
+    with appium_driver(device.url, CAPABILITIES[device.platform] | more) as app:
+        picture = Image.open(io.BytesIO(axbridge.attach(app).screenshot())).convert("RGB")
+    red = picture.getchannel("G").point(lambda green: green < 50).getbbox()
+    assert [side * WIDTH / picture.width for side in red] == pytest.approx([40, 60, 70, 90], abs=1)
+
+
+@ios_only
+def test_refuses_a_screenshot_of_more_than_the_viewport(app, device, show):
+    show("Cart")
+    device.has_web_screenshots = False
+    with pytest.raises(axbridge.BridgeError, match=r"^unsupported.*not of the page's viewport"):
+        axbridge.attach(app).screenshot()
 
 
 @android_only

@@ -3,7 +3,15 @@ import shutil
 import pytest
 from selenium import webdriver
 
+from axbridge.adapters import playwright as adapters
 from support.toolchain import LOOPBACK_ONLY, missing
+
+
+@pytest.fixture(params=["private_api", "public_api"])
+def playwright_api(request, monkeypatch):
+    """Runs the test as if Playwright's release were a tested one, and as if it were not."""
+    tested = ((0, 0), (99, 0) if request.param == "private_api" else (0, 0))
+    monkeypatch.setattr(adapters, "TESTED_RELEASES", tested)
 
 
 @pytest.fixture(scope="session")

@@ -4,15 +4,21 @@ import pytest
 from playwright.async_api import async_playwright
 
 import axbridge
+from axbridge.adapters.playwright.public import PublicApiHost
 from support.toolchain import LOOPBACK_ONLY
 
 ASK = "<button onclick=\"out.textContent = 'got ' + prompt('Who?\\n', 'nobody')\">Ask</button><p id=out></p>"
 TRUST = "<button onclick=\"this.textContent = event.isTrusted + ' ' + event.pointerType\">Tap</button>"
 
 
-@pytest.fixture(params=["playwright_page", "driver"])
+@pytest.fixture(params=["playwright_page", "public_api", "driver"])
 def view(request):
-    with axbridge.attach(request.getfixturevalue(request.param), quiet_ms=30) as attached:
+    if request.param == "public_api":
+        # It notices a dialog that a native click opens only at the timeout.
+        target, timeout = PublicApiHost(request.getfixturevalue("playwright_page")), 8
+    else:
+        target, timeout = request.getfixturevalue(request.param), 30
+    with axbridge.attach(target, quiet_ms=30, timeout=timeout) as attached:
         yield attached
 
 
@@ -38,7 +44,7 @@ def test_a_native_click_is_trusted(view, server):
     assert view.click(view.snapshot().find("button"), native=True).node.name == "true mouse"
 
 
-def test_a_native_click_is_a_touch_on_a_touch_screen(browser, server):
+def test_a_native_click_is_a_touch_on_a_touch_screen(browser, server, playwright_api):
     with browser.new_context(has_touch=True, is_mobile=True) as context:
         view = axbridge.attach(context.new_page())
         view.navigate(server.add(TRUST))
@@ -76,14 +82,14 @@ def test_a_dialog_while_a_page_loads_is_reported(view, server):
     assert view.wait_for("heading").name == "In"
 
 
-def test_the_callers_own_dialog_handler_still_works(playwright_page, server):
+def test_the_callers_own_dialog_handler_still_works(playwright_page, server, playwright_api):
     playwright_page.on("dialog", lambda dialog: dialog.accept("Lee"))
     view = axbridge.attach(playwright_page)
     view.navigate(server.add(ASK))
     assert "got Lee" in view.click(view.wait_for("button")).text
 
 
-def test_a_closed_view_leaves_dialogs_to_playwright(playwright_page):
+def test_a_closed_view_leaves_dialogs_to_playwright(playwright_page, playwright_api):
     axbridge.attach(playwright_page).close()
     assert playwright_page.wait_for_function("[confirm('Sure?')]", timeout=5000).json_value() == [False]
 

@@ -1,9 +1,12 @@
 """A test double for the UiAutomator2 and XCUITest drivers, in front of a real session of Appium's Chromium driver.
 
-It answers the context and `mobile:` commands that the Chromium driver lacks, in the shapes of
-appium-android-driver 14.2.2 and appium-xcuitest-driver 12.13.1, and passes all others on. A WebView's page is a tab.
+It answers the context, dialog, screenshot and `mobile:` commands as the source of appium-android-driver 14.2.2,
+appium-uiautomator2-driver 8.7.0 and appium-xcuitest-driver 12.13.1 does, and passes all others on. A comment names the
+function that each awkward answer follows. A WebView's page is a tab.
 """
 
+import base64
+import io
 import itertools
 import json
 import time
@@ -12,6 +15,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import httpx
+from PIL import Image
+from selenium.common import NoAlertPresentException, WebDriverException
 
 from support.engines import HEIGHT, WIDTH
 
@@ -24,6 +29,7 @@ CAPABILITIES = {
 # Android taps in pixels, and iOS in points.
 _DENSITY = {"android": 2.625, "ios": 1}
 _TAP = {"android": "mobile: clickGesture", "ios": "mobile: tap"}
+_SCREEN_PIXELS = {"android": 2.625, "ios": 3}
 
 
 @dataclass
@@ -48,6 +54,11 @@ class DriverStandIn:
         self.tabs = []
         self.log = []
         self.switch_error = None
+        self.restarts = 0
+        self.has_web_screenshots = True
+        """False stands for an XCUITest driver whose `mobile: viewportScreenshot` only crops the status bar."""
+        self._capabilities = {}
+        self._chromedrivers = set()
         self._real = driver
         self._first_handle = driver.current_window_handle
         self._ids = itertools.count(1)
@@ -91,7 +102,9 @@ class DriverStandIn:
         name = script if script.startswith("mobile:") else f"{method} {command}"
         self.log.append(name)
         if path == "/session":
-            return 200, {"sessionId": self._real.session_id, "capabilities": CAPABILITIES[self.platform]}
+            asked = {key.removeprefix("appium:"): value for key, value in body["capabilities"]["alwaysMatch"].items()}
+            self._capabilities = asked | CAPABILITIES[self.platform]
+            return 200, {"sessionId": self._real.session_id, "capabilities": self._capabilities}
         own = {
             "DELETE ": lambda: None,
             "GET context": lambda: self.context,
@@ -101,12 +114,54 @@ class DriverStandIn:
         }
         if self.platform == "ios":
             own["mobile: calibrateWebToRealCoordinatesTranslation"] = self._calibration
+            own["mobile: viewportScreenshot"] = self._viewport_picture if self.has_web_screenshots else self._screen
+            own["GET alert/text"] = self._ios_alert_text
+        # XCUITest's getScreenshot, and UiAutomator2's getProxyAvoidList.
+        if self.platform == "ios" or self._capabilities.get("nativeWebScreenshot"):
+            own["GET screenshot"] = self._screen
         if name in own:
             return 200, own[name]()
         if self.context == NATIVE or script.startswith("mobile:"):
             raise RefusedError(405, "unknown method", "Method is not implemented")
+        runs_in_ios_page = self.platform == "ios" and not command.startswith("alert")
+        if runs_in_ios_page:
+            self._wait_for_atom()
         reply = self._client.request(method, path, json=body if method == "POST" else None)
+        if runs_in_ios_page:
+            self._wait_for_atom()
         return reply.status_code, reply.json()["value"]
+
+    def _dialog_text(self):
+        try:
+            return self._real.switch_to.alert.text
+        except NoAlertPresentException:
+            return None
+
+    def _wait_for_atom(self):
+        """XCUITest's waitForAtom: a script that a dialog holds up fails without its text, and the dialog stays."""
+        if self._dialog_text() is not None:
+            raise RefusedError(500, "unexpected alert open", "A modal dialog was open, blocking this operation")
+
+    def _ios_alert_text(self):
+        """XCUITest's getAlertText: no dialog is null in a web context, and an error only in the native one."""
+        text = self._dialog_text()
+        if text is None and self.context == NATIVE:
+            raise RefusedError(404, "no such alert", "An attempt was made to operate on a dialog when none was open")
+        return text
+
+    def _viewport_picture(self):
+        return self._real.get_screenshot_as_base64()
+
+    def _screen(self):
+        """The page amid the app's own bars."""
+        pixels = _SCREEN_PIXELS[self.platform]
+        left, top = (round(side * pixels / _DENSITY[self.platform]) for side in self._placement()[:2])
+        page = Image.open(io.BytesIO(self._real.get_screenshot_as_png()))
+        page = page.resize((round(WIDTH * pixels), round(HEIGHT * pixels)), Image.Resampling.NEAREST)
+        screen, png = Image.new("RGB", (left + page.width, top + page.height + 150), "gray"), io.BytesIO()
+        screen.paste(page, (left, top))
+        screen.save(png, "PNG")
+        return base64.b64encode(png.getvalue()).decode()
 
     def _listed(self):
         return [tab for tab in self.tabs if tab.shown_at <= time.monotonic()]
@@ -144,7 +199,18 @@ class DriverStandIn:
                 raise RefusedError(500, "unknown error", self.switch_error)
             if self.platform == "ios":
                 self._real.switch_to.window(tab.handle)
+            else:
+                self._start_chromedriver(name)
         self.context = name
+
+    def _start_chromedriver(self, context):
+        """Android's setupExistingChromedriver asks for the URL, which dismisses a dialog, and restarts on an error."""
+        if context in self._chromedrivers:
+            try:
+                self._real.execute("getCurrentUrl")
+            except WebDriverException:
+                self.restarts += 1
+        self._chromedrivers.add(context)
 
     def _placement(self):
         """The WebView's corner on the screen, and the screen units in a CSS pixel."""
@@ -153,6 +219,8 @@ class DriverStandIn:
         return *corner, _DENSITY[self.platform] * self._real.execute_script("return visualViewport.scale")
 
     def _calibration(self):
+        if self.context == NATIVE:
+            raise RefusedError(405, "unknown method", "This API can only be called from a web context")
         left, top, ratio = self._placement()
         return {"offsetX": left, "offsetY": top, "pixelRatioX": ratio, "pixelRatioY": ratio}
 

@@ -37,17 +37,26 @@ class Contexts:
 
     def enter(self) -> None:
         if not self._entered:
-            self._current = self._ask(lambda: str(self._driver.current_context))
+            left_in, self._current = self._current, self._ask(lambda: str(self._driver.current_context))
+            if self._current != left_in:
+                self._way_back = []  # The owner has moved on from where a dialog kept us.
             if not (self.page and self._returned_to(self.page)):
                 self._find()
             self._entered = True
 
-    def leave(self, timeout: float) -> None:
-        """The place to go back to may have closed. That must not cost the caller an action's outcome."""
+    def leave(self, timeout: float, shows_dialog: Callable[[], bool]) -> None:
+        """The place to go back to may have closed. That must not cost the caller an action's outcome.
+
+        While a dialog is open, going back is left to a later call: on Android, entering the page again would dismiss
+        the dialog and restart chromedriver.
+        """
         self._entered = False
         steps, self._way_back = self._way_back, []
 
         def retrace() -> None:
+            if shows_dialog():
+                self._way_back = steps
+                return
             for step in reversed(steps):
                 with suppress(Exception):
                     step()

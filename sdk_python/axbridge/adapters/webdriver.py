@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from ..errors import BridgeError
 from ..session.host import Host, dialog_open
 from .driver_errors import translated, within
 
@@ -37,7 +38,7 @@ class WebDriverHost(Host):
         return self._run(lambda: self._guarded(self._driver.back), timeout)
 
     def screenshot(self, timeout: float) -> object:
-        return self._run(lambda: self._guarded(self._driver.get_screenshot_as_png), timeout)
+        return self._run(lambda: self._guarded(self._screenshot), timeout)
 
     def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
         return self._run(lambda: self._answer(accept, text), timeout)
@@ -51,19 +52,40 @@ class WebDriverHost(Host):
     def _guarded(self, command: Callable[[], object]) -> object:
         # By default, a driver dismisses an open dialog at any command but those for dialogs. So ask first.
         self._refuse_dialog()
-        answer = command()
+        try:
+            answer = command()
+        except Exception as error:
+            if translated(error).code == "dialog_open":  # XCUITest leaves the dialog open, and omits its text.
+                self._refuse_dialog()
+            raise
         if answer is None:  # As when a dialog interrupts a script.
             self._refuse_dialog()
         return answer
 
     def _refuse_dialog(self) -> None:
+        if (text := self._dialog_text()) is not None:
+            raise dialog_open(text)
+
+    def _dialog_text(self) -> str | None:
         try:
             text = self._driver.switch_to.alert.text
         except Exception as error:
             if (failure := translated(error)).code == "gone":
                 raise failure from error  # Here, an action can still say that it was not dispatched.
-            return  # There is none, or the driver can't tell. The next command reports any other trouble.
-        raise dialog_open(str(text or ""))
+            return None  # There is none, or the driver can't tell. The next command reports any other trouble.
+        return None if text is None else str(text)  # With no dialog, XCUITest answers null instead of an error.
+
+    def _capability(self, name: str) -> Any:
+        capabilities = self._driver.capabilities
+        return capabilities.get(name) or capabilities.get(f"appium:{name}")
+
+    def _screenshot(self) -> object:
+        if self._capability("nativeWebScreenshot"):
+            raise BridgeError(
+                "unsupported",
+                "with appium:nativeWebScreenshot, a browser's screenshot is not of the page's viewport. Leave it out",
+            )
+        return self._driver.get_screenshot_as_png()
 
     def _answer(self, accept: bool, text: str | None) -> None:
         dialog = self._driver.switch_to.alert

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..adapters.playwright import PlaywrightHost
+from ..adapters.playwright import PageHost, sync_host
 from ..errors import BridgeError, FetchError, first_line
 from ..loading.saved_pages import read_page
 from .target import Target, local_file
@@ -38,7 +38,7 @@ def load(page: Page, target: Target, *, timeout: float, offline: bool, warn: Cal
         raise _unloadable(target, cause, offline) from None
     if response and response.status >= 400:
         warn(f"the server answered {response.status}")
-    if not _wait_until_loaded(PlaywrightHost(page), deadline, timeout):
+    if not _wait_until_loaded(sync_host(page), deadline, timeout):
         warn(f"the page was still loading after {timeout:g} s; reading it as it is")
     if page.url.startswith("chrome-error:"):
         raise _unloadable(target, "it led to a page that did not load", offline)
@@ -49,7 +49,7 @@ def _unloadable(target: Target, cause: str, offline: bool) -> BridgeError:
     return FetchError("gone", f"can't load {target.url}: {cause}{note}")
 
 
-def _wait_until_loaded(host: PlaywrightHost, deadline: float, timeout: float) -> bool:
+def _wait_until_loaded(host: PageHost, deadline: float, timeout: float) -> bool:
     # Not the load event: it never comes when a blocked navigation has stopped the parser.
     while time.monotonic() < deadline:
         host.sleep(_POLL)

@@ -8,9 +8,9 @@ import secrets
 import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
-from ..adapters.playwright import PlaywrightHost
+from ..adapters.playwright import sync_host
 from ..browser.target import Target
 from ..errors import BridgeError, first_line
 from .trees import Row, tidy
@@ -25,18 +25,18 @@ _CLOSE_TIMEOUT = 10
 
 
 def chromium_tree(page: Page, timeout: float) -> list[Row]:
-    # Through the host, since a protocol call has no timeout of its own.
-    return tidy(cast(list[Row], PlaywrightHost(page).bounded(lambda: _read(page), timeout)))
+    host = sync_host(page)
 
+    def inner_frame(node: dict[str, Any]) -> str | None:
+        try:
+            owner = host.ask_devtools("DOM.describeNode", {"backendNodeId": node["backendDOMNodeId"]}, timeout)["node"]
+            url, frame_id = owner["contentDocument"]["documentURL"], str(owner["frameId"])
+        except KeyError:  # A frame of another origin, which no side can read either.
+            return None
+        return frame_id if url.startswith(("about:", "blob:")) or Target(page.url).owns(url) else None
 
-async def _read(page: Page) -> list[Row]:
-    from playwright.async_api import CDPSession, Error
-
-    # The sync API would block the loop that keeps the deadline, and has no public way to its async twin.
-    devtools = CDPSession(await page._impl_obj.context.new_cdp_session(page._impl_obj))
-
-    async def frame(params: dict[str, str], top: int) -> list[Row]:
-        nodes = (await devtools.send("Accessibility.getFullAXTree", params))["nodes"]
+    def frame(params: dict[str, str], top: int) -> list[Row]:
+        nodes = host.ask_devtools("Accessibility.getFullAXTree", params, timeout)["nodes"]
         by_id = {node["nodeId"]: node for node in nodes}
         rows, stack = [], [(top, node) for node in nodes if "parentId" not in node]
         while stack:
@@ -44,16 +44,17 @@ async def _read(page: Page) -> list[Row]:
             role = "none" if node["ignored"] else node.get("role", {}).get("value", "")
             rows.append(Row(depth, role, str(node.get("name", {}).get("value", ""))))
             if role.startswith("Iframe"):
-                with suppress(Error, KeyError):  # A frame of another origin, which no side can read either.
-                    owner = await devtools.send("DOM.describeNode", {"backendNodeId": node["backendDOMNodeId"]})
-                    url = owner["node"]["contentDocument"]["documentURL"]
-                    if url.startswith(("about:", "blob:")) or Target(page.url).owns(url):
-                        rows += await frame({"frameId": owner["node"]["frameId"]}, depth + 1)
+                try:
+                    if frame_id := inner_frame(node):
+                        rows += frame({"frameId": frame_id}, depth + 1)
+                except BridgeError as error:
+                    if error.code == "timeout":  # Any other error is that of a frame that has gone meanwhile.
+                        raise
             elif not _is_field(node, role):
                 stack += ((depth + 1, by_id[key]) for key in reversed(node.get("childIds", ())) if key in by_id)
         return rows
 
-    return await frame({}, 0)
+    return tidy(frame({}, 0))
 
 
 def _is_field(node: dict[str, Any], role: str) -> bool:

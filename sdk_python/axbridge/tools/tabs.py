@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..adapters.playwright import PlaywrightHost
+from ..adapters.playwright import sync_host
 from ..appium import appium_driver
 from ..browser.launch import launched_page
 from ..errors import BridgeError
@@ -46,25 +46,16 @@ class Tab:
     """To be called between tool calls, so that the page's requests don't wait for the next."""
 
 
-class _GuardedHost(PlaywrightHost):
-    """A page can't tell a refused navigation from a slow one, so an action would wait seconds for it."""
-
-    def __init__(self, page: Page, is_refused: Callable[[], bool]) -> None:
-        super().__init__(page)
-        self._is_refused = is_refused
-
-    def sleep(self, seconds: float) -> object:
-        if self._is_refused():
-            raise BridgeError("origin_denied", "the browser refused to leave the page")
-        return super().sleep(seconds)
-
-
 @contextmanager
 def local_tab(origins: Origins, device: str, browser: str | None, settings: Mapping[str, Any]) -> Iterator[Tab]:
+    def stop_if_refused() -> None:
+        """A page can't tell a refused navigation from a slow one, so an action would wait seconds for it."""
+        if tab.refused is not None:
+            raise BridgeError("origin_denied", "the browser refused to leave the page")
+
     with launched_page(device, browser) as page:
         page.add_init_script(_ONE_WINDOW)
-        host = _GuardedHost(page, lambda: tab.refused is not None)
-        tab: Tab = Tab(attach(host, **settings), guarded=True)
+        tab: Tab = Tab(attach(sync_host(page, stop_if_refused), **settings), guarded=True)
         # Chromium keeps web pages from files by itself.
         if origins.listed:
             _guard(page, origins, tab)

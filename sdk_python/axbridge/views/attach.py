@@ -68,11 +68,11 @@ def _host(target: Any, wanted: Wanted, timeout: float, *, is_async: bool) -> Hos
     if is_awaited and not is_async:
         raise BridgeError("bad_request", "this target is asynchronous; use attach_async")
     if is_page:
-        from ..adapters.playwright import AsyncPlaywrightHost, PlaywrightHost
+        from ..adapters.playwright import AsyncPlaywrightHost, sync_host
 
         if is_async and not is_awaited:
             raise BridgeError("bad_request", "this page comes from Playwright's sync API; use attach")
-        return (AsyncPlaywrightHost if is_async else PlaywrightHost)(target)
+        return AsyncPlaywrightHost(target) if is_async else sync_host(target)
     if is_driver:
         from ..adapters.webdriver import AsyncWebDriverHost, WebDriverHost
 

@@ -1,0 +1,68 @@
+"""What the adapters for Playwright share: the page's dialog, and the meaning of Playwright's errors."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from ...errors import BridgeError, first_line
+from ...session.host import Host
+
+_CAUSES = {
+    "context was destroyed": "navigated",
+    "Cannot find context": "navigated",
+    "has been closed": "gone",
+    "loop is closed": "gone",
+    "Connection closed": "gone",
+    "crashed": "gone",
+    "detached": "gone",
+    "already handled": "not_found",
+    "No dialog is showing": "not_found",
+}
+# The caller may have a dialog handler too. A dialog counts as open once it has held the page up for this long.
+DIALOG_GRACE = 0.4
+
+
+class PageHost(Host):
+    def __init__(self, target: Any, before_sleep: Callable[[], None] = lambda: None) -> None:
+        """`target` is a page or a frame. `before_sleep` can end an operation's wait by raising a BridgeError."""
+        self._target = target
+        # A frame's coordinates and history are not its page's.
+        self.drives_browser = hasattr(target, "main_frame")
+        self._page = target if self.drives_browser else target.page
+        self._before_sleep = before_sleep
+        self._dialog: Any = None
+        self._devtools: Any = None
+
+    @abstractmethod
+    def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
+        """Send a command of Chromium's DevTools protocol."""
+
+    def open(self) -> None:
+        # With no listener, Playwright dismisses every dialog.
+        with suppress(RuntimeError):  # Its loop has closed, which the first call reports.
+            self._page.on("dialog", self._on_dialog)
+
+    def close(self) -> None:
+        with suppress(KeyError, RuntimeError):
+            self._page.remove_listener("dialog", self._on_dialog)
+
+    def check_no_dialog(self, timeout: float) -> object:
+        return self.evaluate("0", timeout)
+
+    def _on_dialog(self, dialog: object) -> None:
+        self._dialog = dialog
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    try:
+        yield
+    except BridgeError:
+        raise
+    except Exception as error:
+        message = first_line(error)
+        code = next((code for words, code in _CAUSES.items() if words in message), "no_reply")
+        raise BridgeError(code, message) from error

@@ -1,0 +1,140 @@
+"""An adapter for a sync page that uses Playwright's public API alone.
+
+`evaluate` and the mouse have no timeout, and wait behind a dialog forever. So scripts run through `wait_for_function`,
+and taps through an element, which both have one.
+"""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from ...errors import BridgeError
+from ...session.host import dialog_open, no_dialog, timed_out
+from .base import DIALOG_GRACE, PageHost, translated
+
+# Playwright runs a function again after a navigation, and so do we after each short wait. To run a script at most once,
+# a first step marks the document, and the second runs only there and keeps its result with the mark.
+_CALL = 'document[Symbol.for("axbridge.call")]'
+_MARK = f"token => {{ if ({_CALL}?.token !== token) {_CALL} = {{ token }}; return true; }}"
+_ELEMENT_AT = """([x, y]) => document.elementFromPoint(x + visualViewport.offsetLeft, y + visualViewport.offsetTop)
+  ?? document.documentElement"""
+_POINT_IN = """([element, x, y]) => {
+  const box = element.getBoundingClientRect(), style = getComputedStyle(element);
+  const left = box.left + parseInt(style.borderLeftWidth), top = box.top + parseInt(style.borderTopWidth);
+  return `${x + visualViewport.offsetLeft - left} ${y + visualViewport.offsetTop - top}`;
+}"""
+_POLL = 0.05
+
+
+def _run_once(script: str) -> str:
+    """Its result is `true` in an unmarked document, and else the script's after an equals sign, so never falsy."""
+    return f"""token => {_CALL}?.token !== token ||
+      ({_CALL}.result ??= (async () => "=" + await (() => {{ return {script.strip()}\n}})())())"""
+
+
+class PublicApiHost(PageHost):
+    def evaluate(self, script: str, timeout: float) -> object:
+        deadline, token = time.monotonic() + timeout, secrets.token_hex(8)
+        self._wait_for(_MARK, token, deadline, timeout)
+        self._dialog = None  # The page has answered, so any earlier dialog has closed.
+        answer = self._wait_for(_run_once(script), token, deadline, timeout)
+        with translated():
+            value = answer.json_value()
+            answer.dispose()
+        if not isinstance(value, str):
+            raise BridgeError("navigated", "the page navigated before it answered")
+        return value.removeprefix("=")
+
+    def sleep(self, seconds: float) -> None:
+        self._before_sleep()
+        # Unlike time.sleep, this lets the caller's route and event handlers run. The next call reports a closed page.
+        with suppress(BridgeError), translated():
+            self._page.wait_for_timeout(seconds * 1000)
+
+    def tap(self, x: float, y: float, timeout: float) -> None:
+        deadline = time.monotonic() + timeout
+        element = self._wait_for(_ELEMENT_AT, [x, y], deadline, timeout).as_element()
+        point = self._wait_for(_POINT_IN, [element, x, y], deadline, timeout)
+
+        def press(limit: float) -> None:
+            position = dict(zip("xy", map(float, point.json_value().split()), strict=True))
+            how = {"position": position, "force": True, "no_wait_after": True, "timeout": limit}
+            try:
+                element.tap(**how)
+            except Exception as error:
+                if "hasTouch" not in str(error):
+                    raise
+                element.click(**how)
+
+        self._timed(press, timeout)
+
+    def navigate(self, url: str, timeout: float) -> None:
+        deadline = time.monotonic() + timeout
+        self._once(lambda limit: self._page.goto(url, wait_until="commit", timeout=limit), timeout)
+        self._wait_for('() => document.readyState !== "loading"', None, deadline, timeout)
+
+    def back(self, timeout: float) -> None:
+        self._once(lambda limit: self._page.go_back(wait_until="commit", timeout=limit), timeout)
+
+    def screenshot(self, timeout: float) -> object:
+        # Hiding the caret, the default, would change the page's styles.
+        return self._once(lambda limit: self._page.screenshot(type="png", caret="initial", timeout=limit), timeout)
+
+    def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> None:
+        if self._dialog is None:
+            with suppress(BridgeError):  # The news of a dialog may still be on its way.
+                self.check_no_dialog(timeout)
+        dialog, self._dialog = self._dialog, None
+        if dialog is None:
+            raise no_dialog()
+        with translated():
+            if accept:
+                dialog.accept(dialog.default_value if text is None else text)
+            else:
+                dialog.dismiss()
+
+    def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
+        self.check_no_dialog(timeout)  # A command has no timeout, so first see that the page answers.
+        with translated():
+            self._devtools = self._devtools or self._page.context.new_cdp_session(self._page)
+            return self._devtools.send(method, dict(params))
+
+    def _wait_for(self, function: str, argument: object, deadline: float, timeout: float) -> Any:
+        """Wait in spells that double, since a dialog can only be noticed between two."""
+
+        def wait(limit: float) -> object:
+            return self._target.wait_for_function(function, arg=argument, timeout=limit, polling=_POLL * 1000)
+
+        spell = DIALOG_GRACE
+        while (left := deadline - time.monotonic()) > 0:
+            seen = self._dialog
+            try:
+                return self._timed(wait, min(spell, left))
+            except BridgeError as error:
+                held_up = error.code == "dialog_open" and self._dialog is seen
+                if held_up or error.code not in ("timeout", "dialog_open"):
+                    raise
+            spell = DIALOG_GRACE if self._dialog else spell * 2
+        raise self._late(timeout)
+
+    def _once(self, command: Callable[[float], object], timeout: float) -> object:
+        if self._dialog:
+            self.check_no_dialog(timeout)
+        return self._timed(command, timeout)
+
+    def _timed(self, command: Callable[[float], object], timeout: float) -> object:
+        """`command` takes the timeout in milliseconds, of which 0 would mean none."""
+        with translated():
+            try:
+                return command(max(timeout * 1000, 1))
+            except Exception as error:
+                if type(error).__name__ == "TimeoutError":
+                    raise self._late(timeout) from None
+                raise
+
+    def _late(self, timeout: float) -> BridgeError:
+        return dialog_open(self._dialog.message) if self._dialog else timed_out(timeout)
