@@ -1,14 +1,21 @@
 # Each target sets up what it needs. See docs/development.md.
 BIN := .venv/bin
 PYTEST_ARGS ?= -n 2
+ENGINE ?= chromium
+QUICK_TESTS := tests/unit tests/replies $(wildcard tests/behaviour/test_*.py)
 JS_PACKAGES := bridges/js/node_modules/.package-lock.json
 FRAMEWORKS := tests/frameworks/node_modules/.package-lock.json
 
-.PHONY: demo test setup engines generate build check-generated lint types check-js test-python clean
+.PHONY: demo check test setup engines generate build check-generated lint types check-js test-python clean
 
 demo: .venv/.demo
 	@scripts/setup-chromium.sh
 	@$(BIN)/axbridge snapshot demo/shop/index.html --format text
+
+check: setup $(JS_PACKAGES)
+	@scripts/setup-$(ENGINE).sh
+	@$(MAKE) --no-print-directory --jobs=2 check-generated lint types check-js
+	$(BIN)/pytest --engine=$(ENGINE) $(QUICK_TESTS) $(PYTEST_ARGS)
 
 test: check-generated lint types check-js test-python test-appium test-android test-ios
 
@@ -54,7 +61,7 @@ clean:
 	@scripts/setup-python.sh playwright
 	@touch $@
 
-.venv/.dev: pyproject.toml
+.venv/.dev: pyproject.toml VERSION
 	@scripts/setup-python.sh all,dev
 	@touch $@ .venv/.demo
 

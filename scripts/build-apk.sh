@@ -23,7 +23,7 @@ PACKAGE=$(setting namespace)
 MIN_SDK=$(setting minSdk)
 TARGET_SDK=$(setting targetSdk)
 VERSION_CODE=$(setting versionCode)
-VERSION_NAME=$(setting versionName)
+VERSION_NAME=$(cat "$ROOT/VERSION")
 
 link_resources() {
   # The Android Gradle plugin refuses a package in the manifest, and aapt2 needs one.

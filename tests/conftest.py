@@ -21,6 +21,10 @@ from support.server import Server  # noqa: E402
 from support.toolchain import LOOPBACK_ONLY, installed_chromium, missing  # noqa: E402
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--engine", action="append", choices=ENGINES, help="leave out the tests of other engines")
+
+
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "engines(*names): run a test that uses `page` on these engines only")
 
@@ -29,6 +33,20 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "engine_name" in metafunc.fixturenames:
         marker = metafunc.definition.get_closest_marker("engines")
         metafunc.parametrize("engine_name", marker.args if marker else ENGINES)
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    chosen = set(config.getoption("engine") or ENGINES)
+    left_out = [item for item in items if not _engines_of(item) <= chosen]
+    if left_out:
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if _engines_of(item) <= chosen]
+
+
+def _engines_of(item: pytest.Item) -> set[str]:
+    params = item.callspec.params if hasattr(item, "callspec") else {}
+    fixtures = getattr(item, "fixturenames", ())
+    return {name for name in ENGINES if params.get("engine_name") == name or f"{name}_engine" in fixtures}
 
 
 @pytest.fixture(scope="session")

@@ -44,7 +44,7 @@ jobs:
           target: google_apis
           arch: x86_64
           profile: pixel_6
-          script: ${{ env.PYTEST }} --axbridge-caps=tests/device/capabilities/android.json
+          script: scripts/run-on-emulator.sh ${{ env.PYTEST }} --axbridge-caps=tests/device/capabilities/android.json
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -13,7 +13,7 @@ android {
         minSdk = 24
         targetSdk = 35
         versionCode = 1
-        versionName = "1.0"
+        versionName = file("../../VERSION").readText().trim()
     }
 
     sourceSets.getByName("main").assets.srcDir("../../demo/shop")

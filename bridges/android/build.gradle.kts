@@ -10,7 +10,7 @@ plugins {
 }
 
 group = "dev.axbridge"
-version = "0.1.0"
+version = file("../../VERSION").readText().trim()
 
 // Android 7.0 (API 24), so that a call that minSdk lacks doesn't compile.
 val android = "org.robolectric:android-all:7.0.0_r1-robolectric-r1"
