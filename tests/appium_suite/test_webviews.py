@@ -19,7 +19,7 @@ PHONE = "<meta name=viewport content='width=device-width'>"
 TARGET = """<button style='margin: 1500px 0 300px 250px; width: 24px; height: 24px' aria-label=Go
     onclick="out.textContent += ' trusted=' + event.isTrusted"></button><p id=out>Taps:</p>"""
 ASK = "<button onclick=\"out.textContent = 'got ' + prompt('Who?')\">Ask</button><p id=out></p>"
-SQUARE = (
+SQUARE = "<div style='position: fixed; left: 40px; top: 60px; width: 30px; height: 30px; background: red'>"
     "<button style='position: fixed; left: 40px; top: 60px; width: 30px; height: 30px; border: 0; background: red'>"
 )
 android_only = pytest.mark.parametrize("device", ["android"], indirect=True)
