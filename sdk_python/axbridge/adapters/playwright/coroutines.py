@@ -46,7 +46,7 @@ class AsyncPlaywrightHost(PageHost):
     def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
         async def ask() -> object:
             self._devtools = self._devtools or await self._page.context.new_cdp_session(self._page)
-            return await self._devtools.send(method, dict(params))
+            return await _call(self._devtools.send, method=method, params=dict(params))
 
         return self._bounded(ask, timeout)
 
@@ -112,7 +112,7 @@ class PrivateApiHost(AsyncPlaywrightHost):
             return self._sync(work)
 
 
-def _call(method: Callable[..., Awaitable[object]], **given: object) -> Awaitable[object]:
+def _call(method: Callable[..., Awaitable[object]], /, **given: object) -> Awaitable[object]:
     """Playwright's releases differ in how they spell these parameters, and in whether the others may be left out."""
     values = given | {camel_case(name): value for name, value in given.items()}
     return method(**{name: values.get(name) for name in inspect.signature(method).parameters})

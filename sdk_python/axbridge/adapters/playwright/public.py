@@ -25,7 +25,7 @@ _ELEMENT_AT = """([x, y]) => document.elementFromPoint(x + visualViewport.offset
 _POINT_IN = """([element, x, y]) => {
   const box = element.getBoundingClientRect(), style = getComputedStyle(element);
   const left = box.left + parseInt(style.borderLeftWidth), top = box.top + parseInt(style.borderTopWidth);
-  return `${x + visualViewport.offsetLeft - left} ${y + visualViewport.offsetTop - top}`;
+  return `${x + visualViewport.offsetLeft - left} ${y + visualViewport.offsetTop - top} ${navigator.maxTouchPoints}`;
 }"""
 _POLL = 0.05
 
@@ -61,14 +61,9 @@ class PublicApiHost(PageHost):
         point = self._wait_for(_POINT_IN, [element, x, y], deadline, timeout)
 
         def press(limit: float) -> None:
-            position = dict(zip("xy", map(float, point.json_value().split()), strict=True))
-            how = {"position": position, "force": True, "no_wait_after": True, "timeout": limit}
-            try:
-                element.tap(**how)
-            except Exception as error:
-                if "hasTouch" not in str(error):
-                    raise
-                element.click(**how)
+            left, top, touch_points = map(float, point.json_value().split())
+            command = element.tap if touch_points else element.click
+            command(position={"x": left, "y": top}, force=True, no_wait_after=True, timeout=limit)
 
         self._timed(press, timeout)
 
