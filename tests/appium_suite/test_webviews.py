@@ -20,8 +20,6 @@ TARGET = """<button style='margin: 1500px 0 300px 250px; width: 24px; height: 24
     onclick="out.textContent += ' trusted=' + event.isTrusted"></button><p id=out>Taps:</p>"""
 ASK = "<button onclick=\"out.textContent = 'got ' + prompt('Who?')\">Ask</button><p id=out></p>"
 SQUARE = "<div style='position: fixed; left: 40px; top: 60px; width: 30px; height: 30px; background: red'>"
-    "<button style='position: fixed; left: 40px; top: 60px; width: 30px; height: 30px; border: 0; background: red'>"
-)
 android_only = pytest.mark.parametrize("device", ["android"], indirect=True)
 ios_only = pytest.mark.parametrize("device", ["ios"], indirect=True)
 
@@ -154,11 +152,11 @@ def test_a_native_click_taps_the_screen(app, device, server, head):
 
 @ios_only
 def test_calibrates_again_when_the_page_leaves_its_top(app, device, server):
-    tab = device.show(server.add(f"{PHONE}<a id=first>Top</a>{TARGET}"))
+    tab = device.show(server.add(f"{PHONE}<p><button id=first>Top</button></p>{TARGET}"))
     view = axbridge.attach(app)
     view.click("#first", native=True)
     tab.corner = (24, 120)  # The app's bar collapses.
-    assert "trusted=true" in view.click("button", native=True).text
+    assert "trusted=true" in view.click("[aria-label=Go]", native=True).text
 
 
 def test_a_dialog_stays_open_between_calls(app, device, server):
