@@ -1,4 +1,5 @@
 // Bundles each entry into the Python package as one function expression. With --check, fails if a bundle is stale.
+// With --debug, the bundles keep their names and layout.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
@@ -29,7 +30,7 @@ async function bundle(name) {
   const built = await build({
     entryPoints: [pathOf(`src/entry/${name}.ts`)],
     bundle: true,
-    minify: true,
+    minify: !process.argv.includes("--debug"),
     write: false,
     format: "iife",
     globalName: "entry",
