@@ -21,7 +21,7 @@ test: check-generated lint types check-js test-python test-appium test-android t
 
 setup: .venv/.dev
 
-engines: setup $(FRAMEWORKS)
+engines: setup $(FRAMEWORKS) $(JS_PACKAGES)
 	@scripts/setup-chromium.sh
 	@scripts/setup-chromedriver.sh
 	@scripts/setup-webkit.sh
@@ -29,7 +29,7 @@ engines: setup $(FRAMEWORKS)
 
 generate: setup $(JS_PACKAGES)
 	$(BIN)/python -m protocol.generator runtime
-	cd bridges/js && npm run --silent build
+	cd bridges/js && npm run --silent build -- $(if $(DEBUG),--debug)
 	$(BIN)/python -m protocol.generator hosts
 	@$(MAKE) --no-print-directory embed-android embed-ios
 

@@ -1,12 +1,20 @@
-// Bundles each entry into the Python package as one function expression. With --check, fails if a bundle is stale.
-// With --debug, the bundles keep their names and layout.
+// Bundles each entry into the Python package as one function expression.
+// --check fails if a bundle is stale, --debug leaves the code readable, and --out names another folder.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { fileURLToPath, URL } from "node:url";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
 const pathOf = (path) => fileURLToPath(new URL("../" + path, import.meta.url));
+const { values: flags } = parseArgs({
+  options: {
+    check: { type: "boolean" },
+    debug: { type: "boolean" },
+    out: { type: "string", default: pathOf("../../sdk_python/axbridge/data") },
+  },
+});
 const BROKEN = '{"v":1,"ok":false,"error":{"code":"internal","message":"The page altered built-in objects."}}';
 
 /** A document keeps the `main` of each build, so a repeated script runs functions that are already compiled. */
@@ -30,7 +38,7 @@ async function bundle(name) {
   const built = await build({
     entryPoints: [pathOf(`src/entry/${name}.ts`)],
     bundle: true,
-    minify: !process.argv.includes("--debug"),
+    minify: !flags.debug,
     write: false,
     format: "iife",
     globalName: "entry",
@@ -40,9 +48,9 @@ async function bundle(name) {
 }
 
 for (const name of ["extractor", "runtime", "serializer"]) {
-  const file = pathOf(`../../sdk_python/axbridge/data/${name}.js`);
+  const file = `${flags.out}/${name}.js`;
   const code = await bundle(name);
-  if (!process.argv.includes("--check")) writeFileSync(file, code);
+  if (!flags.check) writeFileSync(file, code);
   else if (!existsSync(file) || readFileSync(file, "utf8") !== code) {
     process.stderr.write(`${name}.js is stale: run make generate\n`);
     process.exitCode = 1;

@@ -33,11 +33,7 @@ _INPUT_TYPES = words(
 )
 _NEVER_SECRET = words("button checkbox image radio reset submit")
 _INHERIT = words("inherit unset revert")
-_SPECIAL = words("audio button details dialog foreignObject label svg") | FIELDS
 _NO_STYLE: Style = {}
-
-
-_PLAIN_ATTRIBUTES = words("class id href src alt title style target rel width height name lang dir")
 
 
 class _Page:
@@ -80,12 +76,9 @@ class Item:
         self.inert: bool = above.inert
         self.secret: bool = above.secret or el in reading.redacted
 
-        if not _PLAIN_ATTRIBUTES.issuperset(el.attrs):
+        if el.attrs:
             self._read_attributes()
-        if tag in _SPECIAL:
-            self._read_tag()
-        elif tag == "a" and "href" in el.attrs:
-            self.cursor = "pointer"
+        self._read_tag()
         if self.style:
             self._read_style()
         if self.display == "none":
@@ -116,13 +109,15 @@ class Item:
 
     def _read_tag(self) -> None:
         tag = self.tag
-        if tag == "svg" or tag == "foreignObject":
+        if tag == "a" and "href" in self.attrs:
+            self.cursor = "pointer"
+        elif tag == "svg" or tag == "foreignObject":
             self.in_svg = tag == "svg"
         elif tag == "details":
             self.shut = "open" not in self.attrs
         elif (tag == "dialog" and "open" not in self.attrs) or (tag == "audio" and "controls" not in self.attrs):
             self.display = "none"
-        elif tag in ("button", "label", *FIELDS):
+        elif tag in FIELDS or tag in ("button", "label"):
             self.cursor = "default"
             self.transform = self.transform if tag == "label" else ""
         if tag == "input":

@@ -1,13 +1,27 @@
-import { pairs } from "../aria/facts";
 import { focusedElement, isWithin, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
+import { tableOf } from "../core/strings";
 import { listen } from "../live/watcher";
 import { exec, fire } from "./events";
 
-const KEY_CODES = pairs(
-  "Backspace:8 Tab:9 Enter:13 Escape:27 Space:32 PageUp:33 PageDown:34 End:35 Home:36 ArrowLeft:37 ArrowUp:38 ArrowRight:39 ArrowDown:40 Delete:46 Unidentified:229",
-);
+const KEY_CODES = tableOf({
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  Space: 32,
+  PageUp: 33,
+  PageDown: 34,
+  End: 35,
+  Home: 36,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+  Delete: 46,
+  Unidentified: 229,
+});
 
 export interface Key {
   key: string;
@@ -27,7 +41,7 @@ export function parseKey(chord: string): Key {
   const name = given === " " ? "Space" : given;
   const upper = name.toUpperCase();
   const plain = /^[A-Z\d]$/.test(upper);
-  const keyCode = +KEY_CODES[name]! || (/^F\d\d?$/.test(name) ? 111 + +name.slice(1) : plain ? upper.charCodeAt(0) : 0);
+  const keyCode = KEY_CODES[name] || (/^F\d\d?$/.test(name) ? 111 + +name.slice(1) : plain ? upper.charCodeAt(0) : 0);
   if (!keyCode && !isCharacter(name))
     refuse("bad_request", `Unknown key ${quote(name)}. Give a character, or a name such as Enter.`);
   return {
@@ -35,10 +49,10 @@ export function parseKey(chord: string): Key {
     code: plain ? (upper > "9" ? "Key" : "Digit") + upper : name,
     keyCode,
     which: keyCode,
-    shiftKey: /Sh/.test(modifiers),
-    ctrlKey: /C/.test(modifiers),
-    altKey: /A/.test(modifiers),
-    metaKey: /M/.test(modifiers),
+    shiftKey: modifiers.includes("Shift"),
+    ctrlKey: /Control|Ctrl/.test(modifiers),
+    altKey: modifiers.includes("Alt"),
+    metaKey: modifiers.includes("Meta"),
   };
 }
 

@@ -1,4 +1,4 @@
-// The table of ARIA facts that the static extractor reads too.
+// The facts of protocol/aria.yaml, as tables to look up.
 import {
   cellRoles,
   checkableRoles,
@@ -15,14 +15,7 @@ import {
   tagRoles,
   textRoles,
 } from "../generated/aria";
-import { setOf, table, tableOf } from "../core/strings";
-
-/** Reads "key:value key:value". A key alone is its own value. */
-export function pairs(text: string): Record<string, string | undefined> {
-  const map = table<string>();
-  for (const pair of text.split(" ")) map[pair.split(":")[0]] = pair.split(":").pop();
-  return map;
-}
+import { setOf, tableOf } from "../core/strings";
 
 export const ROLES = setOf(roles);
 export const ROLE_SYNONYMS = tableOf(roleSynonyms);

@@ -20,9 +20,12 @@ export function generatedText(item: Item, pseudo: string): string {
   let text = "";
   let gap = style.display === "inline" ? "" : " ";
   content.replace(PART, (_, string?: string, attribute?: string, slash?: string, mark?: string) => {
-    if (slash) [text, gap] = ["", " "];
-    else
-      text += string ? unescape(string) : attribute ? item.attr(attribute) : mark ? (mark === "open" ? "“" : "”") : "";
+    if (slash) {
+      text = "";
+      gap = " ";
+    } else if (string) text += unescape(string);
+    else if (attribute) text += item.attr(attribute);
+    else if (mark) text += mark === "open" ? "“" : "”";
     return "";
   });
   text = text.replace(/[\ue000-\uf8ff]/g, "");

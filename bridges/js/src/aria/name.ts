@@ -1,9 +1,9 @@
 // Accessible Name and Description Computation 1.2. The step names are the spec's.
-import { hasText, tidy } from "../core/strings";
+import { hasText, tableOf, tidy } from "../core/strings";
 import { childItems, childrenOf, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
-import { NAMED_BY_CONTENT, OPAQUE, pairs, RANGES, TEXT_FIELDS } from "./facts";
+import { NAMED_BY_CONTENT, OPAQUE, RANGES, TEXT_FIELDS } from "./facts";
 import { generatedText, transformed } from "./generated";
 import { inputType, isPublishingLink, roleOf, svgChildText } from "./role";
 import { optionLabel, valueOf } from "./value";
@@ -20,8 +20,8 @@ interface Traversal {
   hops: number;
 }
 
-const CAPTION_TAGS = pairs("fieldset:legend table:caption");
-const DEFAULT_LABELS = pairs("submit:Submit reset:Reset image:Submit");
+const CAPTION_TAGS = tableOf({ fieldset: "legend", table: "caption" });
+const DEFAULT_LABELS = tableOf({ submit: "Submit", reset: "Reset", image: "Submit" });
 const LABELABLE = /^(button|input|meter|output|progress|select|textarea)$/;
 const MAX_HOPS = 4;
 const LONG_TEXT = 1000;
@@ -93,7 +93,7 @@ function fromContent(item: Item, traversal: Traversal): string {
 }
 
 function usesContent(item: Item, role: string, traversal: Traversal, direct: boolean): boolean {
-  if (item.special && (isField(item.tag) || item.tag === "img")) return false;
+  if (isField(item.tag) || item.tag === "img") return false;
   if (item !== traversal.root || traversal.referenced)
     return direct || traversal.referenced || !OPAQUE[role] || item.tag === "address" || item.tag === "hgroup";
   if (role === "row") return !!item.above((ancestor) => /grid/.test(roleOf(ancestor))) || item.has("role");
@@ -121,10 +121,10 @@ function textAlternative(item: Item, traversal: Traversal, direct: boolean): str
   // Hidden Not Referenced: a descendant may make itself visible again.
   if (item.invisible && !traversal.readsHidden) return fromContent(item, traversal);
   const role = roleOf(item);
-  let text = item.special ? statedName(item, role, traversal) : undefined;
+  let text = statedName(item, role, traversal);
   if (text === undefined) {
     const content = usesContent(item, role, traversal, direct) ? fromContent(item, traversal) : "";
-    if (role === "none" || !(item.special || item.has("title")) || nonBlank(content)) return content;
+    if (role === "none" || nonBlank(content)) return content;
     // Tooltip. HTML-AAM puts the placeholder after it.
     text = !direct && role === "generic" ? "" : ownAttr(item, "title");
     if (!text && (TEXT_FIELDS[role] || role === "spinbutton")) text = placeholderOf(item);

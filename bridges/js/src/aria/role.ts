@@ -1,6 +1,6 @@
 // Roles per WAI-ARIA and HTML-AAM.
 import { firstElementChild, localName, nextElementSibling, textContent } from "../core/dom";
-import { table, tokens } from "../core/strings";
+import { tableOf, tokens } from "../core/strings";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
 import { GLOBAL_ATTRIBUTES, INPUT_ROLES, ROLE_SYNONYMS, ROLES, TAG_ROLES } from "./facts";
@@ -19,12 +19,11 @@ const isSummary = (item: Item): boolean => item.tag === "summary" && item.parent
 /** Whether it could take the focus, were it enabled. */
 export const takesFocus = (item: Item): boolean =>
   isLink(item) ||
-  (item.special &&
-    (item.tag === "button" ||
-      isField(item.tag) ||
-      isSummary(item) ||
-      isEditingHost(item) ||
-      !isNaN(parseInt(item.attr("tabindex")))));
+  item.tag === "button" ||
+  isField(item.tag) ||
+  isSummary(item) ||
+  isEditingHost(item) ||
+  (item.has("tabindex") && !isNaN(parseInt(item.attr("tabindex"))));
 
 /** The text of an SVG element's own title or desc. */
 export function svgChildText(item: Item, tag: string): string {
@@ -64,7 +63,7 @@ function inputRole(item: Item): string {
 const link = (item: Item): string => (isLink(item) || item.has("onclick") ? "link" : "generic");
 
 /** Elements whose role depends on their attributes or their place. */
-const CONTEXTUAL = Object.assign(table<(item: Item) => string>(), {
+const CONTEXTUAL = tableOf<(item: Item) => string>({
   a: link,
   area: link,
   input: inputRole,
@@ -83,12 +82,12 @@ const CONTEXTUAL = Object.assign(table<(item: Item) => string>(), {
   tr: tablePart,
   td: tablePart,
   th: tablePart,
-} as Record<string, (item: Item) => string>);
+});
 
 function implicitRole(item: Item): string {
   const contextual = CONTEXTUAL[item.tag];
   const role = contextual ? contextual(item) : TAG_ROLES[item.tag];
-  if (item.special && isEditingHost(item) && !isField(item.tag)) return "textbox";
+  if (isEditingHost(item) && !isField(item.tag)) return "textbox";
   if (role || !item.svg || !(hasOwnName(item) || svgChildText(item, "title"))) return role || "generic";
   return item.tag === "g" ? "group" : /^(svg|image)$/.test(item.tag) ? "img" : "graphics-symbol";
 }
@@ -107,8 +106,10 @@ function explicitRole(item: Item): string {
   return "";
 }
 
-export const roleOf = (item: Item): string =>
-  item.role || (item.role = (item.aria && explicitRole(item)) || implicitRole(item));
+export function roleOf(item: Item): string {
+  if (!item.role) item.role = (item.aria && explicitRole(item)) || implicitRole(item);
+  return item.role;
+}
 
 /** The references of digital publishing (doc-noteref and its kin) are links. */
 export const isPublishingLink = (role: string): boolean => /^doc-(backlink|(biblio|gloss|note)ref)$/.test(role);

@@ -63,16 +63,14 @@ export function addStates(node: AxNode, item: Item): void {
     const level = parseInt(item.attr("aria-level"));
     setState(node, "level", level > 0 ? level : role === "heading" && (/^h\d$/.test(tag) ? +tag[1] : 2));
   }
-  if (item.special) {
-    if (!item.secret && (CHECKABLE[role] || isNativeToggle(item))) setState(node, "checked", checkedState(item));
-    if (item.aria) addAriaStates(node, item);
-    if (isField(tag)) addFieldStates(node, item);
-    else if (tag === "option") setState(node, "selected", (el as HTMLOptionElement).selected);
-    else if (tag === "summary" && role === "button")
-      setState(node, item.parent!.has("open") ? "expanded" : "collapsed", true);
-    else if (tag === "dialog") setState(node, "modal", isModal(el));
-    if (RANGES[role]) addRange(node, item);
-  }
+  if (!item.secret && (CHECKABLE[role] || isNativeToggle(item))) setState(node, "checked", checkedState(item));
+  if (item.aria) addAriaStates(node, item);
+  if (isField(tag)) addFieldStates(node, item);
+  else if (tag === "option") setState(node, "selected", (el as HTMLOptionElement).selected);
+  else if (tag === "summary" && role === "button")
+    setState(node, item.parent!.has("open") ? "expanded" : "collapsed", true);
+  else if (tag === "dialog") setState(node, "modal", isModal(el));
+  if (RANGES[role]) addRange(node, item);
   if (node.interactive || tag === "option") setState(node, "disabled", isDisabled(item));
   if (item.secret) setState(node, "filled", !!rawValue(item));
   if (el === item.frame.reading.focus && (tag !== "body" || node.interactive)) setState(node, "focused", true);

@@ -57,7 +57,7 @@ export function isDataTable(table: Item): boolean {
 /** A header cell heads its row if it says so, or if it stands beside data cells. */
 export function headerRole(cell: Item): string {
   const scope = cell.word("scope");
-  if (/^(row|col)/.test(scope)) return scope[0] === "r" ? "rowheader" : "columnheader";
+  if (/^(row|col)/.test(scope)) return scope.startsWith("row") ? "rowheader" : "columnheader";
   const row = cell.parent!.el;
   const { previousElementSibling, nextElementSibling } = cell.el;
   const { firstElementChild: first, lastElementChild: last } = row;

@@ -40,13 +40,11 @@ const textIn = (item: Item, text: string): string => (item.secret && hasText(tex
 function readChildren(item: Item, distant?: NodeMap<number>): Child[] {
   const { el, tag, frame } = item;
   const reading = frame.reading;
-  if (item.special) {
-    if (LEAVES[tag]) return [];
-    if (tag === "iframe" || tag === "frame") {
-      const doc = frameDocument(el);
-      const root = doc && documentElement(doc);
-      return root ? [reading.itemOf(root)] : [];
-    }
+  if (LEAVES[tag]) return [];
+  if (tag === "iframe" || tag === "frame") {
+    const doc = frameDocument(el);
+    const root = doc && documentElement(doc);
+    return root ? [reading.itemOf(root)] : [];
   }
   const shadow = shadowRoot(el);
   const owned = reading.hasOwners && reading.owned.get(el);

@@ -1,17 +1,9 @@
 import { attributeNames, computedStyle, getAttribute } from "../core/dom";
-import { wordSet } from "../core/strings";
 import { type Box, layOut } from "./layout";
 import type { Frame } from "./reading";
 import { isSecret } from "./secrets";
 
 export type Child = Item | string;
-
-/** The tags and attributes that some rule singles out, other than for a role, a URL or a tooltip. */
-const SPECIAL_TAGS = wordSet(
-  "area audio body br button canvas details dialog embed fieldset frame hr html iframe img input label meter " +
-    "optgroup option output pre progress select slot summary svg table textarea video",
-);
-const SPECIAL_ATTRIBUTE = /^(?:role$|aria-|data-wci-|on|(?:data-)?ng-click|contenteditable|draggable|inert|tabindex)/;
 
 /** One element as one snapshot sees it. Its style is read here, once; the later passes work from this record. */
 export class Item {
@@ -21,8 +13,6 @@ export class Item {
   /** It flows in a line of text with no break around it. */
   inline: boolean;
   depth = 0;
-  /** It has a special tag or attribute, or is SVG. The others skip most rules. */
-  special = false;
   svg = false;
   /** It has a `role` or an `aria-*` attribute. */
   aria = false;
@@ -85,19 +75,16 @@ export class Item {
       this.ariaDisabled = parent.ariaDisabled;
       this.inert = parent.inert && el !== frame.modal;
       this.secret = parent.secret;
-      if (parent.unrendered || parent.skipsContent || (parent.special && parent.hides(this))) this.unrendered = true;
+      if (parent.unrendered || parent.skipsContent || parent.hides(this)) this.unrendered = true;
     }
-    let special = this.svg || !!SPECIAL_TAGS[tag];
-    for (let i = 0; !special && i < names.length; i++) special = SPECIAL_ATTRIBUTE.test(names[i]);
-    if (special) this.readSpecial();
-    if ((special || frame.reading.redact.length) && isSecret(this)) this.secret = true;
+    if (tag === "svg") this.svg = true;
+    if (names.length) this.readAttributes();
+    if (isSecret(this)) this.secret = true;
     this.hidden = this.unrendered || this.invisible || this.ariaHidden;
     layOut(this);
   }
 
-  private readSpecial(): void {
-    this.special = true;
-    if (this.tag === "svg") this.svg = true;
+  private readAttributes(): void {
     for (let i = 0; i < this.names.length; i++) {
       const name = this.names[i];
       if (name === "role" || name.startsWith("aria-")) this.aria = true;

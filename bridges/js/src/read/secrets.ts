@@ -3,9 +3,6 @@ import { matches, queryAll, type Root } from "../core/dom";
 import { session } from "../core/shared";
 import type { Item } from "./item";
 
-const SECRET_AUTOCOMPLETE = secretAutocomplete;
-const SECRET_NAME = secretNames;
-
 export const isField = (tag: string): boolean => tag === "input" || tag === "textarea" || tag === "select";
 
 /** Notes every password field, shown or not, so that it stays secret when a toggle changes its type. */
@@ -18,9 +15,9 @@ function holdsSecret(item: Item): boolean {
   if (type === "password" || type === "hidden") return true;
   if (/^(checkbox|radio|submit|button|reset|image)$/.test(type)) return false;
   return (
-    SECRET_AUTOCOMPLETE.test(item.attr("autocomplete")) ||
-    SECRET_NAME.test(item.attr("name")) ||
-    SECRET_NAME.test(item.attr("id")) ||
+    secretAutocomplete.test(item.attr("autocomplete")) ||
+    secretNames.test(item.attr("name")) ||
+    secretNames.test(item.attr("id")) ||
     /disc|circle|square/.test(item.style.getPropertyValue("-webkit-text-security"))
   );
 }

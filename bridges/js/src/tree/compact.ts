@@ -20,15 +20,19 @@ const WRAPPERS = setOf(wrapperRoles);
 /** Punctuation that only stands between links. */
 const SEPARATOR = /^[\s|·•,.;:/()[\]»›>–—、。?!-]+$/;
 
-// What encloses the item being walked, as bits.
-const IN_CONTROL = 1;
-const IN_LABEL = 2;
+/** What encloses the item being walked. `label` is one whose words are its control's name. */
+interface Within {
+  control: boolean;
+  label: boolean;
+}
 
-function addContent(item: Item, options: Options, sink: Sink, within: number): void {
+const isOutermost = (within: Within): boolean => !within.control && !within.label;
+
+function addContent(item: Item, options: Options, sink: Sink, within: Within): void {
   const children = contentOf(item, options);
   const withText =
     options.includeTextNodes &&
-    !(within & IN_LABEL) &&
+    !within.label &&
     (options.includeHidden || (showsText(item) && item.innerClip !== UNREACHABLE)) &&
     (!options.viewportOnly || isOnScreen(item));
   for (let i = 0, texts = 0; i < children.length; i++) {
@@ -40,7 +44,7 @@ function addContent(item: Item, options: Options, sink: Sink, within: number): v
 }
 
 /** Adds the content of an element that gets no node. */
-function unwrap(item: Item, options: Options, sink: Sink, within: number): void {
+function unwrap(item: Item, options: Options, sink: Sink, within: Within): void {
   const { tag, display } = item;
   if (item.inline && tag !== "br" && tag !== "pre") return addContent(item, options, sink, within);
   const { preformatted } = sink;
@@ -93,7 +97,7 @@ function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
 const isBlank = (node: AxNode): boolean => !(node.interactive || node.item.annotated || node.name || node.children);
 const isInteractive = (node: AxNode): boolean => !!node.interactive;
 
-function childrenIn(item: Item, options: Options, within: number, preformatted: boolean): AxNode[] {
+function childrenIn(item: Item, options: Options, within: Within, preformatted: boolean): AxNode[] {
   const sink = new Sink();
   sink.preformatted = preformatted || item.tag === "pre";
   addContent(item, options, sink, within);
@@ -101,9 +105,10 @@ function childrenIn(item: Item, options: Options, within: number, preformatted: 
   return sink.nodes.length > 1 ? sink.nodes.filter(isNoSeparator) : sink.nodes;
 }
 
-function addNode(item: Item, options: Options, sink: Sink, within: number, control: boolean, clickable: boolean): void {
+function addNode(item: Item, options: Options, sink: Sink, within: Within, control: boolean, clickable: boolean): void {
   const role = roleOf(item);
-  const enclosing = control && role !== "listbox" && role !== "treeitem" ? within | IN_CONTROL : within;
+  const enclosing =
+    control && role !== "listbox" && role !== "treeitem" ? { control: true, label: within.label } : within;
   // The commonest node is a link that its one text names.
   const content = role === "link" && !item.aria && childrenOf(item);
   const isLeaf = content ? content.length === 1 && typeof content[0] === "string" : item.tag === "option";
@@ -144,11 +149,16 @@ function addNode(item: Item, options: Options, sink: Sink, within: number, contr
 }
 
 /** Adds the hidden input that a label stands in for, and tells whether the label's text is said by its control. */
-function enterLabel(label: Item, options: Options, sink: Sink, within: number): boolean {
+function enterLabel(label: Item, options: Options, sink: Sink, within: Within): boolean {
   const control = controlOf(label);
   if (!control) return false;
   // Inside a component that has the role itself, the input is only its form value.
-  if (!within && standIn(control) === label && !options.includeHidden && (!options.viewportOnly || isOnScreen(label))) {
+  if (
+    isOutermost(within) &&
+    standIn(control) === label &&
+    !options.includeHidden &&
+    (!options.viewportOnly || isOnScreen(label))
+  ) {
     const node = describe(control, true);
     addPlace(node, label);
     sink.add(node);
@@ -156,13 +166,14 @@ function enterLabel(label: Item, options: Options, sink: Sink, within: number): 
   return isSaidByControl(label, control);
 }
 
-function addElement(item: Item, options: Options, sink: Sink, within: number): void {
+function addElement(item: Item, options: Options, sink: Sink, within: Within): void {
   if (isLeftOut(item, options)) return;
   const reachable = isReachable(item);
   if (!reachable && !options.includeHidden) return unwrap(item, options, sink, within);
-  if (item.tag === "label" && enterLabel(item, options, sink, within)) within |= IN_LABEL;
+  if (item.tag === "label" && enterLabel(item, options, sink, within))
+    within = { control: within.control, label: true };
   const control = isControl(item);
-  const clickable = !control && !within && reachable && looksClickable(item);
+  const clickable = !control && isOutermost(within) && reachable && looksClickable(item);
   if (control || clickable || !isWrapper(item, options) || (!reachable && item.parent && isReachable(item.parent)))
     addNode(item, options, sink, within, control, clickable);
   else unwrap(item, options, sink, within);
@@ -170,7 +181,7 @@ function addElement(item: Item, options: Options, sink: Sink, within: number): v
 
 export function compactNodes(root: Item, options: Options): AxNode[] {
   const sink = new Sink();
-  addElement(root, options, sink, 0);
+  addElement(root, options, sink, { control: false, label: false });
   sink.endRun();
   return sink.nodes.filter(isNoSeparator);
 }

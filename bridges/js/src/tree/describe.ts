@@ -34,7 +34,7 @@ export function describe(item: Item, interactive: boolean, named = true): AxNode
     if (!hasText(node.name || "") && !(TEXT_FIELDS[role] && !isField(item.tag) && valueOf(item)))
       node.hint = hintOf(item) || undefined;
   }
-  if (item.special && (TEXT_FIELDS[role] || RANGES[role] || isField(item.tag))) {
+  if (TEXT_FIELDS[role] || RANGES[role] || isField(item.tag)) {
     node.value = valueOf(item) || undefined;
     const placeholder = placeholderOf(item);
     if (placeholder && !node.value && placeholder !== node.name) node.placeholder = placeholder;

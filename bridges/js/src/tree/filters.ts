@@ -4,18 +4,15 @@ import { roleOf } from "../aria/role";
 import { queryAll } from "../core/dom";
 import { setOf } from "../core/strings";
 import type { Options } from "../core/options";
-
 import type { Item } from "../read/item";
 
-const AD = adWords;
-const BOILERPLATE = boilerplateWords;
 const BOILERPLATE_ROLES = setOf(boilerplateRoles);
 
 export function isExcluded(item: Item, options: Options): boolean {
   const words = `${item.attr("id")} ${item.attr("class")}`;
   const likely =
-    (options.excludeLikelyAds && (AD.test(`${words} ${item.attr("aria-label")}`) || item.has("data-ad-slot"))) ||
-    (options.excludeLikelyBoilerplate && (BOILERPLATE_ROLES[roleOf(item)] || BOILERPLATE.test(words)));
+    (options.excludeLikelyAds && (adWords.test(`${words} ${item.attr("aria-label")}`) || item.has("data-ad-slot"))) ||
+    (options.excludeLikelyBoilerplate && (BOILERPLATE_ROLES[roleOf(item)] || boilerplateWords.test(words)));
   // A class such as "has-ads" on a wrapper must not take the page's content with it.
   return !!likely && !/^(html|body|main)$/.test(item.tag) && !queryAll(item.el, "main,[role=main],article h1").length;
 }
