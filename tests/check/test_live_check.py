@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import axbridge
@@ -40,7 +42,7 @@ def test_no_secret_leaves_the_page(page):
         view.snapshot()
         page.evaluate("pw.type = 'text'")
         view.check_page()
-    assert "plain" in replies[-1]
+    assert any("<form" in reply and "plain" in reply for reply in (json.dumps(json.loads(raw)) for raw in replies))
     assert "SECRET" not in "".join(replies)
 
 

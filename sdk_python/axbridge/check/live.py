@@ -52,7 +52,7 @@ def check_live(session: Session, visit: Visit) -> Operation[PageCheck]:
     http_status = int(status) if re.fullmatch(r"[1-9][0-9]{2}", status) else None
     places = _Places(doc, snapshot.nodes())
     check = judge(doc, replace(visit, url=url, http_status=http_status, rendered=True), places.locate)
-    for ref in set(re.findall(r'"ref": "(e\d+)"', json.dumps(check.to_dict()))):
+    for ref in dict.fromkeys(re.findall(r'"ref": "(e\d+)"', json.dumps(check.to_dict()))):
         with suppress(BridgeError):  # An action on a control that has gone meanwhile reports that.
             yield from session.call("snapshot", {**params, "root": ref})
     return check
