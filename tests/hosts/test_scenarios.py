@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error
 
 import axbridge
-from axbridge.adapters.playwright import PlaywrightHost
+from axbridge.adapters.playwright import sync_host
 from axbridge.tools.origins import Origins
 from axbridge.tools.runner import ToolRunner
 from axbridge.tools.tabs import Tab
@@ -29,28 +29,11 @@ def eventually(condition, what):
     pytest.fail(f"never came true: {what}")
 
 
-class LosingHost(PlaywrightHost):
-    """The real adapter, but for the one result that a `lose` step drops."""
-
-    def __init__(self, page):
-        super().__init__(page)
-        self.page, self.losing = page, None
-
-    def evaluate(self, script, timeout):
-        if not self.losing or self.losing["lose"] not in script:
-            return super().evaluate(script, timeout)
-        step, self.losing = self.losing, None
-        with suppress(axbridge.BridgeError):
-            super().evaluate(script, timeout)
-        eventually(lambda: self.page.evaluate(step.get("after", "true")), step)
-        return None
-
-
 class Replayer:
     """Each kind of step is the method of that name."""
 
     def __init__(self, page, origin):
-        self.page, self.host = page, LosingHost(page)
+        self.page, self.host = page, sync_host(page)
         self.view = axbridge.attach(self.host)
         self.runner = ToolRunner(lambda: nullcontext(Tab(self.view)), Origins([origin]), 4000)
 
@@ -70,7 +53,18 @@ class Replayer:
             self.page.evaluate(step["script"])
 
     def lose(self, step):
-        self.host.losing = step
+        evaluate = self.host.evaluate
+
+        def losing(script, timeout):
+            if step["lose"] not in script:
+                return evaluate(script, timeout)
+            self.host.evaluate = evaluate
+            with suppress(axbridge.BridgeError):
+                evaluate(script, timeout)
+            eventually(lambda: self.page.evaluate(step.get("after", "true")), step)
+            return None
+
+        self.host.evaluate = losing
 
     def observe(self, _):
         self.observer = self.view.observe()
