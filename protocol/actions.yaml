@@ -67,3 +67,9 @@ drag:
     target: {type: target}
     dx: {type: number, default: 0, keyword: true}
     dy: {type: number, default: 0, keyword: true}
+
+longPress:
+  doc: Holds a finger on a node.
+  params:
+    ref: *node
+    durationMs: {type: integer, minimum: 1, default: 600}

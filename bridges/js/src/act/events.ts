@@ -74,7 +74,7 @@ export function mouseDown(spot: Spot): boolean {
   return true;
 }
 
-function touch(spot: Spot, type: string): boolean {
+export function touch(spot: Spot, type: string): boolean {
   const target = spot.item.el;
   const touches = [
     new Touch(
@@ -85,7 +85,7 @@ function touch(spot: Spot, type: string): boolean {
   return fire(target, "Touch", type, { touches: down, targetTouches: down, changedTouches: touches });
 }
 
-function hasTouch(): boolean {
+export function hasTouch(): boolean {
   try {
     return "ontouchstart" in window && !!new Touch({ identifier: 1, target: document });
   } catch {

@@ -1,5 +1,6 @@
 import { settle } from "../act/action";
 import { fill } from "../act/fill";
+import { longPress } from "../act/long-press";
 import { drag, scroll } from "../act/motion";
 import { back, navigate, watch } from "../act/navigation";
 import { check, click, clickAt, hover } from "../act/pointer";
@@ -26,6 +27,7 @@ const ACTIONS: Record<ActionName, Method> = {
   scroll,
   hover,
   drag,
+  longPress,
   navigate,
   back,
   watch,

@@ -153,6 +153,18 @@ export const DRAG: Rules<DragParams> = {
   dy: { type: "number", default: 0 },
 };
 
+/** Holds a finger on a node. */
+export interface LongPressParams extends EveryActionParams {
+  ref: Target;
+  durationMs: number;
+}
+
+export const LONG_PRESS: Rules<LongPressParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  durationMs: { type: "integer", default: 600 },
+};
+
 /** Gives the document's identity. */
 export type InstallParams = object;
 
@@ -370,6 +382,7 @@ export type ActionName =
   | "scroll"
   | "hover"
   | "drag"
+  | "longPress"
   | "navigate"
   | "back"
   | "watch";

@@ -95,6 +95,14 @@ class Actions(ABC):
         }
         return self._act("drag", params)
 
+    def long_press(self, node: Node | str, duration_ms: int = 600) -> Outcome:
+        """Holds a finger on a node."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "durationMs": arguments.integer("duration_ms", duration_ms),
+        }
+        return self._act("longPress", params)
+
 
 class AsyncActions(ABC):
     @abstractmethod
@@ -182,3 +190,11 @@ class AsyncActions(ABC):
             "dy": arguments.number("dy", dy),
         }
         return await self._act("drag", params)
+
+    async def long_press(self, node: Node | str, duration_ms: int = 600) -> Outcome:
+        """Holds a finger on a node."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "durationMs": arguments.integer("duration_ms", duration_ms),
+        }
+        return await self._act("longPress", params)
