@@ -2,6 +2,7 @@ import org.gradle.api.tasks.testing.logging.TestExceptionFormat
 import org.jetbrains.kotlin.gradle.dsl.JvmDefaultMode
 import org.jetbrains.kotlin.gradle.dsl.JvmTarget
 import org.jetbrains.kotlin.gradle.dsl.KotlinVersion
+import org.jetbrains.kotlin.gradle.tasks.KotlinCompile
 
 plugins {
     kotlin("jvm") version "2.2.21"
@@ -16,10 +17,14 @@ version = file("../../VERSION").readText().trim()
 val android = "org.robolectric:android-all:7.0.0_r1-robolectric-r1"
 val coroutines = "org.jetbrains.kotlinx:kotlinx-coroutines-core:1.8.1"
 
+// The manual's code compiles against Android's own classes. The tests then run it on their doubles of those classes.
+val example: SourceSet by sourceSets.creating { compileClasspath += sourceSets.main.get().output }
+
 dependencies {
     compileOnly(android) { isTransitive = false }
     compileOnly(coroutines)
-    testCompileOnly(android) { isTransitive = false }
+    "exampleCompileOnly"(android) { isTransitive = false }
+    testImplementation(example.output)
     testImplementation("org.junit.jupiter:junit-jupiter:5.14.2")
     testImplementation(coroutines)
     testRuntimeOnly("org.junit.platform:junit-platform-launcher")
@@ -46,6 +51,10 @@ tasks.compileKotlin {
 
 tasks.compileJava { options.release = 8 }
 
+tasks.named<KotlinCompile>("compileExampleKotlin") { compilerOptions.jvmTarget = JvmTarget.JVM_17 }
+
+tasks.named<JavaCompile>("compileExampleJava") { options.release = 17 }
+
 tasks.compileTestKotlin { compilerOptions.jvmTarget = JvmTarget.JVM_17 }
 
 tasks.compileTestJava {
@@ -55,8 +64,7 @@ tasks.compileTestJava {
 
 tasks.test {
     useJUnitPlatform()
-    // The example is only compiled: Android's classes can't run here.
-    exclude("**/example/**")
+    systemProperty("java.awt.headless", true)
     // They also depend on the browser, the docs and the recorded replies.
     outputs.upToDateWhen { false }
     testLogging {

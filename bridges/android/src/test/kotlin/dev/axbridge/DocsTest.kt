@@ -9,7 +9,8 @@ class DocsTest {
     @Test
     fun `the manual's code is compiled`() {
         fun flat(code: String) = code.trim().lines().joinToString("\n", transform = String::trim)
-        val sources = File("src/test").walk().filter(File::isFile).map { flat(it.readText()) }.toList()
+        val sources =
+            listOf("src/test", "src/example").flatMap { File(it).walk().filter(File::isFile) }.map { flat(it.readText()) }
         val blocks =
             Regex("```(?:kotlin|java)\\R(.*?)```", RegexOption.DOT_MATCHES_ALL)
                 .findAll(ROOT.resolve("docs/android.md").readText())

@@ -1,12 +1,12 @@
 package dev.axbridge
 
-import dev.axbridge.core.Mark
 import dev.axbridge.support.PageTest
 import dev.axbridge.support.ROOT
 import dev.axbridge.support.fails
 import dev.axbridge.tools.line
 import dev.axbridge.wire.parseJson
 import java.io.File
+import javax.imageio.ImageIO
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertTrue
 import org.junit.jupiter.api.Test
@@ -163,7 +163,9 @@ class ToolsTest : PageTest() {
             "<button style='position:fixed;left:-10px;top:20px;width:60px;height:30px'>A</button><p style=height:3000px></p><a href=#>B</a>"
         ) { bridge ->
             val result = bridge.runTool("screenshot", "{}")
-            assertEquals("screenshot" to "PNG", result.text to result.png!!.decodeToString(1, 4))
-            assertEquals(listOf(Mark(bridge.ref("A"), 0f, 20f, 50f, 50f, 0xC2185B)), tab.marked!!.boxes)
+            assertEquals("screenshot", result.text)
+            val picture = ImageIO.read(result.png!!.inputStream())
+            val edges = listOf(0 to 35, 50 to 35, 25 to 50).map { (x, y) -> picture.getRGB(x, y) and 0xFFFFFF }
+            assertEquals(List(3) { 0xC2185B }, edges)
         }
 }

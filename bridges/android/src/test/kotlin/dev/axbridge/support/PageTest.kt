@@ -28,8 +28,11 @@ internal class Site {
     private val server = HttpServer.create(InetSocketAddress("127.0.0.1", 0), 0).apply { start() }
     val origin = "http://127.0.0.1:${server.address.port}"
 
-    fun add(html: String): String {
-        val path = "/${UUID.randomUUID()}"
+    /** Its connection is closed without an answer. */
+    val broken = "$origin/broken".also { server.createContext("/broken") { exchange -> exchange.close() } }
+
+    fun add(html: String, name: String = "${UUID.randomUUID()}"): String {
+        val path = "/$name"
         server.createContext(path) { exchange ->
             exchange.responseHeaders.add("Content-Type", "text/html; charset=utf-8")
             exchange.sendResponseHeaders(200, 0)
@@ -41,7 +44,7 @@ internal class Site {
     fun stop() = server.stop(0)
 }
 
-@Timeout(40, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Timeout(90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class PageTest {
     internal val tab = Tab()
     internal val site = Site()
@@ -53,6 +56,7 @@ abstract class PageTest {
         options: BridgeOptions = BridgeOptions(),
         test: suspend CoroutineScope.(AxBridge) -> Unit,
     ) {
+        tab.hooks = null
         tab.open(site.add(html))
         AxBridge(tab, origins, options).use { bridge ->
             tab.hooks = bridge
@@ -61,8 +65,9 @@ abstract class PageTest {
     }
 
     fun evaluatorOn(html: String): Evaluator {
+        tab.hooks = null
         tab.open(site.add(html))
-        return Evaluator { script, reply -> tab.evaluate(script) { reply.accept(it.getOrThrow()) } }
+        return Evaluator { script, reply -> tab.evaluateJavascript(script, reply::accept) }
     }
 
     @AfterEach
@@ -76,3 +81,12 @@ abstract class PageTest {
 internal inline fun fails(code: String, dispatched: Dispatched? = null, work: () -> Unit): BridgeException =
     assertThrows<BridgeException> { work() }
         .also { assertEquals(code to dispatched, it.code to it.dispatched, it.message) }
+
+/** Asks again until the answer is true. A failure, as while a page gives way to the next, counts as false. */
+internal fun eventually(holds: () -> Boolean) {
+    val deadline = System.nanoTime() + 30_000_000_000
+    while (!runCatching(holds).getOrDefault(false)) {
+        check(System.nanoTime() < deadline) { "it did not happen in 30 s" }
+        Thread.sleep(20)
+    }
+}

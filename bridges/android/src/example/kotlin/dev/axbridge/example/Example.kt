@@ -9,23 +9,24 @@ import dev.axbridge.AxBridge
 
 // docs/android.md quotes this file, and DocsTest holds the two together.
 
-suspend fun firstSnapshot(webView: WebView) {
+public suspend fun firstSnapshot(webView: WebView, shop: String) {
     webView.settings.javaScriptEnabled = true
-    val bridge = AxBridge(webView, allowedOrigins = setOf("https://shop.example"))
-    bridge.navigate("https://shop.example/cart")
+    val bridge = AxBridge(webView, allowedOrigins = setOf(shop))
+    bridge.navigate("$shop/cart")
     val snapshot = bridge.snapshot()
     bridge.observe { update -> println(update.changes) }
     bridge.fill(snapshot.find("textbox", "Email"), "kim@example.org")
     println(bridge.click(snapshot.find("button", "Pay")).effect)
+    bridge.close()
 }
 
-suspend fun answerModel(bridge: AxBridge, name: String, arguments: String) {
+public suspend fun answerModel(bridge: AxBridge, name: String, arguments: String) {
     val tools = AxBridge.toolDefinitions // Send these to the model.
     val result = bridge.runTool(name, arguments) // For each call that it makes.
     println(listOf(tools, result.text, result.isError, result.png))
 }
 
-fun forwardHooks(webView: WebView, bridge: AxBridge) {
+public fun forwardHooks(webView: WebView, bridge: AxBridge) {
     webView.setWebViewClient(object : WebViewClient() {
         override fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) = bridge.onPageStarted()
         override fun onPageFinished(view: WebView, url: String) = bridge.onPageFinished()
