@@ -31,7 +31,7 @@ generate: setup $(JS_PACKAGES)
 	$(BIN)/python -m protocol.generator runtime
 	cd bridges/js && npm run --silent build -- $(if $(DEBUG),--debug)
 	$(BIN)/python -m protocol.generator hosts
-	@$(MAKE) --no-print-directory embed-android embed-ios
+	@$(MAKE) --no-print-directory embed-ios
 
 build: generate
 

@@ -2,6 +2,10 @@
 IOS_RUNTIME := bridges/ios/Sources/AxBridgeKit/Wire/RuntimeScript.swift
 IOS_EMBED = $(BIN)/axbridge script --runtime --language swift
 IOS_TOOLS := bridges/ios/Sources/AxBridgeKit/Tools/Definitions.swift
+# Takes a language, a name and a package, and prints the tool definitions as a constant.
+TOOLS_SOURCE := .venv/bin/python -c 'import json, sys; from axbridge.scripts.sources import as_source; \
+  tools = json.dumps(json.load(open("sdk_python/axbridge/data/tools.json", "rb")), separators=(",", ":")); \
+  print(as_source(tools, *sys.argv[1:]).replace("by `axbridge script`", "from tools.json", 1).rstrip())'
 IOS_EMBED_TOOLS = $(TOOLS_SOURCE) swift axbridgeTools
 IOS_EXAMPLES := $(addprefix bridges/ios/Examples/,FirstSnapshot.swift Observe.swift Tools.swift Hooks.swift)
 IOS_DISPLAY := $(if $(filter Linux,$(shell uname)),xvfb-run --auto-servernum)

@@ -5,7 +5,7 @@ import dev.axbridge.tools.DEFAULT_TOKENS
 import java.util.concurrent.atomic.AtomicBoolean
 
 /** The suspend functions of [AxBridge], each with a [Callback] as its last argument. */
-public class Callbacks internal constructor(private val bridge: AxBridge) {
+public class Callbacks internal constructor(private val bridge: AxBridge) : ActionCallbacks() {
     @JvmOverloads
     public fun snapshot(options: SnapshotOptions = SnapshotOptions(), callback: Callback<Snapshot>): Cancellable {
         val fixed = options.copy()
@@ -18,56 +18,9 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
         listener: UpdateListener,
         callback: Callback<Observer>,
     ): Cancellable {
-        val fixed = ObserveOptions {
-            snapshot = options.snapshot.copy()
-            debounceMs = options.debounceMs
-            maxWaitMs = options.maxWaitMs
-        }
+        val fixed = options.copy()
         return start(callback, Observer::close) { observe(fixed, listener) }
     }
-
-    @JvmOverloads
-    public fun click(node: ActionTarget, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
-        start(callback) { click(node, native) }
-
-    @JvmOverloads
-    public fun clickAt(x: Double, y: Double, native: Boolean = false, callback: Callback<Outcome>): Cancellable =
-        start(callback) { clickAt(x, y, native) }
-
-    public fun fill(node: ActionTarget, text: String, callback: Callback<Outcome>): Cancellable =
-        start(callback) { fill(node, text) }
-
-    public fun select(node: ActionTarget, options: List<String>, callback: Callback<Outcome>): Cancellable {
-        val fixed = options.toTypedArray()
-        return start(callback) { select(node, *fixed) }
-    }
-
-    @JvmOverloads
-    public fun check(node: ActionTarget, checked: Boolean = true, callback: Callback<Outcome>): Cancellable =
-        start(callback) { check(node, checked) }
-
-    public fun press(node: ActionTarget?, key: String, callback: Callback<Outcome>): Cancellable =
-        start(callback) { press(node, key) }
-
-    @JvmOverloads
-    public fun scroll(
-        node: ActionTarget?,
-        dx: Double = 0.0,
-        dy: Double = 0.0,
-        callback: Callback<Outcome>,
-    ): Cancellable =
-        start(callback) { scroll(node, dx, dy) }
-
-    public fun hover(node: ActionTarget, callback: Callback<Outcome>): Cancellable = start(callback) { hover(node) }
-
-    @JvmOverloads
-    public fun drag(
-        source: ActionTarget,
-        target: ActionTarget?,
-        dx: Double = 0.0,
-        dy: Double = 0.0,
-        callback: Callback<Outcome>,
-    ): Cancellable = start(callback) { drag(source, target, dx, dy) }
 
     public fun navigate(url: String, callback: Callback<Outcome>): Cancellable = start(callback) { navigate(url) }
 
@@ -104,14 +57,13 @@ public class Callbacks internal constructor(private val bridge: AxBridge) {
         callback: Callback<ToolResult>,
     ): Cancellable = start(callback) { runTool(name, arguments, maxTokens) }
 
-    private fun <T> start(
-        callback: Callback<T>,
-        unclaimed: (T) -> Unit = {},
-        work: suspend AxBridge.() -> T,
-    ): Cancellable {
+    override fun <T> start(callback: Callback<T>, work: suspend AxBridge.() -> T): Cancellable =
+        start(callback, {}, work)
+
+    private fun <T> start(callback: Callback<T>, unclaimed: (T) -> Unit, work: suspend AxBridge.() -> T): Cancellable {
         val cancelled = AtomicBoolean()
         val call =
-            bridge.session.line.loop.launch({ bridge.work() }) { result ->
+            bridge.session.transport.loop.launch({ bridge.work() }) { result ->
                 bridge.session.host.deliver {
                     if (cancelled.get()) result.onSuccess(unclaimed)
                     else result.fold(callback::onResult) { callback.onError(it as? BridgeException ?: unexpected(it)) }

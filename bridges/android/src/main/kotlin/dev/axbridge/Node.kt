@@ -1,5 +1,6 @@
 package dev.axbridge
 
+import dev.axbridge.core.notBlank
 import dev.axbridge.wire.MAX_NODE_DEPTH
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.tooDeep
@@ -11,35 +12,30 @@ public sealed interface ActionTarget
 /** A ref such as `e12`, or a selector that matches one element. */
 public data class Ref(val value: String) : ActionTarget
 
-/** An element or a text. The properties are the wire's keys. */
+/** A node goes with all that the runtime needs to check that it is still the same element. */
+internal fun ActionTarget.toTarget(): Any =
+    when (this) {
+        is Ref -> notBlank("a ref", value)
+        is Node ->
+            mapOf(
+                    "ref" to ref,
+                    "selector" to selector,
+                    "documentId" to documentId,
+                    "role" to role,
+                    "name" to name,
+                    "nameHash" to nameHash,
+                    "hint" to hint.ifEmpty { null },
+                )
+                .filterValues { it != null }
+    }
+
+/** An element or a text. */
 public class Node
 private constructor(
     private val wire: Record,
     internal val documentId: String?,
     public val children: List<Node>,
-) : ActionTarget {
-    public val role: String = wire.need("role", Record::text)
-    public val name: String = wire.text("name").orEmpty()
-    public val description: String = wire.text("description").orEmpty()
-    public val hint: String = wire.text("hint").orEmpty()
-    public val ref: String? = wire.text("ref")
-    public val tag: String? = wire.text("tag")
-    public val interactive: Boolean = wire.flag("interactive") ?: false
-    public val focusable: Boolean = wire.flag("focusable") ?: false
-    public val value: String = wire.text("value").orEmpty()
-    public val placeholder: String = wire.text("placeholder").orEmpty()
-    public val url: String? = wire.text("url")
-    public val inputType: String? = wire.text("inputType")
-    public val state: NodeState = wire.record("state")?.let(::NodeState) ?: NodeState.NONE
-    public val bounds: Bounds? = wire.record("bounds")?.toBounds()
-    public val selector: String? = wire.text("selector")
-    public val xpath: String? = wire.text("xpath")
-    public val attributes: Map<String, String> =
-        wire.record("attributes")?.run { fields.keys.associate { "$it" to need("$it", Record::text) } }.orEmpty()
-    public val unavailable: String? = wire.text("unavailable")
-    public val cut: Int = wire.count("cut") ?: 0
-    public val nameHash: Long? = wire.whole("nameHash")
-
+) : NodeFields(wire), ActionTarget {
     /** This node and all below it, in document order. */
     public fun walk(): List<Node> = ArrayList<Node>().also(::collect)
 

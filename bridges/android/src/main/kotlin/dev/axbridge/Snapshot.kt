@@ -6,28 +6,13 @@ import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
 import dev.axbridge.wire.word
 
-/** What a reply leaves out: nodes still to read, texts shortened, and nodes flattened at the depth limit. */
-@ConsistentCopyVisibility
-public data class Cut internal constructor(val nodes: Int, val texts: Int, val flattened: Int)
-
 /** A page as it was read at one moment. */
 public class Snapshot
 internal constructor(
     private val wire: Record,
     internal val root: Node? = wire.record("tree")?.let { Node.from(it, wire.text("documentId")) },
-) {
-    public val url: String = wire.text("url").orEmpty()
-    public val title: String = wire.text("title").orEmpty()
+) : SnapshotFields(wire) {
     public val mode: Mode? = wire.text("mode")?.let { given -> Mode.entries.find { it.word == given } }
-    public val documentId: String? = wire.text("documentId")
-    public val nextRef: Int? = wire.count("nextRef")
-    public val nextCursor: String? = wire.text("nextCursor")
-
-    /** The page in the text format, if it was read with [Format.TEXT]. */
-    public val text: String? = wire.text("text")
-    public val cut: Cut =
-        wire.record("cut").let { Cut(it?.count("nodes") ?: 0, it?.count("texts") ?: 0, it?.count("flattened") ?: 0) }
-    public val viewport: Viewport? = wire.record("viewport")?.toViewport()
 
     init {
         if (root == null && text == null) throw malformed("it has neither tree nor text, so it is not a snapshot")

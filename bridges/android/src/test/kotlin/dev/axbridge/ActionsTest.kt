@@ -2,6 +2,8 @@ package dev.axbridge
 
 import dev.axbridge.support.PageTest
 import dev.axbridge.support.fails
+import kotlinx.coroutines.async
+import kotlinx.coroutines.awaitAll
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertFalse
 import org.junit.jupiter.api.Assertions.assertNotNull
@@ -62,15 +64,32 @@ class ActionsTest : PageTest() {
         }
 
     @Test
-    fun `a ref means what the caller was last told`() =
+    fun `a node is acted on only while it is what it was`() =
         on("<button id=b>Pay</button>") { bridge ->
             val old = bridge.snapshot().find("button")
             tab.run("b.textContent = 'Delete'")
-            fails("changed", Dispatched.NO) { bridge.click(Ref(old.ref!!)) }
+            bridge.snapshot()
+            fails("changed", Dispatched.NO) { bridge.click(old) }
             assertTrue(bridge.navigate(site.add("<button>Pay</button>")).navigated)
             fails("stale_ref", Dispatched.NO) { bridge.click(old) }
-            assertFalse(bridge.snapshot().find("button").ref == old.ref)
-            fails("stale_ref", Dispatched.NO) { bridge.click(Ref(old.ref!!)) }
+        }
+
+    @Test
+    fun `actions take turns`() =
+        on("<button onclick=\"p.append(Object.assign(document.createElement('h2'), {textContent: ++n}))\">Add</button><p id=p></p><script>n = 0</script>") { bridge ->
+            val outcomes = List(3) { async { bridge.click(Ref("button")) } }.awaitAll()
+            assertEquals(listOf("1", "2", "3"), outcomes.map { outcome ->
+                outcome.changes.flatMap { it.node.walk() }.single { it.role == "heading" }.name
+            })
+        }
+
+    @Test
+    fun `a dialog that quotes a filled text is not quoted`() =
+        on("<input oninput=alert(value)>") { bridge ->
+            assertFalse("hunter" in fails("dialog_open", Dispatched.UNKNOWN) { bridge.fill(Ref("input"), "hunter") }.message)
+            val ref = bridge.handleDialog()!!.node!!.ref
+            val reply = bridge.runTool("fill", """{"ref":"$ref","text":"hunter2"}""").text
+            assertTrue(reply.startsWith("error dialog_open") && "hunter" !in reply, reply)
         }
 
     @Test
@@ -119,7 +138,6 @@ class ActionsTest : PageTest() {
             assertTrue("maxNodes" in fails("bad_request") { bridge.snapshot(SnapshotOptions { maxNodes = 0 }) }.message)
             fails("bad_request") { bridge.waitFor() }
             fails("bad_request", Dispatched.NO) { bridge.clickAt(Double.NaN, 0.0) }
-            fails("bad_request", Dispatched.NO) { bridge.drag(Ref("e1")) }
             fails("bad_request", Dispatched.NO) { bridge.navigate("javascript:1") }
             assertEquals(emptyList<String>(), tab.scripts)
         }

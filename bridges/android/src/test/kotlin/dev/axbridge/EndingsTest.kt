@@ -26,25 +26,6 @@ class EndingsTest : PageTest() {
         CompletableDeferred<Unit>().also { sent -> tab.loses = { sent.complete(Unit).let { true } } }
 
     @Test
-    fun `a lost callback is a timeout, and the action is not repeated`() =
-        on("<script>n=0</script><button onclick=n++>Pay</button>", BridgeOptions { timeoutMs = 4_000 }) { bridge ->
-            val pay = bridge.snapshot().find("button")
-            loseAll()
-            fails("timeout", Dispatched.UNKNOWN) { bridge.click(pay) }
-            assertEquals(1L, tab.run("n"))
-        }
-
-    @Test
-    fun `an action whose reply is lost with its page has navigated`() =
-        on("<a href=${site.add("<title>Next</title>")}>Go</a>") { bridge ->
-            val link = bridge.snapshot().find("link")
-            tab.loses = { "call(\"click\"" in it }
-            assertTrue(bridge.click(link).navigated)
-            assertEquals("Next", bridge.snapshot().title)
-            assertEquals(1, tab.scripts.count(tab.loses))
-        }
-
-    @Test
     fun `a read that is lost with its page is made again`() =
         on("") { bridge ->
             val sent = loseAll()

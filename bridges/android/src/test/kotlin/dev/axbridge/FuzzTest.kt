@@ -3,8 +3,6 @@ package dev.axbridge
 import dev.axbridge.core.applyChanges
 import dev.axbridge.core.marks
 import dev.axbridge.support.sharedCases
-import dev.axbridge.tools.answer
-import dev.axbridge.tools.line
 import dev.axbridge.wire.Message
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.asRecord
@@ -47,8 +45,8 @@ class FuzzTest {
         val decoders =
             listOf<(Record) -> Any?>(
                 { Snapshot(it).marks() },
-                { Snapshot(it).run { toJson() to nodes().map(Node::line) } },
-                { Outcome(it).run { toJson() to answer().within(500) } },
+                { Snapshot(it).run { toJson() to nodes().map(Node::toTarget) } },
+                { Outcome(it).toJson() },
                 { Message(it, null).changes.map(Change::toJson) },
                 { poll -> poll.records("messages").map { Message(it, null) } },
             )

@@ -75,8 +75,8 @@ class RepliesTest {
     private fun message(wire: Record) = properties(Message(wire, null))
 
     private fun properties(value: Any): Map<String, Any?> =
-        value.javaClass.declaredMethods
-            .filter { it.name.matches(Regex("get[A-Z]\\w*")) }
+        value.javaClass.methods
+            .filter { it.name.matches(Regex("get[A-Z]\\w*")) && it.name != "getClass" }
             .associate { it.name.drop(3).replaceFirstChar(Char::lowercase) to it.invoke(value) }
 
     /** As the wire writes it: without what is empty, false or zero. */

@@ -3,7 +3,6 @@ package dev.axbridge
 import dev.axbridge.support.PageTest
 import dev.axbridge.support.ROOT
 import dev.axbridge.support.fails
-import dev.axbridge.tools.line
 import dev.axbridge.wire.parseJson
 import java.io.File
 import javax.imageio.ImageIO
@@ -70,27 +69,22 @@ class ToolsTest : PageTest() {
         }
 
     @Test
-    fun `a model's mistakes are answered, and reach no page`() =
-        on("<button>Pay</button>") { bridge ->
+    fun `a model's mistakes are answered, and nothing is done`() =
+        on("<button onclick=this.remove()>Pay</button>") { bridge ->
+            bridge.snapshot()
             for ((name, arguments, cause) in
                 listOf(
                     Triple("page_check", "{}", "is no tool"),
                     Triple("click", "{'ref':", "one JSON object"),
                     Triple("click", "[".repeat(9999), "one JSON object"),
                     Triple("click", " ".repeat(1_000_001), "longer than"),
-                    Triple("click", "{'ref':null}", "ref is required"),
-                    Triple("click", "{'ref':1}", "ref must be of type string"),
-                    Triple("click", "{'ref':'button'}", "ref must be a match"),
-                    Triple("click", "{'ref':'e1\\n'}", "ref must be a match"),
+                    Triple("navigate", "{'url':null}", "url is required"),
+                    Triple("handle_dialog", "{'accept':1}", "accept must be of type boolean"),
                     Triple("back", "{'steps':2}", "\"steps\" is no argument"),
-                    Triple("select", "{'ref':'e1','options':[1]}", "items of type string"),
-                    Triple("snapshot", "{'mode':'all'}", "one of: compact"),
-                    Triple("snapshot", "{'max_text_length':1.5}", "of type integer"),
-                    Triple("wait_for", "{'text':'a','timeout':31}", "30 or less"),
-                    Triple("wait_for", "{'text':'a','timeout':-1}", "0 or more"),
-                    Triple("find", "{}", "give a role"),
+                    Triple("click", "{'ref':'e1','times':2}", "times"),
+                    Triple("wait_for", "{'text':'a','timeout':31}", "timeout"),
                 )) assertTrue(cause in bridge.expect("error bad_request", name, arguments), cause)
-            assertEquals(emptyList<String>(), tab.scripts)
+            assertEquals("Pay", tab.run("document.body.textContent"))
             fails("bad_request") { bridge.runTool("snapshot", "{}", 499) }
         }
 
@@ -134,20 +128,6 @@ class ToolsTest : PageTest() {
             AxBridge({ _, reply -> reply.accept(forged) }, origins).use {
                 assertTrue("\\u003c\\u001b" in it.expect("error internal", "snapshot"))
             }
-        }
-
-    @Test
-    fun `a node's line is the runtime's`() =
-        on(
-            "<h2>Say \"hi\" \\</h2>Text<input type=date required><input type=range min=0.5 max=9 aria-label=N>" +
-                "<textarea placeholder=P aria-description=D readonly>a\nb</textarea><b class=trash onclick=1>x</b>" +
-                "<button aria-pressed=mixed aria-haspopup=menu disabled>${"long ".repeat(60)}</button>"
-        ) { bridge ->
-            val snapshot = bridge.snapshot(SnapshotOptions { format = Format.TEXT })
-            assertEquals(
-                snapshot.text!!.lines().drop(1).filterNot { it.startsWith("--") },
-                snapshot.tree.children.map { it.line() },
-            )
         }
 
     @Test

@@ -9,6 +9,8 @@ import android.view.View
 import android.view.ViewGroup
 import android.view.inputmethod.InputMethodManager
 import android.webkit.RenderProcessGoneDetail
+import android.webkit.WebResourceError
+import android.webkit.WebResourceRequest
 import android.webkit.WebView
 import android.webkit.WebViewClient
 import android.widget.EditText
@@ -77,6 +79,9 @@ class MainActivity : Activity() {
             bridge.onPageFinished()
             inspector.start()
         }
+
+        override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) =
+            bridge.onReceivedError(request, error)
 
         override fun doUpdateVisitedHistory(view: WebView, url: String?, isReload: Boolean) = address.setText(url)
 

@@ -3,6 +3,8 @@ package dev.axbridge.example
 import android.graphics.Bitmap
 import android.webkit.JsResult
 import android.webkit.WebChromeClient
+import android.webkit.WebResourceError
+import android.webkit.WebResourceRequest
 import android.webkit.WebView
 import android.webkit.WebViewClient
 import dev.axbridge.AxBridge
@@ -11,6 +13,7 @@ import dev.axbridge.AxBridge
 
 public suspend fun firstSnapshot(webView: WebView, shop: String) {
     webView.settings.javaScriptEnabled = true
+    webView.setWebViewClient(WebViewClient())
     val bridge = AxBridge(webView, allowedOrigins = setOf(shop))
     bridge.navigate("$shop/cart")
     val snapshot = bridge.snapshot()
@@ -30,6 +33,8 @@ public fun forwardHooks(webView: WebView, bridge: AxBridge) {
     webView.setWebViewClient(object : WebViewClient() {
         override fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) = bridge.onPageStarted()
         override fun onPageFinished(view: WebView, url: String) = bridge.onPageFinished()
+        override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) =
+            bridge.onReceivedError(request, error)
     })
     webView.setWebChromeClient(object : WebChromeClient() {
         override fun onJsConfirm(view: WebView, url: String, message: String, result: JsResult) =

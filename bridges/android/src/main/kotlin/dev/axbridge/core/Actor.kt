@@ -2,74 +2,120 @@ package dev.axbridge.core
 
 import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
-import dev.axbridge.Outcome
 import dev.axbridge.malformed
-import dev.axbridge.px
+import dev.axbridge.toBounds
 import dev.axbridge.toPoint
 import dev.axbridge.wire.Record
+import dev.axbridge.wire.SECRET_ACTIONS
 
-private val REFUSED_AT_THE_DOOR = setOf("bad_request", "stale_ref", "not_installed", "origin_denied")
+private val REFUSED_BEFORE_DISPATCH = setOf("bad_request", "stale_ref", "not_installed", "origin_denied")
 private const val POLL_MS = 30L
-private const val MAX_LOSSES = 20
 private const val NAVIGATION_GRACE_MS = 5_000L
 
 /** An action that awaits its outcome. It has no id if its first reply never came. */
-internal class Begun(val id: Any?, val documentId: String?)
+internal class StartedAction(val id: Any?, val documentId: String?)
 
-/** The two steps of an action: dispatch it once, then ask for its outcome until the page has settled. */
+/**
+ * The two steps of an action: dispatch it once, then ask for its outcome until the page has settled.
+ *
+ * An outcome is the wire's record. With `maxTokens`, it also holds a tool's reply.
+ */
 internal class Actor(private val session: Session) {
-    private val settling = session.withSecrets(mapOf("quietMs" to session.quietMs, "limitMs" to session.limitMs))
+    private val transport = session.transport
+    private val turns = ArrayDeque<Any>()
+    private var loadFailure: BridgeException? = null
 
     /** The action that a dialog held up. */
-    var interrupted: Begun? = null
+    var interrupted: StartedAction? = null
 
-    /** Runs any action of the wire. */
-    suspend fun act(method: String, makeParams: () -> Params): Outcome {
+    /** Runs any action of the wire, or an action's tool. */
+    suspend fun act(method: String, maxTokens: Int? = null, makeParams: () -> Params): Record {
         val params = dispatched(Dispatched.NO, makeParams)
+        try {
+            return inTurn { dispatch(method, params, maxTokens) }
+        } catch (error: BridgeException) {
+            val action = if (method == "tool") params["name"] else method
+            if (error.code != "dialog_open" || action !in SECRET_ACTIONS) throw error
+            // The dialog may quote what was typed.
+            throw BridgeException(error.code, "a dialog is open. Answer it with handleDialog.", error.dispatched)
+        }
+    }
+
+    /** Runs [work] once every earlier action has its outcome or error. A load that fails meanwhile is its error. */
+    suspend fun <T> inTurn(work: suspend () -> T): T {
+        val turn = Any().also(turns::add)
+        try {
+            while (turns.first() !== turn) session.pause(POLL_MS)
+            loadFailure = null
+            val result = runCatching { work() }
+            val error = result.exceptionOrNull()
+            val failure = loadFailure
+            val wasSent = error == null || (error is BridgeException && error.dispatched != Dispatched.NO)
+            if (failure == null || !wasSent) return result.getOrThrow()
+            // The error page is still on its way, and the next navigation would take it for its own arrival.
+            unless(setOf("timeout", "dialog_open", "gone")) { untilLoaded() }
+            throw failure
+        } finally {
+            if (turns.first() === turn) loadFailure = null
+            turns.remove(turn)
+        }
+    }
+
+    fun loadFailed(why: String) {
+        if (turns.isNotEmpty()) loadFailure = loadError(why)
+    }
+
+    /** Sends the action, at most once, and finishes it. */
+    suspend fun dispatch(method: String, params: Params, maxTokens: Int?): Record {
         val native = params["native"] == true
         val browser =
             dispatched(Dispatched.NO) {
-                session.line.checkReady()
-                if (native) session.host.needBrowser("a native click") else null
+                transport.checkReady()
+                if (native) session.host.needBrowser("a native tap") else null
             }
+        val canTap = true.takeIf { session.host.browser != null && maxTokens == null }
         interrupted = null
-        val (started, id) =
+        val (first, id) =
             try {
-                session.call(method, settling + params, acts = true).let { it to it.need("id", Record::id) }
+                val first = session.call(method, session.settling + params + ("canTap" to canTap), acts = true)
+                // The runtime refused a tool's arguments.
+                if (method == "tool" && "reply" in first) return first
+                first to first.need("id", Record::id)
             } catch (error: BridgeException) {
-                val refused = native || error.code in REFUSED_AT_THE_DOOR
-                return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN))
+                val refused = native || error.code in REFUSED_BEFORE_DISPATCH
+                return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN), maxTokens)
             }
-        val begun = Begun(id, session.documentId)
-        if (browser != null) resumable(begun) { tap(browser, started) }
-        return finish(begun)
+        val started = StartedAction(id, session.documentId)
+        if (browser != null) resumable(started) { tap(browser, first) }
+        return finish(started, maxTokens)
     }
 
     /** The outcome of an action that was dispatched. */
-    suspend fun finish(begun: Begun): Outcome =
-        resumable(begun) {
-            dispatched(Dispatched.YES) {
-                val result = settle(begun, session.limitMs)
-                val documentId = result.text("documentId")
-                val outcome = Outcome(if (documentId == begun.documentId) result else asNavigated(result))
-                session.refs.rememberChanges(documentId, outcome.changes)
-                session.refs.remember(documentId, listOfNotNull(outcome.node))
-                outcome
-            }
-        }
+    suspend fun finish(started: StartedAction, maxTokens: Int?): Record {
+        val outcome = resumable(started) { dispatched(Dispatched.YES) { settle(started, session.limitMs, maxTokens) } }
+        // An app may not forward onReceivedError.
+        if (outcome.fields["url"].toString().startsWith("chrome-error:")) throw loadError("an error page is shown")
+        return outcome
+    }
 
     /** The outcome of an action that is known to have navigated. */
-    suspend fun arrive(): Outcome = finish(Begun(dispatched(Dispatched.YES) { watch() }.id, null))
+    suspend fun arrive(maxTokens: Int?): Record =
+        finish(dispatched(Dispatched.YES) { watch(mapOf("arrived" to true)) }, maxTokens)
 
-    suspend fun watch(params: Params = emptyMap()): Begun =
-        Begun(session.read("watch", settling + params, LOST, MAX_LOSSES).need("id", Record::id), session.documentId)
+    suspend fun watch(params: Params): StartedAction {
+        val first = session.read("watch", session.settling + params, LOST, MAX_LOSSES)
+        return StartedAction(first.need("id", Record::id), session.documentId)
+    }
 
-    suspend fun settle(begun: Begun, limitMs: Int): Record {
-        val allowed = limitMs + NAVIGATION_GRACE_MS + session.line.timeoutMs
+    suspend fun settle(started: StartedAction, limitMs: Int, maxTokens: Int? = null): Record {
+        val params = mapOf("id" to started.id, "startedIn" to started.documentId, "maxTokens" to maxTokens)
+        val allowed = limitMs + NAVIGATION_GRACE_MS + transport.timeoutMs
         val deadline = nowMs() + allowed
         while (nowMs() < deadline) {
             session.pause(POLL_MS)
-            val result = session.read("settle", mapOf("id" to begun.id), LOST, MAX_LOSSES)
+            // An error page gets no onPageStarted when it commits, so a script that it cuts off would only time out.
+            loadFailure?.let { throw it }
+            val result = session.read("settle", params, LOST, MAX_LOSSES)
             if (result.need("done", Record::flag)) return result
         }
         throw BridgeException(
@@ -78,21 +124,31 @@ internal class Actor(private val session: Session) {
         )
     }
 
+    suspend fun untilLoaded() {
+        val browser = session.host.browser ?: return
+        val deadline = nowMs() + transport.timeoutMs
+        do {
+            if (nowMs() > deadline)
+                throw BridgeException("timeout", "the page did not load in ${transport.timeoutMs} ms")
+            session.pause(POLL_MS)
+        } while (transport.ask(request = browser::isLoading))
+    }
+
     /** Keeps an action that a dialog interrupts, so that `handleDialog` can give its outcome. */
-    inline fun <T> resumable(begun: Begun, work: () -> T): T =
+    private inline fun <T> resumable(started: StartedAction, work: () -> T): T =
         try {
             work()
         } catch (error: BridgeException) {
-            if (error.code == "dialog_open" && error.dispatched != Dispatched.NO) interrupted = begun
+            if (error.code == "dialog_open" && error.dispatched != Dispatched.NO) interrupted = started
             throw error
         }
 
     /** An action whose reply was lost with its document has navigated. Any other failure stands. */
-    private suspend fun withoutReply(error: BridgeException): Outcome {
+    private suspend fun withoutReply(error: BridgeException, maxTokens: Int?): Record {
         val before = session.documentId
         val lost = error.dispatched == Dispatched.UNKNOWN && error.code in LOST
-        if (lost && (error.code == "navigated" || hasLeft(before))) return arrive()
-        return resumable(Begun(null, before)) { throw error }
+        if (lost && (error.code == "navigated" || hasLeft(before))) return arrive(maxTokens)
+        return resumable(StartedAction(null, before)) { throw error }
     }
 
     private suspend fun hasLeft(documentId: String?): Boolean {
@@ -108,22 +164,16 @@ internal class Actor(private val session: Session) {
         return false
     }
 
-    private suspend fun tap(browser: Browser, started: Record) {
+    private suspend fun tap(browser: Browser, first: Record) {
         val (x, y) =
             dispatched(Dispatched.NO) {
-                val point = started.record("point")?.toPoint() ?: throw malformed("it has no point to tap")
-                val seen = started.need("visualViewport", Record::record)
-                val width = seen.px("width").takeIf { it > 0 } ?: throw malformed("the viewport has no width")
-                (point.x - seen.px("x")) / width to (point.y - seen.px("y")) / width
+                val point = first.need("point", Record::record).toPoint()
+                val seen = first.need("visualViewport", Record::record).toBounds()
+                if (seen.width <= 0) throw malformed("the viewport has no width")
+                (point.x - seen.x) / seen.width to (point.y - seen.y) / seen.width
             }
-        dispatched(Dispatched.UNKNOWN) { session.line.ask { browser.tap(x, y, it) } }
+        dispatched(Dispatched.UNKNOWN) { transport.ask { browser.tap(x, y, it) } }
     }
 
-    private fun asNavigated(result: Record): Record =
-        if (result.text("effect") == "navigated") result
-        else
-            Record(
-                result.fields.filterKeys { it in setOf("done", "url", "quiet", "documentId", "nextRef") } +
-                    ("effect" to "navigated")
-            )
+    private fun loadError(why: String) = BridgeException("load_failed", "the page did not load: $why", Dispatched.YES)
 }

@@ -2,41 +2,45 @@ package dev.axbridge.core
 
 import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
-import dev.axbridge.Outcome
 import dev.axbridge.Snapshot
 import dev.axbridge.badRequest
 import dev.axbridge.excerpt
+import dev.axbridge.wire.Record
 
 private val URL = Regex("(https?://[^/\\x00-\\x20]|file:///)[^\\x00-\\x1f\\x7f]*|about:blank", RegexOption.IGNORE_CASE)
-private const val LOAD_POLL_MS = 50L
+private const val HISTORY_WAIT_MS = 2_000
 
 /** What the browser does, not the page: navigation, screenshots and JavaScript dialogs. */
 internal class Browsing(private val session: Session, private val actor: Actor) {
-    private val line = session.line
+    private val transport = session.transport
 
-    suspend fun navigate(url: String): Outcome {
+    suspend fun navigate(url: String, maxTokens: Int? = null): Record = actor.inTurn {
         dispatched(Dispatched.NO) {
             if (!URL.matches(url))
                 throw badRequest("give a whole http, https or file URL, or about:blank, not ${excerpt(url)}")
             if (!session.origins.allows(url))
                 throw BridgeException("origin_denied", "${excerpt(url)} is not in allowedOrigins")
-            line.checkReady()
+            transport.checkReady()
         }
-        val browser = session.host.browser ?: return actor.act("navigate") { mapOf("url" to url) }
+        val browser = session.host.browser ?: return@inTurn actor.dispatch("navigate", mapOf("url" to url), maxTokens)
         // Nothing is asked of the old page, so that one that is stuck or denied can be left.
-        load(browser) { browser.load(url, it) }
-        return actor.arrive()
+        dispatched(Dispatched.UNKNOWN) {
+            transport.ask { browser.load(url, it) }
+            actor.untilLoaded()
+        }
+        actor.arrive(maxTokens)
     }
 
-    suspend fun back(): Outcome {
-        val browser = session.host.browser ?: return actor.act("back") { emptyMap() }
-        val begun = dispatched(Dispatched.NO) { unless(setOf("origin_denied")) { actor.watch() } }
-        if (begun == null) {
-            load(browser, browser::back)
-            return actor.arrive()
+    /** The page goes back by itself, because the browser's way skips each page that was left without a real touch. */
+    suspend fun back(maxTokens: Int? = null): Record = actor.inTurn {
+        try {
+            actor.dispatch("back", emptyMap(), maxTokens)
+        } catch (error: BridgeException) {
+            val isDenied = error.code == "origin_denied" && error.dispatched == Dispatched.NO
+            val browser = session.host.browser?.takeIf { isDenied } ?: throw error
+            dispatched(Dispatched.UNKNOWN) { leaveDeniedPage(browser) }
+            actor.arrive(maxTokens)
         }
-        actor.resumable(begun) { load(browser, browser::back) }
-        return actor.finish(begun)
     }
 
     /** With [marked], a snapshot with bounds, its refs are drawn on. */
@@ -44,28 +48,31 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
         val browser = session.host.needBrowser("a screenshot")
         // No script guards a picture, so the same allowed document must be there before and after it.
         val before = marked?.documentId ?: session.install().text("documentId")
-        val encode = line.ask { browser.capture(marked?.marks(), it) }
+        val encode = transport.ask { browser.capture(marked?.marks(), it) }
         if (session.install().text("documentId") != before)
             throw BridgeException("navigated", "the page navigated meanwhile")
         return encode()
     }
 
-    suspend fun handleDialog(accept: Boolean, text: String?): Outcome? {
+    suspend fun handleDialog(accept: Boolean, text: String?, maxTokens: Int? = null): Record? = actor.inTurn {
         if (text != null && !accept) throw badRequest("text goes with accept = true")
-        line.answerDialog(accept, text)
-        val begun = actor.interrupted ?: return null
-        actor.interrupted = null
-        return actor.finish(begun)
+        transport.answerDialog(accept, text)
+        actor.interrupted?.let { started ->
+            actor.interrupted = null
+            actor.finish(started, maxTokens)
+        }
     }
 
-    private suspend fun load(browser: Browser, start: (Done<Unit>) -> Unit) =
-        dispatched(Dispatched.UNKNOWN) {
-            val deadline = nowMs() + line.timeoutMs
-            line.ask(request = start)
-            do {
-                if (nowMs() > deadline)
-                    throw BridgeException("timeout", "the page did not load in ${line.timeoutMs} ms")
-                session.pause(LOAD_POLL_MS)
-            } while (line.ask(request = browser::isLoading))
-        }
+    /** This one script needs no guard: it tells the page nothing, and its result is not read. */
+    private suspend fun leaveDeniedPage(browser: Browser) {
+        val from = transport.ask(request = browser::historyIndex)
+        suspend fun isStill() =
+            transport.ask(request = browser::historyIndex) == from && !transport.ask(request = browser::isLoading)
+        session.host.evaluate("history.back()") {}
+        val deadline = nowMs() + HISTORY_WAIT_MS
+        while (isStill() && nowMs() < deadline) session.pause(RETRY_MS)
+        // The page has replaced history.back, or can't run scripts.
+        if (isStill()) transport.ask(request = browser::back)
+        actor.untilLoaded()
+    }
 }

@@ -10,4 +10,4 @@ internal fun notBlank(name: String, value: String): String = value.ifBlank {
 }
 
 internal fun finite(name: String, value: Double): Double =
-    if (value.isFinite()) value else throw badRequest("$name must be a number of CSS pixels, not $value")
+    if (value.isFinite()) value else throw badRequest("$name must be a finite number, not $value")

@@ -19,7 +19,10 @@ internal interface Host {
 internal interface Browser {
     fun load(url: String, done: Done<Unit>)
 
+    /** As the back button does, it skips each page that was left without a user's gesture. */
     fun back(done: Done<Unit>)
+
+    fun historyIndex(done: Done<Int>)
 
     fun isLoading(done: Done<Boolean>)
 

@@ -28,7 +28,7 @@ internal class Observation(
     private val listener: UpdateListener,
     private val open: MutableSet<Observation>,
 ) {
-    private val loop = session.line.loop
+    private val loop = session.transport.loop
     private val browser = session.host.browser
     private val name = "__AXBRIDGE_OBSERVER_${UUID.randomUUID().toString().replace("-", "")}__"
     private val params =
@@ -118,7 +118,6 @@ internal class Observation(
             if (message.overflow || message.seq != seq + 1) return false
             snapshot = snapshot.after(message.changes, message.url, polled.whole("nextRef"))
             seq = message.seq
-            session.refs.rememberChanges(documentId, message.changes)
             emit(message)
         }
         return seq == last
@@ -136,7 +135,7 @@ internal class Observation(
 
     private fun startFrom(result: Record, seq: Int) {
         if ("tree" !in result) throw malformed("the observer's snapshot has no tree")
-        snapshot = session.given(result)
+        snapshot = Snapshot(result)
         this.seq = seq
     }
 

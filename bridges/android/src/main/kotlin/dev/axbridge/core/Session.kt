@@ -7,12 +7,14 @@ import dev.axbridge.Snapshot
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
 import dev.axbridge.wire.writeJson
+import java.util.UUID
 
 /** A null value is left out. */
 internal typealias Params = Map<String, Any?>
 
 internal val LOST = setOf("navigated", "no_reply", "not_installed")
 internal const val RETRY_MS = 100L
+internal const val MAX_LOSSES = 20
 private const val TRIES = 4
 
 // A page can forge its count of refs. This leaves the next page room to count on.
@@ -21,21 +23,20 @@ private val NOT_INSTALLED = errorLiteral("not_installed", "run the runtime scrip
 
 /** A bridge's state, and its calls to the runtime. Used only on the loop. */
 internal class Session(val host: Host, val origins: Origins, options: BridgeOptions) {
-    val line = Line(host, atLeast(1, "timeoutMs", options.timeoutMs).toLong())
-    val quietMs = atLeast(0, "quietMs", options.quietMs)
-    val limitMs = atLeast(0, "limitMs", options.limitMs)
-    val refs = RefBook()
+    val transport = Transport(host, atLeast(1, "timeoutMs", options.timeoutMs).toLong())
+    val limitMs = options.limitMs
     var documentId: String? = null
         private set
 
+    /** The runtime remembers what each ref meant when it was last given to this caller. */
+    private val caller = UUID.randomUUID().toString()
     private val secrets = options.redact.map { notBlank("redact", it) }
     private var nextRef = 1
 
-    suspend fun snapshot(params: Params): Snapshot = given(read("snapshot", withSecrets(params)))
+    /** What every action and tool is sent with. */
+    val settling = withSecrets(options.settling())
 
-    /** Decodes a snapshot that the caller is about to be given. */
-    fun given(result: Record): Snapshot =
-        Snapshot(result).also { refs.remember(it.documentId, it.root?.walk().orEmpty()) }
+    suspend fun snapshot(params: Params): Snapshot = Snapshot(read("snapshot", withSecrets(params)))
 
     /** Naming one more secret must not reveal those that the bridge was told to keep. */
     fun withSecrets(params: Params): Params =
@@ -72,17 +73,17 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
         throw BridgeException("not_installed", "the page keeps reloading, or removes the runtime")
     }
 
-    suspend fun install(): Record = evaluate(AXBRIDGE_RUNTIME_SCRIPT)
+    suspend fun install(): Record = evaluate(RUNTIME_SCRIPT)
 
     /** Sends a call whose reply doesn't matter, even after the end. */
     fun tell(method: String, params: Params) {
         runCatching { host.evaluate(origins.guard(callScript(method, params))) {} }
     }
 
-    suspend fun pause(ms: Long) = line.loop.pause(ms)
+    suspend fun pause(ms: Long) = transport.loop.pause(ms)
 
     private suspend fun evaluate(script: String): Record {
-        val result = decodeResult(line.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) })
+        val result = decodeResult(transport.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) })
         nextRef = (result.count("nextRef") ?: 1).coerceIn(nextRef, MAX_FIRST_REF)
         documentId = result.text("documentId") ?: documentId
         return result
@@ -90,8 +91,8 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
 
     // `call` itself never throws, so a throw means that the runtime is not there.
     private fun callScript(method: String, params: Params): String {
-        val arguments =
-            "${writeJson(method)},${writeJson(params.filterValues { it != null } + ("firstRef" to nextRef))}"
+        val sent = params.filterValues { it != null } + mapOf("firstRef" to nextRef, "caller" to caller)
+        val arguments = "${writeJson(method)},${writeJson(sent)}"
         return "(function(){try{return window.__AXBRIDGE__.call($arguments)}catch(e){return $NOT_INSTALLED}})()"
     }
 }

@@ -8,36 +8,35 @@ import dev.axbridge.wire.Record
 
 internal const val WAIT_MS = 5_000
 
-internal suspend fun Session.waitFor(terms: Map<String, String?>, gone: Boolean, timeoutMs: Int): Node? {
-    val query = terms.mapNotNull { (key, value) -> value?.let { key to notBlank(key, it) } }.toMap()
-    if (query.isEmpty()) throw badRequest("waitFor needs a role, a name or a text")
-    val deadline = nowMs() + atLeast(0, "timeoutMs", timeoutMs)
-    while (true) {
-        val found = unless(if (nowMs() < deadline) LOST else emptySet()) { call("find", withSecrets(query)) }
-        if (found != null && (found.need("count", Record::count) == 0) == gone) {
-            val first = found.records("nodes").take(1).map { Node.from(it, documentId) }
-            refs.remember(documentId, first)
-            return first.firstOrNull()
+internal class Waiting(private val session: Session, private val actor: Actor) {
+    suspend fun waitFor(terms: Map<String, String?>, gone: Boolean, timeoutMs: Int): Node? {
+        val query = terms.mapNotNull { (key, value) -> value?.let { key to notBlank(key, it) } }.toMap()
+        if (query.isEmpty()) throw badRequest("waitFor needs a role, a name or a text")
+        val deadline = nowMs() + atLeast(0, "timeoutMs", timeoutMs)
+        while (true) {
+            val found =
+                unless(if (nowMs() < deadline) LOST else emptySet()) { session.call("find", session.withSecrets(query)) }
+            if (found != null && (found.need("count", Record::count) == 0) == gone)
+                return found.records("nodes").firstOrNull()?.let { Node.from(it, session.documentId) }
+            if (nowMs() >= deadline) {
+                val wanted = query.entries.joinToString { (key, value) -> "$key=${excerpt(value)}" }
+                val state = if (gone) "is still there" else "has not appeared"
+                throw BridgeException("timeout", "$wanted $state after $timeoutMs ms")
+            }
+            session.pause(RETRY_MS)
         }
-        if (nowMs() >= deadline) {
-            val wanted = query.entries.joinToString { (key, value) -> "$key=${excerpt(value)}" }
-            throw BridgeException(
-                "timeout",
-                "$wanted ${if (gone) "is still there" else "has not appeared"} after $timeoutMs ms",
-            )
-        }
-        pause(RETRY_MS)
     }
-}
 
-internal suspend fun Session.waitUntilQuiet(actor: Actor, quietMs: Int, timeoutMs: Int) {
-    val deadline = nowMs() + atLeast(1, "timeoutMs", timeoutMs)
-    atLeast(0, "quietMs", quietMs)
-    while (true) {
-        val left = (deadline - nowMs()).toInt()
-        if (left <= 0) throw BridgeException("timeout", "the page was still changing after $timeoutMs ms")
-        val begun = actor.watch(mapOf("quietMs" to quietMs, "limitMs" to left))
-        // A new document has not been watched for long enough yet.
-        if (actor.settle(begun, left).flag("quiet") == true && documentId == begun.documentId) return
+    /** A null [quietMs] is the bridge's. */
+    suspend fun waitUntilQuiet(quietMs: Int?, timeoutMs: Int) {
+        val deadline = nowMs() + atLeast(1, "timeoutMs", timeoutMs)
+        val quiet = quietMs?.let { mapOf("quietMs" to atLeast(0, "quietMs", it)) }.orEmpty()
+        while (true) {
+            val left = (deadline - nowMs()).toInt()
+            if (left <= 0) throw BridgeException("timeout", "the page was still changing after $timeoutMs ms")
+            val started = actor.watch(quiet + ("limitMs" to left))
+            // A new document has not been watched for long enough yet.
+            if (actor.settle(started, left).flag("quiet") == true && session.documentId == started.documentId) return
+        }
     }
 }

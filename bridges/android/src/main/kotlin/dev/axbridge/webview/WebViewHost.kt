@@ -1,7 +1,6 @@
 package dev.axbridge.webview
 
 import android.graphics.Bitmap
-import android.graphics.Canvas
 import android.net.Uri
 import android.os.Handler
 import android.os.Looper
@@ -46,27 +45,24 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
 
     override fun back(done: Done<Unit>) = answer(done) { goBack() }
 
+    override fun historyIndex(done: Done<Int>) = answer(done) { copyBackForwardList().currentIndex }
+
     override fun isLoading(done: Done<Boolean>) = answer(done) { progress < 100 }
 
     override fun tap(x: Double, y: Double, done: Done<Unit>) =
         answer(done) {
             val now = SystemClock.uptimeMillis()
             for (action in listOf(MotionEvent.ACTION_DOWN, MotionEvent.ACTION_UP)) {
-                val event = MotionEvent.obtain(now, now, action, (x * width).toFloat(), (y * width).toFloat(), 0)
-                event.source = InputDevice.SOURCE_TOUCHSCREEN
+                val event = touch(action, now, (x * width).toFloat(), (y * width).toFloat())
                 dispatchTouchEvent(event)
                 event.recycle()
             }
         }
 
     override fun capture(marks: Marks?, done: Done<() -> ByteArray>) =
-        answer(done) {
-            if (width == 0 || height == 0) throw BridgeException("unsupported", "the WebView has no size yet")
-            val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
-            draw(Canvas(bitmap).also { it.translate(-scrollX.toFloat(), -scrollY.toFloat()) })
-            return@answer {
-                val shown = marks?.let(bitmap::marked) ?: bitmap
-                ByteArrayOutputStream().also { shown.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray()
+        onView({ done(Result.failure(it)) }) {
+            picture(main) { taken ->
+                done(taken.fold({ Result.success { png(it, marks) } }, { Result.failure(hostFailure(it)) }))
             }
         }
 
@@ -96,4 +92,22 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
     private class Doorbell(private val ring: () -> Unit) : WebMessagePort.WebMessageCallback() {
         override fun onMessage(port: WebMessagePort?, message: WebMessage?) = ring()
     }
+}
+
+// The short form of `obtain` names no tool, and the page would then see an empty pointerType.
+private fun touch(action: Int, time: Long, x: Float, y: Float): MotionEvent {
+    val finger = MotionEvent.PointerProperties()
+    finger.id = 0
+    finger.toolType = MotionEvent.TOOL_TYPE_FINGER
+    val place = MotionEvent.PointerCoords()
+    place.x = x
+    place.y = y
+    place.pressure = 1f
+    val source = InputDevice.SOURCE_TOUCHSCREEN
+    return MotionEvent.obtain(time, time, action, 1, arrayOf(finger), arrayOf(place), 0, 0, 1f, 1f, 0, 0, source, 0)
+}
+
+private fun png(bitmap: Bitmap, marks: Marks?): ByteArray {
+    val shown = marks?.let(bitmap::marked) ?: bitmap
+    return ByteArrayOutputStream().also { shown.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray()
 }

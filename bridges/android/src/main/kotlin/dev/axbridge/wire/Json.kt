@@ -3,8 +3,6 @@ package dev.axbridge.wire
 import dev.axbridge.BridgeException
 import dev.axbridge.malformed
 
-internal const val MAX_NODE_DEPTH = 64
-
 // Two levels a node, and a few for the poll and the change around it.
 private const val MAX_JSON_DEPTH = 2 * MAX_NODE_DEPTH + 10
 

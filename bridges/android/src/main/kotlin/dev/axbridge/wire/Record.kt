@@ -1,5 +1,6 @@
 package dev.axbridge.wire
 
+import dev.axbridge.Tristate
 import dev.axbridge.excerpt
 import dev.axbridge.malformed
 
@@ -17,11 +18,20 @@ internal class Record(val fields: Map<*, *>) {
 
     fun number(key: String): Double? = get(key, "a number") { (it as? Number)?.toDouble() }
 
+    fun integer(key: String): Int? = number(key)?.toInt()
+
     fun id(key: String): Any? = get(key, "an id") { it.takeIf { id -> id is String || id is Long } }
 
     /** `"true"` for true, and null for false. */
     fun word(key: String): String? =
         get(key, "a boolean or a string") { it as? String ?: (it as? Boolean)?.toString() }?.takeIf { it != "false" }
+
+    fun tristate(key: String): Tristate? = word(key)?.let { if (it == "mixed") Tristate.MIXED else Tristate.ON }
+
+    fun map(key: String): Map<String, String>? =
+        record(key)?.run { fields.keys.associate { "$it" to need("$it", Record::text) } }
+
+    fun texts(key: String): List<String>? = list(key, "a list of strings") { it as? String }
 
     fun record(key: String): Record? = get(key, "an object", ::asRecord)
 
@@ -50,6 +60,10 @@ internal class Record(val fields: Map<*, *>) {
 
     private inline fun <T : Any> get(key: String, wanted: String, read: (Any?) -> T?): T? =
         if (key in this) read(fields[key]) ?: throw malformed("${excerpt(key)} is not $wanted") else null
+
+    companion object {
+        val EMPTY = Record(emptyMap<String, Any>())
+    }
 }
 
 /** As the wire writes it. */

@@ -4,7 +4,6 @@ import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
 import dev.axbridge.malformed
 
-private const val WIRE_VERSION = 1L
 private const val MAX_REPLY_LENGTH = 64 * 1024 * 1024
 
 /** The `result` of any method's reply, Android's doubly encoded form included. An error reply is thrown. */

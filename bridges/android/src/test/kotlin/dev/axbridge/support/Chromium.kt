@@ -52,6 +52,8 @@ internal object Chromium {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
+                // As in a WebView.
+                "--disable-features=BackForwardCache",
                 "--remote-debugging-port=0",
                 "--user-data-dir=$profile",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

@@ -1,16 +1,17 @@
+// Generated from protocol/ by `make generate`. Do not edit.
 package dev.axbridge
 
-import dev.axbridge.core.atLeast
-import dev.axbridge.core.notBlank
+import dev.axbridge.core.*
 import dev.axbridge.wire.word
 
+/** How much of the page to keep. */
 public enum class Mode {
     FULL,
     COMPACT,
     INTERACTIVE,
 }
 
-/** With [TEXT], a snapshot has `text` as well as its tree. */
+/** A JSON tree, or lines of text for a model. */
 public enum class Format {
     JSON,
     TEXT,
@@ -20,24 +21,61 @@ public enum class Format {
 
 /** What a snapshot holds: `SnapshotOptions { mode = Mode.FULL }`. Java uses the setters. */
 public class SnapshotOptions() : Cloneable {
+    /** How much of the page to keep. */
     public var mode: Mode = Mode.COMPACT
+
+    /** A JSON tree, or lines of text for a model. */
     public var format: Format = Format.JSON
+
+    /** Give each node's box. */
     public var includeBounds: Boolean = false
+
+    /** Give id, href, type, role, alt, title, aria-&#42; and data-&#42;. */
     public var includeAttributes: Boolean = false
+
+    /** Give each node's CSS selector and XPath. */
     public var includeSelectors: Boolean = false
+
+    /** Keep hidden elements, marked hidden. */
     public var includeHidden: Boolean = false
+
+    /** Show link targets in the text format. */
     public var includeUrls: Boolean = false
+
+    /** Keep plain text. */
     public var includeTextNodes: Boolean = true
+
+    /** List the options of each select. */
     public var includeSelectOptions: Boolean = true
+
+    /** Drop custom elements that only wrap others. */
     public var pruneCustomElementWrappers: Boolean = true
+
+    /** Drop what looks like advertising. */
     public var excludeLikelyAds: Boolean = false
+
+    /** Drop what looks like site furniture. */
     public var excludeLikelyBoilerplate: Boolean = false
+
+    /** Keep only what is on the screen. */
     public var viewportOnly: Boolean = false
+
+    /** Shorten longer strings; 0 means no limit. */
     public var maxTextLength: Int = 240
+
+    /** A hard budget for the tree or text. */
     public var maxChars: Int? = null
-    public var maxNodes: Int = 100_000
+
+    /** The most nodes in one reply. */
+    public var maxNodes: Int = 100000
+
+    /** Read only this element: a selector or a ref. */
     public var root: String? = null
+
+    /** Read on from the nextCursor of a reply that a budget cut. */
     public var cursor: String? = null
+
+    /** A selector for more elements to treat as secret. */
     public var redact: List<String> = emptyList()
 
     public constructor(set: SnapshotOptions.() -> Unit) : this() {
@@ -47,11 +85,10 @@ public class SnapshotOptions() : Cloneable {
     @JvmOverloads
     public fun copy(set: SnapshotOptions.() -> Unit = {}): SnapshotOptions = (clone() as SnapshotOptions).apply(set)
 
-    internal fun toWire(): Map<String, Any?> =
+    internal fun toWire(): Params =
         mapOf(
             "mode" to mode.word,
             "format" to format.word,
-            "includeTree" to (format == Format.TEXT),
             "includeBounds" to includeBounds,
             "includeAttributes" to includeAttributes,
             "includeSelectors" to includeSelectors,
@@ -69,38 +106,59 @@ public class SnapshotOptions() : Cloneable {
             "root" to root?.let { notBlank("root", it) },
             "cursor" to cursor?.let { notBlank("cursor", it) },
             "redact" to redact.map { notBlank("redact", it) },
+            "includeTree" to (format == Format.TEXT),
         )
 }
 
-/** An observer reports once the page has rested for [debounceMs], or after [maxWaitMs] if it never does. */
+/** What an observer reads, and how soon it reports. */
 public class ObserveOptions() {
     public var snapshot: SnapshotOptions = SnapshotOptions()
+
+    /** Observer: report once the page has rested this long. */
     public var debounceMs: Int = 50
+
+    /** Observer: report after this long even if the page never rests. */
     public var maxWaitMs: Int = 500
 
     public constructor(set: ObserveOptions.() -> Unit) : this() {
         set()
     }
 
-    internal fun toWire(): Map<String, Any?> =
-        snapshot.toWire() +
-            mapOf(
-                "debounceMs" to atLeast(0, "debounceMs", debounceMs),
-                "maxWaitMs" to atLeast(0, "maxWaitMs", maxWaitMs),
-            )
+    internal fun copy(): ObserveOptions =
+        ObserveOptions().also {
+            it.snapshot = snapshot.copy()
+            it.debounceMs = debounceMs
+            it.maxWaitMs = maxWaitMs
+        }
+
+    internal fun toWire(): Params =
+        snapshot.toWire() + mapOf(
+            "debounceMs" to atLeast(0, "debounceMs", debounceMs),
+            "maxWaitMs" to atLeast(0, "maxWaitMs", maxWaitMs),
+        )
 }
 
-/**
- * [timeoutMs] bounds each round trip and page load. An action reports once the page has been quiet for [quietMs], or
- * after [limitMs]. What the selectors in [redact] match stays secret in every call.
- */
+/** What holds for every call of one bridge. */
 public class BridgeOptions() {
+    /** The longest wait for a round trip or a page load. */
     public var timeoutMs: Int = 30_000
-    public var quietMs: Int = 200
-    public var limitMs: Int = 2_000
+
+    /** What these selectors match stays secret in every call. */
     public var redact: List<String> = emptyList()
+
+    /** A page has settled once it has been quiet this long. */
+    public var quietMs: Int = 200
+
+    /** The longest wait for a page to settle. */
+    public var limitMs: Int = 2000
 
     public constructor(set: BridgeOptions.() -> Unit) : this() {
         set()
     }
+
+    internal fun settling(): Params =
+        mapOf(
+            "quietMs" to atLeast(0, "quietMs", quietMs),
+            "limitMs" to atLeast(0, "limitMs", limitMs),
+        )
 }

@@ -11,7 +11,7 @@ internal class Dialog(val message: String, val answer: (accept: Boolean, text: S
 /**
  * The requests that are out with the host. Each ends once: by its answer, a timeout, a navigation, a dialog or the end.
  */
-internal class Line(val host: Host, val timeoutMs: Long) {
+internal class Transport(val host: Host, val timeoutMs: Long) {
     val loop = Loop()
     private val pending = LinkedHashSet<Request>()
     private var dialog: Dialog? = null

@@ -1,0 +1,105 @@
+// Generated from protocol/ by `make generate`. Do not edit.
+package dev.axbridge
+
+/** The [Actions], each with a [Callback] as its last argument. */
+public sealed class ActionCallbacks {
+    internal abstract fun <T> start(callback: Callback<T>, work: suspend AxBridge.() -> T): Cancellable
+
+    /**
+     * Taps a node.
+     *
+     * @param native Tap with the host's real input, so that the page sees trusted events.
+     */
+    @JvmOverloads
+    public fun click(
+        node: ActionTarget,
+        native: Boolean = false,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { click(node, native) }
+    }
+
+    /**
+     * Taps a point, in CSS pixels of the top viewport.
+     *
+     * @param native Tap with the host's real input, so that the page sees trusted events.
+     */
+    @JvmOverloads
+    public fun clickAt(
+        x: Double,
+        y: Double,
+        native: Boolean = false,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { clickAt(x, y, native) }
+    }
+
+    /** Replaces the content of a field or an editor, or sets a slider or a date. */
+    public fun fill(
+        node: ActionTarget,
+        text: String,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { fill(node, text) }
+    }
+
+    /** Chooses options by label or by value. */
+    public fun select(
+        node: ActionTarget,
+        options: List<String>,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        val optionsCopy = options.toTypedArray()
+        return start(callback) { select(node, *optionsCopy) }
+    }
+
+    /** Sets a checkbox, a radio or a switch. */
+    @JvmOverloads
+    public fun check(
+        node: ActionTarget,
+        checked: Boolean = true,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { check(node, checked) }
+    }
+
+    /** Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus. */
+    public fun press(
+        node: ActionTarget?,
+        key: String,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { press(node, key) }
+    }
+
+    /** Scrolls the page or a box. With a node and no distance, brings the node into view. */
+    @JvmOverloads
+    public fun scroll(
+        node: ActionTarget? = null,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { scroll(node, dx, dy) }
+    }
+
+    /** Moves the pointer onto a node. */
+    public fun hover(
+        node: ActionTarget,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { hover(node) }
+    }
+
+    /** Drags a node onto a target, or by a distance. */
+    @JvmOverloads
+    public fun drag(
+        source: ActionTarget,
+        target: ActionTarget? = null,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { drag(source, target, dx, dy) }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.axbridge.tools
+
+import dev.axbridge.BridgeException
+import dev.axbridge.Dispatched
+import dev.axbridge.SnapshotOptions
+import dev.axbridge.ToolResult
+import dev.axbridge.badRequest
+import dev.axbridge.core.Actor
+import dev.axbridge.core.Browsing
+import dev.axbridge.core.LOST
+import dev.axbridge.core.MAX_LOSSES
+import dev.axbridge.core.Params
+import dev.axbridge.core.RETRY_MS
+import dev.axbridge.core.Session
+import dev.axbridge.core.dispatched
+import dev.axbridge.core.nowMs
+import dev.axbridge.excerpt
+import dev.axbridge.wire.Record
+
+// The runtime ends a wait by then. A page that has replaced it might never do so.
+private const val MAX_WAIT_MS = 30_000
+
+/** Runs a model's calls. The runtime does the work, but for the tools that must work when the page can't answer. */
+internal class ToolRunner(private val session: Session, private val actor: Actor, private val browsing: Browsing) {
+    suspend fun run(name: String, json: String, maxTokens: Int): ToolResult =
+        try {
+            reply(name, json, maxTokens)
+        } catch (error: BridgeException) {
+            ToolReply.of(error)
+        }.toResult(maxTokens)
+
+    private suspend fun reply(name: String, json: String, maxTokens: Int): ToolReply {
+        if (name !in TOOL_DEFINITIONS)
+            throw badRequest("${excerpt(name)} is no tool; there are: ${TOOL_DEFINITIONS.keys.joinToString()}")
+        val arguments = Arguments(json)
+        val params = mapOf("name" to name, "arguments" to arguments.values, "maxTokens" to maxTokens)
+        return when (val call = HostToolCall.of(name, arguments)) {
+            is HostToolCall.Navigate -> replyOf(navigate(call.url, maxTokens))
+            is HostToolCall.Back -> replyOf(browsing.back(maxTokens))
+            is HostToolCall.HandleDialog ->
+                browsing.handleDialog(call.accept, call.text, maxTokens)?.let(::replyOf) ?: ToolReply("answered")
+            is HostToolCall.Screenshot -> screenshot()
+            null -> if (name in READ_TOOLS) read(params) else replyOf(actor.act("tool", maxTokens) { params })
+        }
+    }
+
+    private fun replyOf(outcome: Record) =
+        dispatched(Dispatched.YES) { ToolReply.from(outcome.need("reply", Record::record)) }
+
+    private suspend fun read(params: Params): ToolReply {
+        val start = nowMs()
+        while (true) {
+            val elapsed = nowMs() - start
+            val result = session.read("tool", session.settling + params + ("elapsedMs" to elapsed), LOST, MAX_LOSSES)
+            if ("reply" in result) return ToolReply.from(result.need("reply", Record::record))
+            if (elapsed > MAX_WAIT_MS + session.transport.timeoutMs)
+                throw BridgeException("timeout", "the page gave no result in $elapsed ms")
+            session.pause(RETRY_MS)
+        }
+    }
+
+    private suspend fun navigate(url: String, maxTokens: Int): Record {
+        if (url.startsWith("file:", ignoreCase = true) && !session.origins.namesFiles)
+            throw BridgeException("origin_denied", "file:// is not in allowedOrigins", Dispatched.NO)
+        return browsing.navigate(url, maxTokens)
+    }
+
+    private suspend fun screenshot(): ToolReply {
+        val inView = SnapshotOptions {
+            includeBounds = true
+            viewportOnly = true
+        }
+        val controls = session.snapshot(inView.toWire())
+        if (!session.origins.any && controls.nodes().any { it.unavailable == "cross-origin" })
+            throw BridgeException(
+                "origin_denied",
+                "the screen shows a frame whose origin can't be checked. Call snapshot.",
+            )
+        return ToolReply("screenshot", png = browsing.screenshot(controls))
+    }
+}

@@ -1,0 +1,69 @@
+package dev.axbridge
+
+import dev.axbridge.support.PageTest
+import dev.axbridge.support.ROOT
+import dev.axbridge.support.eventually
+import dev.axbridge.wire.Record
+import dev.axbridge.wire.parseJson
+import java.io.File
+import java.util.concurrent.ConcurrentLinkedQueue
+import java.util.concurrent.atomic.AtomicBoolean
+import kotlinx.coroutines.runBlocking
+import org.junit.jupiter.api.Assertions.assertEquals
+import org.junit.jupiter.api.Assertions.assertFalse
+import org.junit.jupiter.api.Assertions.assertTrue
+import org.junit.jupiter.params.ParameterizedTest
+import org.junit.jupiter.params.provider.MethodSource
+
+private val FOLDER = ROOT.resolve("protocol/scenarios")
+
+/** Replays protocol/scenarios, whose README gives the format. */
+class ScenariosTest : PageTest() {
+    private val updates = ConcurrentLinkedQueue<Update>()
+    private var observer: Observer? = null
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("names")
+    fun replay(name: String) {
+        val text = FOLDER.resolve(name).readText().replace("{origin}", site.origin).replace("{other}", stranger.origin)
+        val scenario = Record(parseJson(text.replace("{broken}", site.broken)) as Map<*, *>)
+        assertEquals(1, scenario.count("version"))
+        for ((page, html) in scenario.map("pages")!!) listOf(site, stranger).forEach { it.add(html, page) }
+        AxBridge(tab, origins, BridgeOptions { timeoutMs = 8_000 }).use { bridge ->
+            tab.hooks = bridge
+            tab.open("${site.origin}/start")
+            for (step in scenario.records("steps")) {
+                runCatching { runBlocking { take(step, bridge) } }.onFailure { throw AssertionError(step.toJson(), it) }
+            }
+        }
+    }
+
+    private suspend fun take(step: Record, bridge: AxBridge) {
+        when {
+            "tool" in step -> {
+                val reply = bridge.runTool(step.text("tool")!!, step.record("arguments")!!.toJson()).text
+                assertTrue(Regex(step.text("reply")!!).containsMatchIn(reply), reply)
+                step.text("without")?.let { assertFalse(it in reply, reply) }
+            }
+            "gives" in step -> eventually { tab.run(step.text("script")!!) == step.text("gives") }
+            "script" in step -> tab.run(step.text("script")!!)
+            // A WebView says nothing of a lost result, so there is no moment for `after` to put off.
+            "lose" in step -> {
+                val armed = AtomicBoolean(true)
+                tab.loses = { step.text("lose")!! in it && armed.getAndSet(false) }
+            }
+            "observe" in step -> observer = bridge.observe(listener = updates::add)
+            "mute" in step -> tab.dropsPushes = step.flag("mute")!!
+            "observed" in step -> {
+                eventually { observer!!.snapshot.findAll(name = step.text("observed")).isNotEmpty() }
+                if (step.flag("reset") == true) eventually { updates.any(Update::reset) }
+                updates.clear()
+            }
+            else -> error("the step is of no known kind")
+        }
+    }
+
+    companion object {
+        @JvmStatic fun names() = FOLDER.listFiles()!!.filter { it.extension == "json" }.map(File::getName).sorted()
+    }
+}
