@@ -51,6 +51,8 @@ export class Action {
   stops: Stop[] = [];
   before?: AxNode;
   running = true;
+  /** The step that waits for its timer. */
+  waiting?: { steps: Steps; timer: ReturnType<typeof setTimeout>; dueAt: number };
   startedAt = now();
   stirredAt = 0;
   lastState = "";
@@ -109,9 +111,15 @@ export class Action {
   }
 
   advance(steps: Steps): void {
+    if (this.waiting) clearTimeout(this.waiting.timer);
+    this.waiting = undefined;
     try {
       const step = steps && steps.next();
-      if (step && !step.done) return void setTimeout(() => this.advance(steps), step.value);
+      if (step && !step.done) {
+        const timer = setTimeout(() => this.advance(steps), step.value);
+        this.waiting = { steps, timer, dueAt: now() + step.value };
+        return;
+      }
     } catch (thrown) {
       this.failure = thrown;
     }
@@ -139,6 +147,8 @@ export class Action {
 
   /** Gives the outcome once the page has settled. */
   settle(): Outcome | undefined {
+    // No timer fires after Android's pauseTimers(), so the host's polls move the action on.
+    if (this.waiting && now() >= this.waiting.dueAt) this.advance(this.waiting.steps);
     if (this.failure) throw this.failure;
     if (this.outcome || this.running) return this.outcome;
     const { quietMs, limitMs, maxChars } = this.params;
