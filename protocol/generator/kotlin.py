@@ -56,7 +56,8 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "parts": _parts(protocol),
         "tools": tools,
         "definitions": [json.dumps(tool.definition, separators=(",", ":")) for tool in tools],
-        "runtime": _RUNTIME.read_text("utf-8").strip(),
+        # The bundle is a function of a method and its parameters.
+        "runtime": "(" + _RUNTIME.read_text("utf-8").strip() + ')("install",{})',
     }
     return {
         f"{_FOLDER}/{name}.kt": render(f"kotlin/{name}.kt.j2", filters, **values)

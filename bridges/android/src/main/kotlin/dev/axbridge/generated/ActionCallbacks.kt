@@ -102,4 +102,14 @@ public sealed class ActionCallbacks {
     ): Cancellable {
         return start(callback) { drag(source, target, dx, dy) }
     }
+
+    /** Holds a finger on a node. */
+    @JvmOverloads
+    public fun longPress(
+        node: ActionTarget,
+        durationMs: Int = 600,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { longPress(node, durationMs) }
+    }
 }

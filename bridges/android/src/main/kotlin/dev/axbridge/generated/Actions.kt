@@ -128,4 +128,16 @@ public sealed class Actions {
                 "dy" to finite("dy", dy),
             )
         }
+
+    /** Holds a finger on a node. */
+    public suspend fun longPress(
+        node: ActionTarget,
+        durationMs: Int = 600,
+    ): Outcome =
+        act("longPress") {
+            mapOf(
+                "ref" to node.toTarget(),
+                "durationMs" to atLeast(1, "durationMs", durationMs),
+            )
+        }
 }
