@@ -4,7 +4,7 @@ PYTEST_ARGS ?= -n 2
 ENGINE ?= chromium
 QUICK_TESTS := tests/unit tests/replies $(wildcard tests/behaviour/test_*.py)
 JS_PACKAGES := bridges/js/node_modules/.package-lock.json
-FRAMEWORKS := tests/frameworks/node_modules/.package-lock.json
+FRAMEWORKS := tests/frameworks/node_modules/.package-lock.json tests/differential/node_modules/.package-lock.json
 
 .PHONY: demo check test setup engines generate build check-generated lint types check-js test-python clean
 
