@@ -61,6 +61,8 @@ messages:
       filled: {type: boolean}
       offscreen: {type: boolean}
       scrollable: {type: boolean}
+      swipeable: {type: boolean}
+      clipped: {type: boolean}
       hidden: {type: boolean}
       current: {type: word}
       haspopup: {type: word}

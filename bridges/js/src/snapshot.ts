@@ -20,6 +20,7 @@ import { fullNodes } from "./tree/full";
 import { interactiveNodes } from "./tree/interactive";
 import { standIn } from "./tree/labels";
 import { AxNode, eachNode, toWire } from "./tree/node";
+import { reviewRows } from "./tree/recycling";
 
 /** With fewer elements than this to skip, a page is read whole, so that what was cut can be counted. */
 const HUGE = 5000;
@@ -59,6 +60,7 @@ export function readTree(options: Options, reading = startReading(options.redact
   );
   tree.name = documentTitle(document) || undefined;
   if (nodes.length) tree.children = nodes;
+  reviewRows(tree);
   return tree;
 }
 

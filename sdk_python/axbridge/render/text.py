@@ -67,18 +67,23 @@ def _screen(nodes: Sequence[Node]) -> tuple[int, int]:
     """The run of lines in which controls and headings on the screen most outnumber offscreen lines."""
     start = end = run_start = score = best = 0
     for index, node in enumerate(nodes):
-        score += -1 if _offscreen(node) else node.interactive or node.role == "heading"
+        score += -1 if _is_away(node) else not _offscreen(node) and (node.interactive or node.role == "heading")
         if score < 0:
             run_start, score = index + 1, 0
         elif score > best:
             start, end, best = run_start, index + 1, score
-    while end < len(nodes) and not _offscreen(nodes[end]):
+    while end < len(nodes) and not _is_away(nodes[end]):
         end += 1
     return start, end
 
 
 def _offscreen(node: Node) -> bool:
     return node.state.get("offscreen", False)
+
+
+def _is_away(node: Node) -> bool:
+    """A clipped slide says nothing about where the screen ends."""
+    return _offscreen(node) and not node.state.get("clipped")
 
 
 def _bare(text: str) -> str:

@@ -7,6 +7,7 @@ import { currentCaller, type Meaning } from "../core/callers";
 import { ELEMENT, flatParent, nodeType, queryAll } from "../core/dom";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
+import { defaultOptions } from "../core/options";
 import { type NodeTarget, readParams, type Rules, type Target } from "../core/params";
 import { isRef, targetOf } from "../core/refs";
 import { checkDocument } from "../core/serve";
@@ -16,9 +17,10 @@ import { visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import type { Reading } from "../read/reading";
 import { findOne } from "../read/selectors";
-import { startReading } from "../snapshot";
+import { readTree, startReading } from "../snapshot";
 import { isControl } from "../tree/describe";
 import { hintOf } from "../tree/hint";
+import { rowMayDiffer } from "../tree/recycling";
 
 /** A new look at the page, which keeps every secret that any caller has named. */
 export const look = (): Reading => startReading(session().redact);
@@ -59,9 +61,18 @@ function itemMeaning(node: Node, meaning?: object | null): Item {
   return item;
 }
 
+/** The node of a ref whose row, if it is known by one, still stands for the same thing. */
+function currentTarget(ref: string, ofThisDocument = false): Node {
+  const node = targetOf(ref, ofThisDocument);
+  if (nodeType(node) !== ELEMENT || !rowMayDiffer(itemNow(node as Element))) return node;
+  // Reading retires the refs of recycled rows.
+  readTree(defaultOptions(), look());
+  return targetOf(ref, ofThisDocument);
+}
+
 function resolveNode({ ref, selector, documentId, ...meaning }: NodeTarget): Item {
   if (documentId) checkDocument(documentId);
-  if (documentId && typeof ref === "string" && isRef(ref)) return itemMeaning(targetOf(ref, true), meaning);
+  if (documentId && typeof ref === "string" && isRef(ref)) return itemMeaning(currentTarget(ref, true), meaning);
   if (selector && typeof selector === "string") return itemMeaning(findOne(selector, "ref"), meaning);
   return refuse("bad_request", "That node has no ref from a live page. Choose a control, or read with selectors.");
 }
@@ -71,7 +82,7 @@ export function resolve(target: Target, expect: object | null): Item {
   if (typeof target !== "string") return resolveNode(target);
   if (!target.trim()) refuse("bad_request", "Give the ref of an element.");
   if (!isRef(target)) return itemMeaning(findOne(target, "ref"), expect);
-  const node = targetOf(target);
+  const node = currentTarget(target);
   return itemMeaning(node, expect || currentCaller().meanings.get(node));
 }
 

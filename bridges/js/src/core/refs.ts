@@ -27,6 +27,11 @@ export function refOf(node: Node): string {
   return "e" + ref;
 }
 
+/** Ends the meaning of a node's ref. The node gets a new one when it is next given out. */
+export function retireRef(node: Node): void {
+  session().refs.delete(node);
+}
+
 /** Ends a call that may have handed out refs. */
 export function tidyRefs(): void {
   if (session().untilSweep < 0) sweep();
@@ -39,7 +44,10 @@ export function targetOf(ref: string, ofThisDocument = false): Node {
   const node = state.targets[ref.slice(1)];
   if (!ofThisDocument && +ref.slice(1) < caller.firstRef && !(node && caller.meanings.get(node)))
     refuse("stale_ref", `The ref ${ref} is from an earlier page. Take a new snapshot.`);
-  if (node && isInPage(node)) return node;
+  if (node && isInPage(node)) {
+    if (state.refs.get(node) === +ref.slice(1)) return node;
+    refuse("changed", `The row that held ${ref} now shows something else. Take a new snapshot.`);
+  }
   if (+ref.slice(1) >= state.nextRef) refuse("not_found", `No element has the ref ${ref}. Take a new snapshot.`);
   return refuse("stale_ref", `The element ${ref} is no longer in the page. Take a new snapshot.`);
 }

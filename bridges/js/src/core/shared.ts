@@ -1,4 +1,5 @@
 // What all of our scripts in one document and JavaScript world have in common.
+import type { Place } from "../tree/recycling";
 import type { Caller } from "./callers";
 import { hasWeakMap } from "./dom";
 import { refuse } from "./errors";
@@ -17,6 +18,8 @@ export interface Session {
   redact: string[];
   /** The latest is last. A script of release 0.1.0 makes a session without this. */
   callers?: Caller[];
+  /** The row that each control was last read in. */
+  places?: WeakMap<Element, Place>;
 }
 
 export type Main = (method: string, params: unknown) => string;

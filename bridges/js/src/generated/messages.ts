@@ -54,6 +54,8 @@ export interface State {
   filled?: boolean;
   offscreen?: boolean;
   scrollable?: boolean;
+  swipeable?: boolean;
+  clipped?: boolean;
   hidden?: boolean;
   current?: true | string;
   haspopup?: true | string;

@@ -1,6 +1,7 @@
 import { attributeNames, computedStyle, getAttribute } from "../core/dom";
 import { type Box, layOut } from "./layout";
 import type { Frame } from "./reading";
+import type { Row } from "./rows";
 import { isSecret } from "./secrets";
 
 export type Child = Item | string;
@@ -39,6 +40,13 @@ export class Item {
   /** The box that it moves with: none if it is positioned out of the flow. */
   flowsIn?: Item = undefined;
   skipsContent = false;
+  /** It hides its overflow, so it may be the window of a carousel. See clipping.ts. */
+  isWindow = false;
+  /** The window whose track it may be on, and how many levels below it are still measured against a window. */
+  window?: Item = undefined;
+  trackLevels = 0;
+  /** It lies outside its window. */
+  clipped = false;
 
   // Filled on first use.
   children?: Child[] = undefined;
@@ -50,6 +58,8 @@ export class Item {
   cursor?: string = undefined;
   farBelow?: boolean = undefined;
   dataTable?: boolean = undefined;
+  swipeable?: boolean;
+  row?: Row;
   /** The last name computation that took it in. */
   visit = 0;
   /** The items of its children are in `Reading.items`. */

@@ -1,5 +1,6 @@
 // Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
 import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll } from "../core/dom";
+import { noteClipping, noteWindow } from "./clipping";
 import type { Item } from "./item";
 
 export interface Box {
@@ -116,9 +117,11 @@ export function layOut(item: Item): void {
   item.absoluteClip = inFrame ? parent.absoluteClip : frame.clip;
   item.clip = item.innerClip = clip;
   if (inFrame && item.depth < MAX_FLOW_DEPTH) item.flowsIn = parent.inline ? parent.flowsIn : parent;
-  if (item.inline || item.unrendered) return;
+  const position = item.inline || item.unrendered ? "" : style.position;
+  if (parent && (parent.trackLevels || parent.clipped))
+    noteClipping(item, parent, position === "fixed" || (position === "absolute" && item.absoluteClip !== clip));
+  if (!position) return;
 
-  const position = style.position;
   if (position === "absolute") clip = item.absoluteClip;
   else if (position === "fixed") clip = isParked(item) ? UNREACHABLE : frame.clip;
   item.clip = item.innerClip = clip;
@@ -127,6 +130,7 @@ export function layOut(item: Item): void {
   if (overflow !== "visible" && !overflowsViewport(item)) {
     const box = boxOf(item);
     item.scrolls = overflow !== "clip" && (overflow !== "hidden" || style.overflowX !== "hidden");
+    noteWindow(item, box);
     if (!isFlat(box)) item.innerClip = intersect(clip, box);
     else if (!holdsEditorInput(item, box)) item.innerClip = UNREACHABLE;
   }

@@ -43,6 +43,9 @@ export function addLines(parent: AxNode, indent: string, urls: boolean, lines: s
   }
 }
 
+/** A clipped slide says nothing about where the screen ends. */
+const isAway = (node: AxNode): boolean => node.offscreen && !(node.state && node.state.clipped);
+
 /**
  * Marks the stretch of lines that is on the screen: the run where controls and headings on the screen most outnumber
  * offscreen lines. A control outside it that is on the screen all the same, such as in a fixed bar, says `onscreen`.
@@ -51,11 +54,11 @@ function markScreen(lines: string[], nodes: AxNode[], scrolled: boolean): void {
   let start = 0;
   let end = 0;
   for (let i = 0, from = 0, sum = 0, best = 0; i < nodes.length; i++) {
-    sum += nodes[i].offscreen ? -1 : nodes[i].interactive || nodes[i].role === "heading" ? 1 : 0;
+    sum += isAway(nodes[i]) ? -1 : !nodes[i].offscreen && (nodes[i].interactive || nodes[i].role === "heading") ? 1 : 0;
     if (sum < 0) [from, sum] = [i + 1, 0];
     else if (sum > best) [start, end, best] = [from, i + 1, sum];
   }
-  while (end < nodes.length && !nodes[end].offscreen) end++;
+  while (end < nodes.length && !isAway(nodes[end])) end++;
   if (!scrolled) start = 0;
   for (let i = 0; i < nodes.length; i++)
     if ((i < start || i >= end) && nodes[i].interactive && !nodes[i].offscreen) lines[i] += " onscreen";

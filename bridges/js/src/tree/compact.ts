@@ -12,8 +12,9 @@ import { hasOwnPointer, looksClickable } from "./clickable";
 import { describe, isControl } from "./describe";
 import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
 import { isRow } from "./lookalikes";
-import { type AxNode, eachNode, setState } from "./node";
+import { type AxNode, eachNode, isMovable, setState } from "./node";
 import { Sink } from "./sink";
+import { isSwipeable } from "./swipeable";
 import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
 
 const WRAPPERS = setOf(wrapperRoles);
@@ -48,7 +49,9 @@ function unwrap(item: Item, options: Options, sink: Sink, within: Within): void 
   const { tag, display } = item;
   if (item.inline && tag !== "br" && tag !== "pre") return addContent(item, options, sink, within);
   const { preformatted } = sink;
-  const inLine = display !== "block" && tag !== "br" && /^(inline|table-cell)/.test(display);
+  // Slides may be set side by side as words are.
+  const isSlide = !!item.window && item.window.swipeable && item.trackLevels > 1;
+  const inLine = display !== "block" && tag !== "br" && /^(inline|table-cell)/.test(display) && !isSlide;
   sink.addEdge(inLine);
   if (tag === "pre") sink.preformatted = true;
   addContent(item, options, sink, within);
@@ -57,7 +60,8 @@ function unwrap(item: Item, options: Options, sink: Sink, within: Within): void 
 }
 
 function isWrapper(item: Item, options: Options): boolean {
-  if (item.annotated || !WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item))) return false;
+  if (item.annotated || !WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item)) || isSwipeable(item))
+    return false;
   if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
   if (!item.aria && item.tag !== "fieldset" && item.tag !== "optgroup") return true;
   const labelled = item.has("aria-label") || item.has("aria-labelledby") || roleOf(item) === "group";
@@ -72,7 +76,7 @@ function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
     !(child.tag && child.item.annotated) &&
     child.role !== "heading" &&
     child.role !== "option" &&
-    !(child.state && child.state.scrollable) &&
+    !isMovable(child) &&
     covers(said, child.name || "") &&
     (!child.children || child.children.every(repeats));
   if (node.interactive) return children.filter((child) => !repeats(child));
@@ -137,14 +141,7 @@ function addNode(item: Item, options: Options, sink: Sink, within: Within, contr
 
   if (!node.children && options.viewportOnly && !isOnScreen(item)) return;
   if (role === "row" && !node.interactive && !item.annotated && children.every(isBlank)) return;
-  if (
-    !isBlank(node) ||
-    node.value ||
-    node.unavailable ||
-    (node.state && node.state.scrollable) ||
-    isCell ||
-    item.tag === "option"
-  )
+  if (!isBlank(node) || node.value || node.unavailable || isMovable(node) || isCell || item.tag === "option")
     sink.add(node);
 }
 

@@ -11,7 +11,7 @@ import { boxOf } from "../read/layout";
 import { isField } from "../read/secrets";
 import { addressBook } from "../read/selectors";
 import { standIn } from "./labels";
-import { type AxNode, type Bounds, eachNode } from "./node";
+import { type AxNode, type Bounds, eachNode, isMovable } from "./node";
 
 const ATTRIBUTES = /^((?:id|href|type|role|alt|title)$|(?:aria|data)-.*)/;
 const ANNOTATIONS = /^data-wci-(.*)/;
@@ -97,8 +97,7 @@ export function finish(tree: AxNode, options: Options): number {
     if (length < Infinity) shortenStrings(node, length);
     if (node !== tree) {
       const annotated = item.annotated && node.index < 0;
-      if (node.interactive || annotated || node.cut || (node.state && node.state.scrollable))
-        node.ref = refOf(sourceOf(node));
+      if (node.interactive || annotated || node.cut || isMovable(node)) node.ref = refOf(sourceOf(node));
       if (annotated) node.wci = attributesOf(item, ANNOTATIONS);
       if (node.role === "text") return;
       if (urls) node.url = urlOf(item);

@@ -8,7 +8,7 @@ import { setOf, shorten } from "../core/strings";
 import type { Item } from "../read/item";
 import { compactNodes } from "./compact";
 import { cardsOf, isRow, lookalikeGroups } from "./lookalikes";
-import { AxNode, eachNode } from "./node";
+import { AxNode, eachNode, isMovable, setState } from "./node";
 
 const GROUPINGS = setOf(groupingRoles);
 const CONTEXT_LENGTH = 80;
@@ -47,7 +47,13 @@ function cardAround(node: AxNode, { cards }: Context): Item | null {
 function textNode(from: AxNode, text: string): AxNode {
   const node = new AxNode("text", from.item, from.index);
   node.name = shorten(text, CONTEXT_LENGTH);
+  setState(node, "clipped", from.item.clipped);
   return node;
+}
+
+function summaryOf(texts: AxNode[]): AxNode {
+  const names = texts.slice(0, 20).map((text) => text.name);
+  return textNode(texts[0], names.join(" · "));
 }
 
 /** Wraps a card's controls, with the start of its text. Links need none where another control names the card. */
@@ -62,16 +68,7 @@ function cardNode(card: Item, members: AxNode[], context: Context): AxNode[] {
   node.tag = card.tag;
   node.children = rest;
   const named = alike.every((control) => control.role === "link") && rest.length > alike.length;
-  if (texts.length && !named)
-    rest.unshift(
-      textNode(
-        texts[0],
-        texts
-          .slice(0, 20)
-          .map((text) => text.name)
-          .join(" · "),
-      ),
-    );
+  if (texts.length && !named) rest.unshift(summaryOf(texts));
   return rest.length > 1 ? [node] : rest;
 }
 
@@ -96,7 +93,8 @@ function isKept(node: AxNode): boolean {
   const { role, state } = node;
   if (node.interactive || node.item.annotated || LANDMARKS[role] || NOTICES[role] || GROUPINGS[role]) return true;
   return (
-    (!!state && !!(state.scrollable || state.live)) ||
+    isMovable(node) ||
+    !!(state && state.live) ||
     (role === "group" && !!node.name) ||
     (node.tag!.includes("-") && role === "generic")
   );
@@ -121,9 +119,12 @@ function prune(node: AxNode, context: Context): boolean {
     const texts = inner.filter(isText);
     const speaks = node.role === "alert" || node.role === "status" || (NOTICES[node.role] && texts.length < 4);
     node.children = speaks ? inner : arrange(inner, context);
+    // A carousel says which slide it shows.
+    const shown = node.state && node.state.swipeable ? texts.filter((text) => !text.item.clipped) : [];
+    if (shown.length && !node.children.some(isText)) node.children.unshift(summaryOf(shown));
     if (!node.children.length) node.children = undefined;
   }
-  const { role, state } = node;
+  const role = node.role;
   return !!(
     node.children ||
     node.interactive ||
@@ -131,7 +132,7 @@ function prune(node: AxNode, context: Context): boolean {
     node.unavailable ||
     role === "heading" ||
     NOTICES[role] ||
-    (state && state.scrollable)
+    isMovable(node)
   );
 }
 

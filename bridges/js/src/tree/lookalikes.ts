@@ -8,30 +8,33 @@ import type { Item } from "../read/item";
 import type { AxNode } from "./node";
 
 export const isRow = (item: Item): boolean => /^(row|listitem|article)$/.test(roleOf(item));
-const isRegion = (item: Item): boolean => item.tag === "body" || !!LANDMARKS[roleOf(item)] || !!NOTICES[roleOf(item)];
+export const isRegion = (item: Item): boolean =>
+  item.tag === "body" || !!LANDMARKS[roleOf(item)] || !!NOTICES[roleOf(item)];
 
 /** Links that go to the same place do the same thing, so they need no telling apart. */
-function goToOnePlace(group: AxNode[]): boolean {
+export function goToOnePlace(group: AxNode[]): boolean {
   const href = group[0].item.attr("href");
   return !/^(#?$|javascript:)/i.test(href) && group.every((node) => node.item.attr("href") === href);
 }
 
-/** The groups of controls with one role and label. A field without a name counts even when it is alone. */
-export function lookalikeGroups(controls: AxNode[]): AxNode[][] {
+export function groupByLabel(controls: AxNode[]): AxNode[][] {
   const groups = table<AxNode[]>();
   for (const node of controls) {
     const key = `${node.role} ${node.name || node.hint || ""}`;
     (groups[key] || (groups[key] = [])).push(node);
   }
-  return Object.keys(groups)
-    .map((key) => groups[key]!)
-    .filter((group) =>
-      group.length > 1 ? !goToOnePlace(group) : !group[0].name && !/^(link|button|generic)$/.test(group[0].role),
-    );
+  return Object.keys(groups).map((key) => groups[key]!);
+}
+
+/** The groups of controls with one role and label. A field without a name counts even when it is alone. */
+export function lookalikeGroups(controls: AxNode[]): AxNode[][] {
+  return groupByLabel(controls).filter((group) =>
+    group.length > 1 ? !goToOnePlace(group) : !group[0].name && !/^(link|button|generic)$/.test(group[0].role),
+  );
 }
 
 /** The ancestors that hold more than one of the group. */
-function sharedAncestors(group: AxNode[]): NodeMap<boolean> {
+export function sharedAncestors(group: AxNode[]): NodeMap<boolean> {
   const shared = nodeMap<boolean>();
   for (const node of group) {
     let item = node.item.parent;

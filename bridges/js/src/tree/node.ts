@@ -82,6 +82,9 @@ export function setState(node: AxNode, key: string, value: boolean | string | nu
   if (value || value === 0) (node.state || (node.state = table()))[key] = value;
 }
 
+/** True for a box that a finger can scroll or swipe. It has a ref although it is no control. */
+export const isMovable = ({ state }: AxNode): boolean => !!state && !!(state.scrollable || state.swipeable);
+
 /** Visits a tree in document order. */
 export function eachNode(node: AxNode, visit: (node: AxNode, parent?: AxNode) => void, parent?: AxNode): void {
   visit(node, parent);

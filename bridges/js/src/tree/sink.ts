@@ -1,6 +1,6 @@
 import { hasText } from "../core/strings";
 import type { Item } from "../read/item";
-import { AxNode } from "./node";
+import { AxNode, setState } from "./node";
 
 /** Collects a node's children. Text gathers into one run until a block edge or another node ends it. */
 export class Sink {
@@ -12,6 +12,7 @@ export class Sink {
   preformatted = false;
 
   addText(text: string, item: Item, index: number): void {
+    if (this.item && this.item.clipped !== item.clipped && hasText(text)) this.endRun();
     if (!this.item) {
       if (!hasText(text)) return;
       this.item = item;
@@ -36,6 +37,7 @@ export class Sink {
     if (!this.item) return;
     const node = new AxNode("text", this.item, this.index);
     node.name = this.preformatted ? this.run.trim() : this.run.trim().replace(/\s\s+|[^\S ]/g, " ");
+    setState(node, "clipped", this.item.clipped);
     this.nodes.push(node);
     this.run = "";
     this.item = undefined;

@@ -5,6 +5,7 @@ import type { Child, Item } from "../read/item";
 import { isOffscreen, isScrollable } from "../read/layout";
 import { isExcluded } from "./filters";
 import { type AxNode, setState } from "./node";
+import { isSwipeable } from "./swipeable";
 
 /** True if nothing in the item belongs in the tree. */
 export function isLeftOut(item: Item, options: Options): boolean {
@@ -28,5 +29,8 @@ export const isOnScreen = (item: Item): boolean =>
 export function addPlace(node: AxNode, item: Item): void {
   const scrollable = item.scrolls && isScrollable(item);
   setState(node, "scrollable", scrollable);
-  if (node.interactive || scrollable || node.role === "heading") node.offscreen = !isOnScreen(item);
+  const swipeable = item.isWindow && isSwipeable(item);
+  setState(node, "swipeable", swipeable);
+  if (item.clipped) setState(node, "clipped", !!(node.interactive || node.name || swipeable));
+  if (node.interactive || scrollable || swipeable || node.role === "heading") node.offscreen = !isOnScreen(item);
 }

@@ -31,6 +31,8 @@ class State(TypedDict, total=False):
     filled: bool
     offscreen: bool
     scrollable: bool
+    swipeable: bool
+    clipped: bool
     hidden: bool
     current: bool | str
     haspopup: bool | str

@@ -22,6 +22,8 @@ STATE = Record(
         "filled": FLAG,
         "offscreen": FLAG,
         "scrollable": FLAG,
+        "swipeable": FLAG,
+        "clipped": FLAG,
         "hidden": FLAG,
         "current": FLAG + TEXT,
         "haspopup": FLAG + TEXT,

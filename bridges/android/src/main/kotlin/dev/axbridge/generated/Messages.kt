@@ -130,6 +130,8 @@ public class NodeState internal constructor(wire: Record) {
     public val filled: Boolean = wire.flag("filled") ?: false
     public val offscreen: Boolean = wire.flag("offscreen") ?: false
     public val scrollable: Boolean = wire.flag("scrollable") ?: false
+    public val swipeable: Boolean = wire.flag("swipeable") ?: false
+    public val clipped: Boolean = wire.flag("clipped") ?: false
     public val hidden: Boolean = wire.flag("hidden") ?: false
     public val current: String? = wire.word("current")
     public val haspopup: String? = wire.word("haspopup")
