@@ -73,3 +73,30 @@ longPress:
   params:
     ref: *node
     durationMs: {type: integer, minimum: 1, default: 600}
+
+doubleClick:
+  doc: Taps a node twice.
+  params:
+    ref: *node
+
+swipe:
+  doc: Makes a quick stroke on a node or, with no node, in the middle of the screen.
+  params:
+    ref: {type: target, as: node}
+    dx: {type: number, default: 0, doc: How far the finger moves to the right.}
+    dy: {type: number, default: 0, doc: How far the finger moves down.}
+
+pinch:
+  doc: Moves two fingers apart or together on a node.
+  params:
+    ref: *node
+    scale: {type: number, required: true, doc: 'The last distance between the fingers, as a multiple of the first.'}
+
+scrollTo:
+  doc: Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that node.
+  returns: node
+  params:
+    role: {type: text}
+    name: {type: text}
+    text: {type: text}
+    within: {type: target, doc: The list or box to look in.}

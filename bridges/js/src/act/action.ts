@@ -38,6 +38,8 @@ export class Action {
   status = { dispatched: "no" };
   /** Joins the first reply and the outcome. */
   report: Record<string, unknown> = {};
+  notes: string[] = [];
+  awaitsTap = false;
   /** The element to read back. */
   subject?: Element;
   label = "";
@@ -97,9 +99,11 @@ export class Action {
     this.stops.push(watch(roots, () => (this.stirredAt = now())));
     for (const root of roots) this.stops.push(watchLeaving(root, (doc) => (this.leaving = doc)));
     this.status.dispatched = "yes";
-    actions.push(this);
-    if (actions.length > KEPT_ACTIONS) actions.shift()!.stop();
     return spot!;
+  }
+
+  *rest(ms: number): Generator<number, void> {
+    yield Math.min(ms, 300);
   }
 
   read(roots: Root[] = []): AxNode {
@@ -224,6 +228,8 @@ export function action<P extends EveryActionParams>(rules: Rules<P>, work: (act:
     act.status = status;
     act.advance(work(act, params));
     if (act.failure) throw act.failure;
+    actions.push(act);
+    if (actions.length > KEPT_ACTIONS) actions.shift()!.stop();
     return Object.assign(pageIdentity(), { id: act.id }, act.report);
   };
 }

@@ -1,88 +1,75 @@
-// The actions click, clickAt, hover and check.
+// The actions that stay at one point: click, clickAt, doubleClick, longPress, hover and check.
 import { CHECKABLE } from "../aria/facts";
 import { inputType, roleOf } from "../aria/role";
 import { checkedState, isNativeToggle } from "../aria/states";
-import { defaultView, frameDocument, isInPage } from "../core/dom";
+import { isInPage } from "../core/dom";
 import { refuse } from "../core/errors";
-import { CHECK, CLICK, CLICK_AT, HOVER } from "../generated/params";
-import { listen } from "../live/watcher";
+import { hold, hoverOver, tap } from "../finger/gestures";
+import { follow } from "../finger/mouse-events";
+import { tapNatively, tapNativelyAt } from "../finger/native";
+import { approach, checkScriptable, reach } from "../finger/reach";
+import { hitTest } from "../finger/spot";
+import { CHECK, CLICK, CLICK_AT, DOUBLE_CLICK, HOVER, LONG_PRESS } from "../generated/params";
 import { isControl } from "../tree/describe";
-import { type Action, action } from "./action";
-import { aim, hitTest, type Spot } from "./aim";
-import { moveTo, tap } from "./events";
+import { action } from "./action";
 import { checkEnabled, itemNow, labelOf, look } from "./target";
 
-/** Taps. If a handler draws the element anew in mid-tap, the finger is on its twin. */
-export function tapAt(spot: Spot): void {
-  const label = labelOf(spot.item);
-  tap(spot, (at) => {
-    if (isInPage(at.item.el)) return at;
-    const item = hitTest(look(), at.x, at.y);
-    return item && labelOf(item) === label ? { x: at.x, y: at.y, item } : undefined;
-  });
-}
+const DOUBLE_TAP_GAP_MS = 60;
 
-/** Leaves the tap to the host, and checks that it arrives. */
-function awaitTap(act: Action, { item }: Spot): void {
-  const { offsetLeft: x, offsetTop: y, width, height } = visualViewport!;
-  let arrived = false;
-  act.report.visualViewport = { x, y, width, height };
-
-  act.stops.push(
-    listen(defaultView(item.frame.doc)!, "pointerup touchend click", (event) => {
-      const path = event.composedPath();
-      arrived = arrived || (event.isTrusted && (path.includes(item.el) || path.includes(act.subject!)));
-    }),
-  );
-  act.pending = () => !arrived;
-  act.verify = () => {
-    if (arrived) return;
-    act.status.dispatched = "unknown";
-    refuse("no_effect", "The native tap did not reach the element. Take a new snapshot.");
-  };
-}
-
-function clickSpot(act: Action, spot: Spot, native: boolean): void {
-  if (native) awaitTap(act, spot);
-  else tapAt(spot);
-}
-
-export const click = action(CLICK, (act, { native }) => {
+export const click = action(CLICK, function* (act, { native }) {
   const item = act.target();
-  if (!native && inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
-  clickSpot(act, act.aimAt(item.el), native);
+  if (native) return yield* tapNatively(act, item.el);
+  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
+  yield* tap(yield* reach(act, item.el));
 });
 
-export const clickAt = action(CLICK_AT, (act, { x, y, native }) => {
+export const clickAt = action(CLICK_AT, function* (act, { x, y, native }) {
   const item =
     hitTest(look(), x, y) ||
     refuse("bad_request", `Give x and y inside the viewport, ${innerWidth} by ${innerHeight}.`);
-  if (!native && roleOf(item) === "iframe" && !frameDocument(item.el))
-    refuse("unsupported", "That point is in a cross-origin frame." + act.nativeAdvice);
+  if (!native) checkScriptable(act, item);
   const control = isControl(item) ? item : item.above(isControl) || item;
   checkEnabled(control);
   act.subject = control.el;
-  clickSpot(act, act.begin({ x, y, item }), native);
+  if (native) tapNativelyAt(act, { x, y, item });
+  else yield* tap(act.begin({ x, y, item }));
 });
 
-export const hover = action(HOVER, (act) => moveTo(act.begin(aim(act.target().el))));
+export const doubleClick = action(DOUBLE_CLICK, function* (act) {
+  const spot = yield* reach(act, act.target().el);
+  const current = follow(spot);
+  yield* tap(spot);
+  yield DOUBLE_TAP_GAP_MS;
+  const again = current();
+  if (again) yield* tap(again, 2);
+  else act.notes.push("The first tap removed the element, so there was no second one.");
+});
 
-export const check = action(CHECK, function* (act, { checked, quietMs }) {
+export const longPress = action(LONG_PRESS, function* (act, { durationMs }) {
+  yield* hold(yield* reach(act, act.target().el), durationMs);
+});
+
+export const hover = action(HOVER, function* (act) {
+  yield* hoverOver(act.begin(yield* approach(act, act.target().el)));
+});
+
+export const check = action(CHECK, function* (act, { checked, limitMs }) {
   const item = act.target();
   const { el } = item;
   const role = roleOf(item);
   const state = (): boolean | string => checkedState(itemNow(act.subject!));
-  const was = state();
   if (!isNativeToggle(item) && !(CHECKABLE[role] && (item.has("aria-checked") || !/option|tree/.test(role))))
     refuse("not_editable", `The ${labelOf(item)} can't be checked. Click it instead.`);
-  if (was && !checked && /radio/.test(role)) refuse("not_editable", "A radio can't be unchecked. Check another one.");
+  if (state() && !checked && /radio/.test(role))
+    refuse("not_editable", "A radio can't be unchecked. Check another one.");
   if (item.word("aria-readonly") === "true") refuse("readonly", `The ${labelOf(item)} is read-only.`);
-  const spot = act.aimAt(el);
+  const spot = yield* reach(act, el);
+  const was = state();
   if (was === checked) return;
-  tapAt(spot);
+  yield* tap(spot);
   if (was === "mixed") {
-    yield quietMs;
-    if (isInPage(el) && state() === !checked) tapAt(aim(el));
+    yield* act.rest(limitMs);
+    if (isInPage(el) && state() === !checked) yield* tap(yield* reach(act, el));
   }
   act.verify = () => {
     if (state() !== checked)

@@ -6,6 +6,7 @@ import { isInPage, matches } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
 import { covers, shorten } from "../core/strings";
+import { tap } from "../finger/gestures";
 import { SELECT } from "../generated/params";
 import { withLabel } from "../live/find";
 import { childItems, visibleText } from "../read/children";
@@ -15,7 +16,6 @@ import { type Action, action } from "./action";
 import { focus } from "./events";
 import { setAndTell } from "./fill";
 import { parseKey, sendKey } from "./keys";
-import { tapAt } from "./pointer";
 import { checkEnabled, itemNow, labelOf, look, mismatch } from "./target";
 
 function noSuchOption(item: Item, labels: string[]): never {
@@ -81,7 +81,7 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Iterator<nu
   for (const label of wanted) {
     const opens = !isListbox && !offered().length;
     if (opens) {
-      tapAt(act.aimAt(el));
+      yield* tap(act.aimAt(el));
       for (let waits = 0; waits < 30 && !offered().length; waits++) yield 50;
       // It may still be sliding in.
       yield 150;
@@ -91,7 +91,7 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Iterator<nu
     if (opens && !option) sendKey(el, parseKey("Escape"));
     chosen.push(option || noSuchOption(item, options.map(nameOf)));
     const spot = act.aimAt(option.el);
-    if (!isSelected(option.el) || opens) tapAt(spot);
+    if (!isSelected(option.el) || opens) yield* tap(spot);
     yield 50;
   }
   act.verify = () => {

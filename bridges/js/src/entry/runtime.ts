@@ -1,11 +1,13 @@
 import { settle } from "../act/action";
+import { drag } from "../act/drag";
 import { fill } from "../act/fill";
-import { longPress } from "../act/long-press";
-import { drag, scroll } from "../act/motion";
 import { back, navigate, watch } from "../act/navigation";
-import { check, click, clickAt, hover } from "../act/pointer";
+import { check, click, clickAt, doubleClick, hover, longPress } from "../act/pointer";
 import { press } from "../act/press";
+import { scroll } from "../act/scroll";
+import { scrollTo } from "../act/scroll-to";
 import { select } from "../act/select";
+import { pinch, swipe } from "../act/swipe";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { type Method, reply } from "../core/serve";
@@ -28,6 +30,10 @@ const ACTIONS: Record<ActionName, Method> = {
   hover,
   drag,
   longPress,
+  doubleClick,
+  swipe,
+  pinch,
+  scrollTo,
   navigate,
   back,
   watch,

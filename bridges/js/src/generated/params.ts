@@ -165,6 +165,58 @@ export const LONG_PRESS: Rules<LongPressParams> = {
   durationMs: { type: "integer", default: 600 },
 };
 
+/** Taps a node twice. */
+export interface DoubleClickParams extends EveryActionParams {
+  ref: Target;
+}
+
+export const DOUBLE_CLICK: Rules<DoubleClickParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+};
+
+/** Makes a quick stroke on a node or, with no node, in the middle of the screen. */
+export interface SwipeParams extends EveryActionParams {
+  ref: Target;
+  dx: number;
+  dy: number;
+}
+
+export const SWIPE: Rules<SwipeParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", default: "" },
+  dx: { type: "number", default: 0 },
+  dy: { type: "number", default: 0 },
+};
+
+/** Moves two fingers apart or together on a node. */
+export interface PinchParams extends EveryActionParams {
+  ref: Target;
+  scale: number;
+}
+
+export const PINCH: Rules<PinchParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  scale: { type: "number", required: true, default: 0 },
+};
+
+/** Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that node. */
+export interface ScrollToParams extends EveryActionParams {
+  role: string;
+  name: string;
+  text: string;
+  within: Target;
+}
+
+export const SCROLL_TO: Rules<ScrollToParams> = {
+  ...EVERY_ACTION,
+  role: { type: "string", default: "" },
+  name: { type: "string", default: "" },
+  text: { type: "string", default: "" },
+  within: { type: "target", default: "" },
+};
+
 /** Gives the document's identity. */
 export type InstallParams = object;
 
@@ -383,6 +435,10 @@ export type ActionName =
   | "hover"
   | "drag"
   | "longPress"
+  | "doubleClick"
+  | "swipe"
+  | "pinch"
+  | "scrollTo"
   | "navigate"
   | "back"
   | "watch";

@@ -1,5 +1,6 @@
 // The method "find": the probe that hosts repeat while they wait.
 import { tell } from "../core/callers";
+import { isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
 import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
@@ -35,8 +36,8 @@ export function withLabel<T>(candidates: T[], wanted: string, ...labels: ((candi
   return [];
 }
 
-/** Gives the first `most` matches. */
-export function search(params: object, most = MAX_MATCHES): Found {
+/** Reads the page, and gives the nodes that match. */
+export function matching(params: object, within?: Element): { tree: AxNode; found: AxNode[] } {
   const { role, name, text, redact } = readParams(params, FIND);
   const options = defaultOptions();
   if (!(role.trim() || name.trim() || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
@@ -44,6 +45,7 @@ export function search(params: object, most = MAX_MATCHES): Found {
   const tree = readTree(options, startReading(session().redact));
   let found: AxNode[] = [];
   eachNode(tree, (node) => node !== tree && (!role || node.role === role) && found.push(node));
+  if (within) found = found.filter((node) => isWithin(node.item.el, within));
   if (name)
     found = withLabel(
       found,
@@ -58,6 +60,12 @@ export function search(params: object, most = MAX_MATCHES): Found {
     if (!found.length && !role && !name && says(tree)) found = [tree];
   }
   finish(tree, options);
+  return { tree, found };
+}
+
+/** Gives the first `most` matches. */
+export function search(params: object, most = MAX_MATCHES): Found {
+  const { found } = matching(params);
   const shown = found.slice(0, most);
   const nodes = shown.map(ownKeys);
   for (const node of nodes) tell(node);

@@ -19,7 +19,7 @@ const ANNOTATIONS = /^data-wci-(.*)/;
 const ANSWER_KEY = /^data-wci-(primary|competitor)/;
 
 /** The DOM node behind a node: its element, or the text node where its text starts. */
-function sourceOf({ item, index }: AxNode): Node {
+export function sourceOf({ item, index }: AxNode): Node {
   if (index < 0) return item.el;
   item.textNodes = item.textNodes || childNodes(item).filter((child) => nodeType(child) === TEXT);
   return item.textNodes[index] || item.el;

@@ -103,6 +103,57 @@ class Actions(ABC):
         }
         return self._act("longPress", params)
 
+    def double_click(self, node: Node | str) -> Outcome:
+        """Taps a node twice."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+        }
+        return self._act("doubleClick", params)
+
+    def swipe(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+        """Makes a quick stroke on a node or, with no node, in the middle of the screen.
+
+        `dx`: How far the finger moves to the right.
+        `dy`: How far the finger moves down.
+        """
+        params: dict[str, object] = {
+            "ref": None if node is None else arguments.target("node", node),
+            "dx": arguments.number("dx", dx),
+            "dy": arguments.number("dy", dy),
+        }
+        return self._act("swipe", params)
+
+    def pinch(self, node: Node | str, scale: float) -> Outcome:
+        """Moves two fingers apart or together on a node.
+
+        `scale`: The last distance between the fingers, as a multiple of the first.
+        """
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "scale": arguments.number("scale", scale),
+        }
+        return self._act("pinch", params)
+
+    def scroll_to(
+        self,
+        role: str | None = None,
+        name: str | None = None,
+        text: str | None = None,
+        within: Node | str | None = None,
+    ) -> Node | None:
+        """Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that
+        node.
+
+        `within`: The list or box to look in.
+        """
+        params: dict[str, object] = {
+            "role": None if role is None else arguments.text("role", role),
+            "name": None if name is None else arguments.text("name", name),
+            "text": None if text is None else arguments.text("text", text),
+            "within": None if within is None else arguments.target("within", within),
+        }
+        return (self._act("scrollTo", params)).node
+
 
 class AsyncActions(ABC):
     @abstractmethod
@@ -198,3 +249,54 @@ class AsyncActions(ABC):
             "durationMs": arguments.integer("duration_ms", duration_ms),
         }
         return await self._act("longPress", params)
+
+    async def double_click(self, node: Node | str) -> Outcome:
+        """Taps a node twice."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+        }
+        return await self._act("doubleClick", params)
+
+    async def swipe(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+        """Makes a quick stroke on a node or, with no node, in the middle of the screen.
+
+        `dx`: How far the finger moves to the right.
+        `dy`: How far the finger moves down.
+        """
+        params: dict[str, object] = {
+            "ref": None if node is None else arguments.target("node", node),
+            "dx": arguments.number("dx", dx),
+            "dy": arguments.number("dy", dy),
+        }
+        return await self._act("swipe", params)
+
+    async def pinch(self, node: Node | str, scale: float) -> Outcome:
+        """Moves two fingers apart or together on a node.
+
+        `scale`: The last distance between the fingers, as a multiple of the first.
+        """
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "scale": arguments.number("scale", scale),
+        }
+        return await self._act("pinch", params)
+
+    async def scroll_to(
+        self,
+        role: str | None = None,
+        name: str | None = None,
+        text: str | None = None,
+        within: Node | str | None = None,
+    ) -> Node | None:
+        """Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that
+        node.
+
+        `within`: The list or box to look in.
+        """
+        params: dict[str, object] = {
+            "role": None if role is None else arguments.text("role", role),
+            "name": None if name is None else arguments.text("name", name),
+            "text": None if text is None else arguments.text("text", text),
+            "within": None if within is None else arguments.target("within", within),
+        }
+        return (await self._act("scrollTo", params)).node

@@ -112,4 +112,57 @@ public sealed class ActionCallbacks {
     ): Cancellable {
         return start(callback) { longPress(node, durationMs) }
     }
+
+    /** Taps a node twice. */
+    public fun doubleClick(
+        node: ActionTarget,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { doubleClick(node) }
+    }
+
+    /**
+     * Makes a quick stroke on a node or, with no node, in the middle of the screen.
+     *
+     * @param dx How far the finger moves to the right.
+     * @param dy How far the finger moves down.
+     */
+    @JvmOverloads
+    public fun swipe(
+        node: ActionTarget? = null,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { swipe(node, dx, dy) }
+    }
+
+    /**
+     * Moves two fingers apart or together on a node.
+     *
+     * @param scale The last distance between the fingers, as a multiple of the first.
+     */
+    public fun pinch(
+        node: ActionTarget,
+        scale: Double,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { pinch(node, scale) }
+    }
+
+    /**
+     * Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that node.
+     *
+     * @param within The list or box to look in.
+     */
+    @JvmOverloads
+    public fun scrollTo(
+        role: String? = null,
+        name: String? = null,
+        text: String? = null,
+        within: ActionTarget? = null,
+        callback: Callback<Node>,
+    ): Cancellable {
+        return start(callback) { scrollTo(role, name, text, within) }
+    }
 }

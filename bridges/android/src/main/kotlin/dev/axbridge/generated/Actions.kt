@@ -140,4 +140,69 @@ public sealed class Actions {
                 "durationMs" to atLeast(1, "durationMs", durationMs),
             )
         }
+
+    /** Taps a node twice. */
+    public suspend fun doubleClick(
+        node: ActionTarget,
+    ): Outcome =
+        act("doubleClick") {
+            mapOf(
+                "ref" to node.toTarget(),
+            )
+        }
+
+    /**
+     * Makes a quick stroke on a node or, with no node, in the middle of the screen.
+     *
+     * @param dx How far the finger moves to the right.
+     * @param dy How far the finger moves down.
+     */
+    public suspend fun swipe(
+        node: ActionTarget? = null,
+        dx: Double = 0.0,
+        dy: Double = 0.0,
+    ): Outcome =
+        act("swipe") {
+            mapOf(
+                "ref" to node?.let { it.toTarget() },
+                "dx" to finite("dx", dx),
+                "dy" to finite("dy", dy),
+            )
+        }
+
+    /**
+     * Moves two fingers apart or together on a node.
+     *
+     * @param scale The last distance between the fingers, as a multiple of the first.
+     */
+    public suspend fun pinch(
+        node: ActionTarget,
+        scale: Double,
+    ): Outcome =
+        act("pinch") {
+            mapOf(
+                "ref" to node.toTarget(),
+                "scale" to finite("scale", scale),
+            )
+        }
+
+    /**
+     * Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that node.
+     *
+     * @param within The list or box to look in.
+     */
+    public suspend fun scrollTo(
+        role: String? = null,
+        name: String? = null,
+        text: String? = null,
+        within: ActionTarget? = null,
+    ): Node =
+        act("scrollTo") {
+            mapOf(
+                "role" to role,
+                "name" to name,
+                "text" to text,
+                "within" to within?.let { it.toTarget() },
+            )
+        }.needNode()
 }
