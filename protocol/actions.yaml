@@ -30,6 +30,12 @@ fill:
     ref: *node
     text: {type: text, required: true, secret: true}
 
+type:
+  doc: Adds keystrokes to what a field or an editor holds.
+  params:
+    ref: *node
+    text: {type: text, required: true, secret: true}
+
 select:
   doc: Chooses options by label or by value.
   params:

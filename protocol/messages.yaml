@@ -178,6 +178,7 @@ messages:
       text: {type: string, empty: true, doc: The changes as lines for a model.}
       point: {type: Point}
       scroll: {type: ScrollPosition}
+      reformatted: {type: boolean, empty: true, doc: "After fill or type: the field holds the text in its own format."}
       defaultAction: {type: string, doc: "After press: performed, prevented or not_performed."}
       quiet: {type: boolean, doc: False if the page was still changing at the limit.}
       cut: {type: OutcomeCut, empty: true, doc: How many changes were left out.}

@@ -1,133 +1,30 @@
-// The action press. An untrusted key has no default action, so the usual ones are done here.
-import { inputType, isEditingHost, isLink, roleOf, takesFocus } from "../aria/role";
-import { isNativeToggle } from "../aria/states";
-import { documentElement, focusedElement, invoke, isWithin, matches, queryAll, rootNode } from "../core/dom";
+// The action press.
+import { focusedElement } from "../core/dom";
+import { reach } from "../finger/reach";
 import { PRESS } from "../generated/params";
-import { childItems } from "../read/children";
-import type { Item } from "../read/item";
-import { isField } from "../read/secrets";
+import { takesText } from "../keyboard/fields";
+import { hasFocus, placeCaret } from "../keyboard/focus";
+import { parseKey } from "../keyboard/keys";
+import { keystroke, receiver } from "../keyboard/keystroke";
 import { action } from "./action";
-import { exec, fire, focus } from "./events";
-import { isTypable, setAndTell } from "./fill";
-import { edit, isCharacter, type Key, parseKey, sendKey, typeText } from "./keys";
-import { itemNow } from "./target";
+import { focus } from "./events";
 
-const clickOn = (el: Element): boolean => !invoke(el, "click");
-
-const moveCaret = (el: Element, ...how: string[]): boolean => !invoke(el.ownerDocument, "getSelection").modify(...how);
-
-/** HTML's implicit submission. */
-function submit(field: HTMLInputElement): boolean {
-  const form = field.form;
-  if (!form) return false;
-  const controls = [...queryAll<HTMLInputElement>(rootNode(form), "button,input")].filter(
-    (control) => control.form === form,
-  );
-  const button = controls.find((control) => /submit|image/.test(control.type));
-  if (button) return !matches(button, ":disabled") && clickOn(button);
-  if (controls.filter((control) => isTypable(itemNow(control))).length > 1) return false;
-  // iOS 15 and Chromium 69 have no requestSubmit.
-  if (!matches(form, "[novalidate]") && !invoke(form, "reportValidity")) return false;
-  if (fire(form, "", "submit", { composed: false })) invoke(form, "submit");
-  return true;
-}
-
-function tab(from: Item, backwards: boolean): boolean {
-  const { reading, modal } = from.frame;
-  const indexOf = (item: Item): number => parseInt(item.attr("tabindex")) || 0;
-  const stops: Item[] = [];
-  const visit = (item: Item): void => {
-    const el = item.el as HTMLInputElement;
-    if (item.unrendered || item.inert) return;
-    const otherRadio = inputType(item) === "radio" && !el.checked && el.name && matches(el, ":not(:indeterminate)");
-    if (
-      item === from ||
-      (takesFocus(item) && indexOf(item) >= 0 && !item.invisible && !otherRadio && !matches(el, ":disabled"))
-    )
-      stops.push(item);
-    childItems(item).forEach(visit);
-  };
-  visit(modal ? reading.itemOf(modal) : reading.root);
-  const order = stops
-    .filter((item) => indexOf(item) > 0)
-    .sort((a, b) => indexOf(a) - indexOf(b))
-    .concat(stops.filter((item) => indexOf(item) <= 0));
-  if (backwards) order.reverse();
-  const next = order[(order.indexOf(from) + 1) % order.length];
-  if (!next || next === from) return false;
-  invoke(next.el, "focus");
-  return isWithin(focusedElement(), next.el);
-}
-
-function arrow(item: Item, step: number): boolean {
-  const el = item.el as HTMLInputElement & HTMLSelectElement;
-  if (item.tag === "select") {
-    const option = el.options[el.selectedIndex + step];
-    return !!option && !option.disabled && !setAndTell(el, "selectedIndex", option.index)!;
-  }
-  if (inputType(item) !== "radio") return false;
-  const group = [...queryAll<HTMLInputElement>(rootNode(el), "[type=radio]:enabled")].filter(
-    (radio) => radio.name === el.name && radio.form === el.form,
-  );
-  const next = group[(group.indexOf(el) + step + group.length) % group.length];
-  focus(next);
-  return clickOn(next);
-}
-
-function stepValue(el: HTMLInputElement, step: number): boolean {
-  const trial: HTMLInputElement = invoke(el, "cloneNode");
-  trial.stepUp(step);
-  return !setAndTell(el, "value", trial.value)!;
-}
-
-function perform(item: Item, { key, shiftKey, ctrlKey, altKey, metaKey }: Key): boolean {
-  const el = item.el as HTMLInputElement;
-  const type = inputType(item);
-  const isText = isTypable(item) ? type !== "range" : isEditingHost(item);
-  const edits = isText && !el.readOnly;
-  const isButton = item.tag === "button" || (roleOf(item) === "button" && !item.has("role"));
-  const modal = item.frame.modal;
-  const direction = (/^Arrow(.*)/.exec(key) || [])[1];
-  if (ctrlKey || altKey || metaKey) return !altKey && /^a$/i.test(key) && exec(el, "selectAll");
-  if (key === "Tab") return tab(item, shiftKey);
-  if (key === "Escape") return !!modal && (!fire(modal, "", "cancel", { bubbles: false }) || !invoke(modal, "close"));
-  if (key === "Enter") {
-    if (isButton || isLink(item)) return clickOn(el);
-    if (type) return submit(el);
-    return edits && edit(el, shiftKey || isField(item.tag) ? "insertLineBreak" : "insertParagraph");
-  }
-  if (key === " " && (isButton || isNativeToggle(item))) return clickOn(el);
-  if (isCharacter(key)) return edits && typeText(el, key);
-  if (key === "Backspace") return edits && typeText(el, "");
-  if (key === "Delete") return edits && edit(el, "deleteContentForward", "forwardDelete");
-  if (
-    direction &&
-    (type === "range" || (type === "number" && edits && /Up|Down/.test(direction))) &&
-    item.word("step") !== "any"
-  )
-    return stepValue(el, /Up|Right/.test(direction) ? 1 : -1);
-  if (!isText) return !!direction && arrow(item, /Down|Right/.test(direction) ? 1 : -1);
-  const unit = /Left|Right/.test(key) ? "character" : direction ? "line" : /^(Home|End)/.test(key) && "lineboundary";
-  return !!unit && moveCaret(el, shiftKey ? "extend" : "move", /Left|Up|Home/.test(key) ? "backward" : "forward", unit);
-}
-
-export const press = action(PRESS, (act, { ref, key }) => {
-  const parsed = parseKey(key);
-  const el = ref ? act.target().el : focusedElement() || documentElement(document);
-  if (ref) act.aimAt(el);
-  else act.begin();
-  if (ref && !isWithin(focusedElement(), el)) {
-    focus(el);
-    // A tap on a field leaves the caret after its text.
-    if (isTypable(itemNow(el))) moveCaret(el, "move", "forward", "documentboundary");
-  }
+export const press = action(PRESS, function* (act, { ref, key }) {
+  // An unknown key is refused before anything happens.
+  parseKey(key);
+  let to: Element | undefined;
+  if (ref) {
+    const item = act.target();
+    yield* reach(act, item.el);
+    const hadFocus = hasFocus(item.el);
+    // No tap, which would work a button before the key does.
+    if (!hadFocus) focus(item.el);
+    if (!hasFocus(item.el)) to = item.el;
+    else if (takesText(item)) placeCaret(item.el, hadFocus);
+    if (!hadFocus) yield 0;
+  } else act.begin();
   const from = focusedElement();
-  const receiver = isWithin(from, el) ? from! : el;
-  act.report.defaultAction = sendKey(
-    receiver,
-    parsed,
-    () => (receiver === focusedElement() || !ref) && perform(itemNow(receiver), parsed),
-  );
-  act.subject = focusedElement() || receiver;
+  act.report.defaultAction = yield* keystroke(act, key, to);
+  act.subject = receiver();
   act.verify = () => focusedElement() !== from;
 });

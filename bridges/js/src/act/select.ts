@@ -1,115 +1,71 @@
-// The action select: native selects, and ARIA listboxes and comboboxes.
-import { nameOf } from "../aria/name";
+// The action select.
 import { roleOf } from "../aria/role";
-import { optionLabel, optionLabels, rawValue } from "../aria/value";
-import { isInPage, matches } from "../core/dom";
+import { optionLabel, rawValue } from "../aria/value";
+import { isInPage, shadowRoot } from "../core/dom";
 import { refuse } from "../core/errors";
-import { stringify } from "../core/json";
-import { covers, shorten } from "../core/strings";
-import { tap } from "../finger/gestures";
 import { SELECT } from "../generated/params";
+import { type Field, isTextField, itemsIn } from "../keyboard/fields";
+import { replaceText } from "../keyboard/replace";
 import { withLabel } from "../live/find";
-import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
-import { isReachable } from "../tree/labels";
+import { opensOptions, selectNative } from "../select/native";
+import { isChosen } from "../select/popup";
+import { bare, countListed, hasWords, shownBy, watchTags } from "../select/shown";
+import { type Choice, Chooser, noSuchOption } from "../select/widget";
 import { type Action, action } from "./action";
-import { focus } from "./events";
-import { setAndTell } from "./fill";
-import { parseKey, sendKey } from "./keys";
-import { checkEnabled, itemNow, labelOf, look, mismatch } from "./target";
+import { itemNow, labelOf, mismatch } from "./target";
 
-function noSuchOption(item: Item, labels: string[]): never {
-  const offered = item.secret ? "" : ` Choose from ${shorten(stringify(labels), 600)}.`;
-  return refuse("no_such_option", `The ${labelOf(item)} has no such option.${offered}`);
-}
-
-function selectNative(act: Action, item: Item, wanted: string[]): void {
-  const el = item.el as HTMLSelectElement;
-  const all: HTMLOptionElement[] = [].slice.call(el.options);
-  const was = rawValue(item);
-  checkEnabled(item);
-  if (!el.multiple && wanted.length !== 1) refuse("bad_request", `The ${labelOf(item)} takes one option.`);
-  const chosen = wanted.map(
-    (label) =>
-      withLabel(all, label, optionLabel, (option) => option.value)[0] || noSuchOption(item, optionLabels(item, all)),
-  );
-  if (chosen.some((option) => matches(option, ":disabled")))
-    refuse("disabled", "That option is disabled. Choose another.");
-  const isSet = (): boolean => all.every((option) => option.selected === chosen.includes(option));
-  const expected = optionLabels(
-    item,
-    all.filter((option) => chosen.includes(option)),
-  ).join(", ");
-  act.aimAt(el);
-  focus(el);
-  if (isSet()) return;
-  for (const option of all) option.selected = chosen.includes(option);
-  setAndTell(el, el.multiple ? "multiple" : "selectedIndex", el.multiple || chosen[0].index);
-  act.verify = () => {
-    // By label, as the page may have drawn its options anew.
-    const actual = rawValue(itemNow(act.subject!));
-    if (actual !== expected || (chosen.some(isInPage) && !isSet())) mismatch(item, actual, was);
-    return true;
-  };
-}
-
-function optionsIn(item: Item): Item[] {
-  if (item.unrendered || item.tag === "select") return [];
-  if (roleOf(item) === "option") return isReachable(item) ? [item] : [];
-  return ([] as Item[]).concat(...childItems(item).map(optionsIn));
-}
-
-function* selectInWidget(act: Action, item: Item, wanted: string[]): Iterator<number, void> {
-  const el = item.el;
+function* selectInWidget(act: Action, item: Item, wanted: string[]): Generator<number, void> {
   const isListbox = roleOf(item) === "listbox";
   const was = rawValue(item);
-  // Its options are those in it or in what it controls; failing both, those that appear when it opens.
-  const others = optionsIn(look().root).map((option) => option.el);
-  const offered = (): Item[] => {
-    const now = itemNow(el);
-    const reading = now.frame.reading;
-    const own = ([] as Item[]).concat(...reading.referenced(now, "aria-controls").concat(now).map(optionsIn));
-    return own.length || isListbox
-      ? own
-      : optionsIn(reading.root).filter(
-          (option) => !others.includes(option.el) || item.word("aria-expanded") === "true",
-        );
-  };
-  const isSelected = (option: Element): boolean => itemNow(option).word("aria-selected") === "true";
-  const chosen: Item[] = [];
-  checkEnabled(item);
-  for (const label of wanted) {
-    const opens = !isListbox && !offered().length;
-    if (opens) {
-      yield* tap(act.aimAt(el));
-      for (let waits = 0; waits < 30 && !offered().length; waits++) yield 50;
-      // It may still be sliding in.
-      yield 150;
-    }
-    const options = offered();
-    const option = withLabel(options, label, nameOf)[0];
-    if (opens && !option) sendKey(el, parseKey("Escape"));
-    chosen.push(option || noSuchOption(item, options.map(nameOf)));
-    const spot = act.aimAt(option.el);
-    if (!isSelected(option.el) || opens) yield* tap(spot);
-    yield 50;
-  }
+  const before = shownBy(item);
+  const isTag = watchTags();
+  const chooser = new Chooser(act, item);
+  yield* chooser.choose(wanted);
+  const { popup, choices, searched } = chooser;
   act.verify = () => {
     const now = itemNow(act.subject!);
-    const shown = `${rawValue(now)} ${isListbox ? "" : nameOf(now) + visibleText(now)}`;
-    // In a combobox, aria-selected may only follow the highlight.
-    const isSet = (option: Item): boolean =>
-      covers(shown, nameOf(option)) ||
-      ((isListbox || wanted.length > 1) && isInPage(option.el) && isSelected(option.el));
-    if (!chosen.every(isSet)) mismatch(now, rawValue(now), was);
+    const shown = isListbox ? [] : shownBy(now);
+    const fresh = shown.filter((text) => !before.includes(text));
+    const declined = popup.labels.filter((label) => !choices.some((choice) => choice.label === label));
+    const showsAnother = declined.some((label) => countListed(shown, label));
+    const isSet = ({ el, label }: Choice): boolean => {
+      const isMarked = isInPage(el) && isChosen(itemNow(el));
+      // In a combobox, aria-selected may only follow the highlight.
+      if (isMarked && (isListbox || (choices.length > 1 && fresh.length))) return true;
+      // What we typed is no sign of a choice while the options still wait for one.
+      if (searched && !isMarked && bare(searched.el.value) === bare(label) && popup.isOpen() && isInPage(el)) return false;
+      if (countListed(shown, label)) return true;
+      // A widget may show more or less than the label, such as "Size L" or "+81", or add it to tags elsewhere.
+      const isLike = (text: string): boolean => hasWords(text, bare(label)) || hasWords(bare(label), text);
+      return !showsAnother && (fresh.some(isLike) || isTag(label));
+    };
+    if (!choices.every(isSet)) mismatch(now, rawValue(now), fresh.length && !searched ? was : rawValue(now));
   };
 }
 
+/** The browser's own list of suggestions is out of a script's reach, but choosing from it only enters a text. */
+function selectSuggestion(act: Action, item: Item, list: HTMLDataListElement, label: string): Generator<number, void> {
+  const all = [...list.options];
+  const [option] = withLabel(all, label, ({ value }) => value, optionLabel);
+  if (!option) noSuchOption(item, all.map(({ value }) => value));
+  return replaceText(act, item, option.value);
+}
+
+/** A field with suggestions of its own turns off the browser's, even if it has no ARIA. */
+const suggests = (item: Item): boolean =>
+  isTextField(item) &&
+  (item.word("autocomplete") === "off" || ["autocomplete", "controls", "owns"].some((name) => item.has("aria-" + name)));
+
 export const select = action(SELECT, (act, { options }) => {
-  const item = act.target();
+  let item = act.target();
+  // A component may be a wrapper round its control.
+  if (shadowRoot(item.el) && !opensOptions(item)) act.subject = (item = itemsIn(item, opensOptions)[0] || item).el;
   if (item.tag === "select") return selectNative(act, item, options);
-  if (!/^(combo|list)box$/.test(roleOf(item)) && item.word("aria-haspopup") !== "listbox")
+  if (!opensOptions(item) && !suggests(item))
     refuse("not_editable", `The ${labelOf(item)} has no options. Click it, then click a choice.`);
   if (!options.length) refuse("bad_request", "Give an option to select.");
-  return selectInWidget(act, item, options);
+  const list = item.tag === "input" && (item.el as Field).list;
+  if (list && options.length > 1) refuse("bad_request", `The ${labelOf(item)} takes one option.`);
+  return list ? selectSuggestion(act, item, list, options[0]) : selectInWidget(act, item, options);
 });

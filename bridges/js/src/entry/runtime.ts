@@ -1,6 +1,6 @@
 import { settle } from "../act/action";
 import { drag } from "../act/drag";
-import { fill } from "../act/fill";
+import { fill, type } from "../act/fill";
 import { back, navigate, watch } from "../act/navigation";
 import { check, click, clickAt, doubleClick, hover, longPress } from "../act/pointer";
 import { press } from "../act/press";
@@ -23,6 +23,7 @@ const ACTIONS: Record<ActionName, Method> = {
   click,
   clickAt,
   fill,
+  type,
   select,
   check,
   press,
