@@ -61,6 +61,13 @@ def test_an_ionic_select_is_set_through_its_dialog(show: Callable[..., App]) -> 
     assert app.state["country"] == "JP"
 
 
+def test_an_ionic_select_is_set_at_once(show: Callable[..., App]) -> None:
+    app = show("ionic")
+    assert app.refusal("select", app.find("button", "Country, Korea"), "Mars") == ("no_such_option", "yes")
+    app.view.select(app.find("button", "Country, Korea"), "Japan")
+    assert app.state["country"] == "JP"
+
+
 def test_a_shoelace_select_is_set_at_once_or_through_its_list(show: Callable[..., App]) -> None:
     app = show("shoelace")
     app.view.click(app.find("combobox", "Country"))
@@ -70,9 +77,9 @@ def test_a_shoelace_select_is_set_at_once_or_through_its_list(show: Callable[...
     assert app.state["country"] == "KR"
 
 
-def test_a_change_that_the_app_undoes_is_a_failure(app: App) -> None:
+def test_the_outcome_tells_a_reformatted_text_from_an_undone_change(app: App) -> None:
     before = app.state
-    assert app.refusal("fill", app.find("textbox", "Upper"), "abc") == ("mismatch", "yes")
+    assert app.view.fill(app.find("textbox", "Upper"), "abc").reformatted
     assert app.refusal("check", app.find("checkbox", "Stuck box"), True) == ("no_effect", "yes")
     assert app.state == before | {"upper": "ABC"}
 

@@ -58,7 +58,7 @@ def test_a_change_that_the_app_rejects_is_a_failure(app: App) -> None:
     assert app.state == before
 
 
-def test_text_that_the_app_rewrites_is_a_mismatch(app: App) -> None:
+def test_text_that_the_app_puts_in_capitals_is_reformatted(app: App) -> None:
     for name, key in (("Upper", "upper"), ("Late upper", "lateUpper")):
-        assert app.refusal("fill", app.find("textbox", name), "abc") == ("mismatch", "yes")
+        assert app.view.fill(app.find("textbox", name), "abc").reformatted
         assert app.state[key] == "ABC"
