@@ -33,6 +33,7 @@ KINDS = {
 # The parameters whose values must not reach an error, by action. A tool has its action's name, in snake_case.
 SECRET_PARAMS = {
     "fill": ["text"],
+    "type": ["text"],
 }
 DEFINITIONS: list[dict[str, Any]] = [
     {

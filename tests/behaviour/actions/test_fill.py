@@ -36,7 +36,7 @@ def test_the_page_hears_focus_input_and_one_change(page: Page, view: View) -> No
     )
     assert view.fill(target(view), "kim").node.value == "kim"
     page.run("t.blur()")
-    assert page.value("seen") == ["focus", "input", "change"]
+    assert page.value("seen") == ["focus", "input", "input", "input", "change"]
 
 
 def test_a_controlled_input_takes_the_text_into_its_state(page: Page, view: View) -> None:

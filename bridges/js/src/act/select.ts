@@ -30,11 +30,13 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Generator<n
     const declined = popup.labels.filter((label) => !choices.some((choice) => choice.label === label));
     const showsAnother = declined.some((label) => countListed(shown, label));
     const isSet = ({ el, label }: Choice): boolean => {
-      const isMarked = isInPage(el) && isChosen(itemNow(el));
+      const option = isInPage(el) ? itemNow(el) : isInPage(item.el) && popup.find(label);
+      const isMarked = !!option && isChosen(option);
       // In a combobox, aria-selected may only follow the highlight.
       if (isMarked && (isListbox || (choices.length > 1 && fresh.length))) return true;
       // What we typed is no sign of a choice while the options still wait for one.
-      if (searched && !isMarked && bare(searched.el.value) === bare(label) && popup.isOpen() && isInPage(el)) return false;
+      if (searched && !isMarked && bare(searched.el.value) === bare(label) && popup.isOpen() && isInPage(el))
+        return false;
       if (countListed(shown, label)) return true;
       // A widget may show more or less than the label, such as "Size L" or "+81", or add it to tags elsewhere.
       const isLike = (text: string): boolean => hasWords(text, bare(label)) || hasWords(bare(label), text);
@@ -48,14 +50,19 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Generator<n
 function selectSuggestion(act: Action, item: Item, list: HTMLDataListElement, label: string): Generator<number, void> {
   const all = [...list.options];
   const [option] = withLabel(all, label, ({ value }) => value, optionLabel);
-  if (!option) noSuchOption(item, all.map(({ value }) => value));
+  if (!option)
+    noSuchOption(
+      item,
+      all.map(({ value }) => value),
+    );
   return replaceText(act, item, option.value);
 }
 
 /** A field with suggestions of its own turns off the browser's, even if it has no ARIA. */
 const suggests = (item: Item): boolean =>
   isTextField(item) &&
-  (item.word("autocomplete") === "off" || ["autocomplete", "controls", "owns"].some((name) => item.has("aria-" + name)));
+  (item.word("autocomplete") === "off" ||
+    ["autocomplete", "controls", "owns"].some((name) => item.has("aria-" + name)));
 
 export const select = action(SELECT, (act, { options }) => {
   let item = act.target();

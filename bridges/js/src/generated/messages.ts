@@ -166,6 +166,7 @@ export interface Outcome {
   text?: string;
   point?: Point;
   scroll?: ScrollPosition;
+  reformatted?: boolean;
   defaultAction?: string;
   quiet?: boolean;
   cut?: OutcomeCut;

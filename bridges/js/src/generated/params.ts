@@ -77,6 +77,18 @@ export const FILL: Rules<FillParams> = {
   text: { type: "string", required: true, default: "" },
 };
 
+/** Adds keystrokes to what a field or an editor holds. */
+export interface TypeParams extends EveryActionParams {
+  ref: Target;
+  text: string;
+}
+
+export const TYPE: Rules<TypeParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  text: { type: "string", required: true, default: "" },
+};
+
 /** Chooses options by label or by value. */
 export interface SelectParams extends EveryActionParams {
   ref: Target;
@@ -428,6 +440,7 @@ export type ActionName =
   | "click"
   | "clickAt"
   | "fill"
+  | "type"
   | "select"
   | "check"
   | "press"

@@ -95,7 +95,7 @@ export function perform(item: Item, { key, held }: Key): boolean {
   if (key === "Escape") return !!modal && (!fire(modal, "", "cancel", { bubbles: false }) || !invoke(modal, "close"));
   if (key === "Enter") {
     if (isButton(item) || isLink(item)) return clickOn(el);
-    if (type) return submit(el);
+    if (type) return (edits && !fire(el, "Input", "beforeinput", { inputType: "insertLineBreak" })) || submit(el);
     return edits && edit(el, shiftKey || isField(item.tag) ? "insertLineBreak" : "insertParagraph");
   }
   if (isCharacter(key)) return edits && insert(el, key);

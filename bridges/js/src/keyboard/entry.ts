@@ -83,7 +83,7 @@ export class Entry {
   }
 
   /** Types at the caret until the text ends or the focus leaves. A line break is `Enter` only where the text adds. */
-  *type(text: string): Generator<number, void> {
+  *type(text: string, moreFollows = false): Generator<number, void> {
     const characters = [...text];
     for (let i = 0; i < characters.length && this.followFocus(); i++) {
       const isLong = characters.length > MAX_KEYSTROKES || now() > this.deadline;
@@ -91,7 +91,7 @@ export class Entry {
       if (isLong && i < characters.length - 1) {
         yield* this.paste(characters.slice(i, -1).join(""));
         i = characters.length - 2;
-      } else yield* this.typeOne(characters[i], i === characters.length - 1);
+      } else yield* this.typeOne(characters[i], i === characters.length - 1 && !moreFollows);
     }
   }
 
@@ -114,7 +114,7 @@ export class Entry {
       this.wasComplete ||= isLast && before + essence(character) === essence(this.wanted);
     }
     const mayPass = !isLast && this.boxes.length > 1 && (box.maxLength < 0 || box.value.length >= box.maxLength);
-    for (const end = now() + PASS_FOCUS_MS; mayPass && hasFocus(box) && now() < end; ) yield 10;
+    for (const end = now() + PASS_FOCUS_MS; mayPass && hasFocus(box) && now() < end;) yield 10;
   }
 
   *paste(text: string): Generator<number, void> {

@@ -26,7 +26,7 @@ export const textIn = (item: Item): string =>
 /** The outermost rendered items in `root`, itself included, that pass `test`. */
 export function itemsIn(root: Item, test: (item: Item) => unknown): Item[] {
   const found: Item[] = [];
-  for (const stack = [root]; stack.length; ) {
+  for (const stack = [root]; stack.length;) {
     const item = stack.pop()!;
     if (item.unrendered) continue;
     if (test(item)) found.push(item);
@@ -60,6 +60,7 @@ export function boxesFrom(item: Item): Field[] {
 export function isClippedAway(item: Item): boolean {
   const { left, top, right, bottom } = boxOf(item);
   const { style } = item;
-  const clips = /^rect\(([01]px,? ?){4}\)/.test(style.getPropertyValue("clip")) || /^inset\((50|100)%/.test(style.clipPath);
+  const clips =
+    /^rect\(([01]px,? ?){4}\)/.test(style.getPropertyValue("clip")) || /^inset\((50|100)%/.test(style.clipPath);
   return clips || right - left < 3 || bottom - top < 3;
 }

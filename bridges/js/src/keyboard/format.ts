@@ -38,13 +38,15 @@ export interface Affixes {
   suffix: string;
 }
 
+/** Digits that run on into the text would change its number, so they count only when set apart. */
+export const isPrefix = (text: string): boolean => hasLetters(text) || /\+\d|\d[^\d.,]+$/.test(text);
+
 /** Learns them from what an empty field shows after one character. */
 export function affixesAround(shown: string, character: string): Affixes {
   const at = shown.toLowerCase().lastIndexOf(character.toLowerCase());
   const prefix = shown.slice(0, Math.max(at, 0));
   const suffix = at < 0 ? "" : /(\s\D+)?$/.exec(shown.slice(at + 1))![0];
-  // Neither an echo nor the zeros that pad an amount are fixed.
-  return { prefix: prefix.endsWith(character) || /^0+$/.test(essence(prefix)) ? "" : prefix, suffix };
+  return { prefix: isPrefix(prefix) && !prefix.endsWith(character) ? prefix : "", suffix };
 }
 
 export function isFormatOf(actual: string, wanted: string, { prefix, suffix }: Affixes): boolean {

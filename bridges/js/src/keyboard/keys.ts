@@ -40,7 +40,8 @@ const CHARACTER_KEYS: [string, string, number][] = [
   ["]}", "BracketRight", 221],
   ["'\"", "Quote", 222],
 ];
-for (let digit = 0; digit < 10; digit++) CHARACTER_KEYS.push([digit + ")!@#$%^&*("[digit], "Digit" + digit, 48 + digit]);
+for (let digit = 0; digit < 10; digit++)
+  CHARACTER_KEYS.push([digit + ")!@#$%^&*("[digit], "Digit" + digit, 48 + digit]);
 for (let keyCode = 65; keyCode <= 90; keyCode++)
   CHARACTER_KEYS.push([String.fromCharCode(keyCode + 32, keyCode), "Key" + String.fromCharCode(keyCode), keyCode]);
 

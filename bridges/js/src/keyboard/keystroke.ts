@@ -63,7 +63,10 @@ function* pressDown(act: Action, key: Stroke): Generator<number, DefaultAction> 
 export function* keystroke(act: Action, chord: string, to?: Element): Generator<number, DefaultAction> {
   const key = { ...parseKey(chord), to };
   const modifiers = key.held.map((name, i) => ({ ...parseKey(name), held: key.held.slice(0, i), to }));
-  for (const modifier of modifiers) sendKeyEvent("keydown", modifier);
+  for (const modifier of modifiers) {
+    sendKeyEvent("keydown", modifier);
+    yield 0;
+  }
   let result = yield* pressDown(act, key);
   const stands = sendKeyEvent("keyup", key);
   if (stands && !to && result === "not_performed" && performOnRelease(itemNow(receiver()), key)) result = "performed";

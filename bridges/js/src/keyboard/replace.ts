@@ -8,7 +8,7 @@ import { caretToEnd, commit, insert } from "./editing";
 import { Entry, MAX_KEYSTROKES } from "./entry";
 import type { Field } from "./fields";
 import { focusField, hasFocus } from "./focus";
-import { essence } from "./format";
+import { essence, isPrefix } from "./format";
 import { keystroke } from "./keystroke";
 
 /** How long a page gets to put a text in order before it is tried as a paste. */
@@ -26,7 +26,7 @@ export function* erase(act: Action, el: Field): Generator<number, void> {
 /** The text less a start that the field shows already and won't give up. */
 function afterPrefix(text: string, prefix: string): string {
   const fixed = essence(prefix);
-  for (let i = 1; fixed && i <= Math.min(text.length, prefix.length); i++)
+  for (let i = Math.min(text.length, prefix.length); fixed && i > 0; i--)
     if (essence(text.slice(0, i)) === fixed) return text.slice(i);
   return text;
 }
@@ -37,7 +37,7 @@ function* typeOver(act: Action, entry: Entry, el: Field, text: string): Generato
   const [first] = text;
   el.select();
   if (!was || text.length > MAX_KEYSTROKES) return yield* entry.type(text);
-  yield* entry.type(first);
+  yield* entry.type(first, text !== first);
   if (!hasFocus(el) || essence(el.value) === essence(first)) return yield* entry.type(text.slice(first.length));
   const rejected = el.value === was;
   yield* erase(act, el);
@@ -48,8 +48,7 @@ function* typeOver(act: Action, entry: Entry, el: Field, text: string): Generato
     return;
   }
   const prefix = el.value.replace(/[_\s]*_[^]*$/, "");
-  // What stays is the mask's own, unless it is an amount of zero.
-  if (/[^0]/.test(essence(prefix))) {
+  if (isPrefix(prefix)) {
     entry.affixes = { prefix, suffix: "" };
     if (prefix === el.value) caretToEnd(el);
   }

@@ -74,6 +74,9 @@ export function* selectNative(act: Action, item: Item, wanted: string[]): Genera
     const isSet = sorted(optionLabels(now, selectedOptions)) === sorted(expected);
     if (isSet && (widget || !chosen.some(isInPage) || !wrong().length)) return true;
     const isReset = selectedIndex <= 0 || !value;
-    return (isReset && chosen.every((option) => isTag(optionLabel(option), option.value))) || mismatch(item, rawValue(now), was);
+    return (
+      (isReset && chosen.every((option) => isTag(optionLabel(option), option.value))) ||
+      mismatch(item, rawValue(now), was)
+    );
   };
 }

@@ -23,13 +23,15 @@ const isChoice = (item: Item): boolean =>
 const hasOwnText = (item: Item): boolean =>
   isReachable(item) && childrenOf(item).some((child) => typeof child === "string" && hasText(child));
 
-export const labelOfOption = (option: Item): string => (option.secret ? "" : nameOf(option) || tidy(visibleText(option)));
+export const labelOfOption = (option: Item): string =>
+  option.secret ? "" : nameOf(option) || tidy(visibleText(option));
 export const isChosen = (option: Item): boolean =>
   option.word("aria-selected") === "true" || checkedState(option) === true;
 export const dialogAround = (item: Item): Item | undefined => item.above((around) => /dialog$/.test(roleOf(around)));
 
 /** An option may have a description after its label. */
-const firstText = (option: Item): string => (option.secret ? "" : tidy(visibleText(itemsIn(option, hasOwnText)[0] || option)));
+const firstText = (option: Item): string =>
+  option.secret ? "" : tidy(visibleText(itemsIn(option, hasOwnText)[0] || option));
 
 export class Popup {
   /** Every label that it has offered. */
@@ -79,11 +81,16 @@ export class Popup {
     return withLabel(options, label, labelOfOption, value)[0] || withLabel(options, label, firstText)[0];
   }
 
+  /** The box that scrolls the options, and not the widget with them. */
+  scroller(): Element | undefined {
+    const list = this.options()[0]?.above(isScrollable)?.el;
+    return list && (list === this.widget || !isWithin(this.widget, list)) ? list : undefined;
+  }
+
   /** Pages through a list that draws only the options in view, or loads more at its end. */
   *scrollTo(act: Action, label: string): Generator<number, Item | undefined> {
-    const [first] = this.options();
-    const list = first?.above((around) => isScrollable(around))?.el;
-    if (!list || (isWithin(this.widget, list) && list !== this.widget)) return undefined;
+    const list = this.scroller();
+    if (!list) return undefined;
     const start = list.scrollTop;
     for (let pages = 0, top = 0; pages < MAX_PAGES; pages++, top = list.scrollTop + list.clientHeight) {
       const from = list.scrollTop;

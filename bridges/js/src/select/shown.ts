@@ -30,7 +30,8 @@ function textsIn(root: Item): string[] {
 }
 
 /** Some widgets show what is chosen as options, in a row of their own. */
-const isChip = (option: Item): boolean => option.above((list) => roleOf(list) === "listbox")?.word("aria-orientation") === "horizontal";
+const isChip = (option: Item): boolean =>
+  option.above((list) => roleOf(list) === "listbox")?.word("aria-orientation") === "horizontal";
 
 /** What a widget shows. An input that only searches has the choice beside it. */
 export function shownBy(widget: Item): string[] {
@@ -53,7 +54,9 @@ export function countListed(texts: string[], label: string): number {
 }
 
 export const hasWords = (text: string, words: string): boolean =>
-  ` ${text.replace(/[()[\],:;]/g, " ")} `.replace(/ +/g, " ").includes(` ${words.replace(/[()[\],:;]/g, " ")} `.replace(/ +/g, " "));
+  ` ${text.replace(/[()[\],:;]/g, " ")} `
+    .replace(/ +/g, " ")
+    .includes(` ${words.replace(/[()[\],:;]/g, " ")} `.replace(/ +/g, " "));
 
 /** Gives a test of whether the page has since come to list one of these words, as it does a tag that was added. */
 export function watchTags(): (...words: string[]) => boolean {

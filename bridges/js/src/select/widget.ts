@@ -77,9 +77,14 @@ export class Chooser {
     yield* this.act.rest(ANSWER_MS);
   }
 
+  /** Searching and scrolling are the action's doing too. */
+  private *touch(): Generator<number, void> {
+    if (this.act.status.dispatched === "no" && this.popup.scroller()) yield* reach(this.act, this.widget.el);
+  }
+
   private *waitFor(test: () => unknown, ms: number): Generator<number, void> {
     if (!test()) yield* this.act.rest(this.act.params.limitMs);
-    for (const end = now() + ms; !test() && now() < end; ) yield 50;
+    for (const end = now() + ms; !test() && now() < end;) yield 50;
   }
 
   private *findOption(label: string): Generator<number, Item> {
@@ -89,6 +94,7 @@ export class Chooser {
       yield* this.tapOn(widget.el);
       yield* this.waitFor(() => popup.options().length || this.searchField(), OPEN_MS);
     }
+    if (!popup.find(label)) yield* this.touch();
     const option = popup.find(label) || (yield* this.search(label)) || (yield* popup.scrollTo(act, label));
     return option || noSuchOption(widget, popup.labels);
   }
@@ -103,7 +109,18 @@ export class Chooser {
     // A second tap would take a choice back. In a popup with one choice, it only closes it.
     const stays = isChosen(option) && (roleOf(widget) === "listbox" || this.isMultiple(several));
     if (stays) act.begin();
-    else yield* this.tapOn(option.el);
+    else yield* this.tapOption(option.el, label);
+  }
+
+  /** A list may draw its options anew as it scrolls, or as a late answer comes. */
+  private *tapOption(el: Element, label: string, tries = 3): Generator<number, void> {
+    try {
+      yield* this.tapOn(el);
+    } catch (refusal) {
+      const twin = tries > 1 && !isInPage(el) && this.popup.find(label);
+      if (!twin) throw refusal;
+      yield* this.tapOption(twin.el, label, tries - 1);
+    }
   }
 
   /** The widget's own input, or one that came with its popup. */
@@ -111,7 +128,9 @@ export class Chooser {
     const widget = itemNow(this.widget.el);
     const isWritable = (item: Item): boolean => isTextField(item) && isReachable(item) && !(item.el as Field).readOnly;
     const isForSearch = (item: Item): boolean => isWritable(item) && this.popup.isNew(item);
-    return itemsIn(widget, isWritable)[0] || (this.opened ? itemsIn(widget.frame.reading.root, isForSearch)[0] : undefined);
+    return (
+      itemsIn(widget, isWritable)[0] || (this.opened ? itemsIn(widget.frame.reading.root, isForSearch)[0] : undefined)
+    );
   }
 
   private *search(label: string): Generator<number, Item | undefined> {
@@ -156,7 +175,8 @@ export class Chooser {
     try {
       const [option] = popup.options();
       const dialog = option && dialogAround(option);
-      const cancel = dialog && popup.isNew(dialog) && itemsIn(dialog, (item) => /^(cancel|close)$/i.test(nameOf(item)))[0];
+      const cancel =
+        dialog && popup.isNew(dialog) && itemsIn(dialog, (item) => /^(cancel|close)$/i.test(nameOf(item)))[0];
       if (cancel || !isTextField(itemNow(receiver()))) yield* this.tapOn(cancel ? cancel.el : widget.el);
       else (receiver() as Field).blur();
     } catch {

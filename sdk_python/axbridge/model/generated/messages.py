@@ -170,6 +170,8 @@ class Outcome:
     """The changes as lines for a model."""
     point: Point | None
     scroll: ScrollPosition | None
+    reformatted: bool
+    """After fill or type: the field holds the text in its own format."""
     default_action: str | None
     """After press: performed, prevented or not_performed."""
     quiet: bool
@@ -282,6 +284,7 @@ def outcome_from_wire(wire: dict[str, Any], document_id: str | None = None) -> O
         text=get("text", ""),
         point=point_from_wire(wire["point"]) if "point" in wire else None,
         scroll=scroll_position_from_wire(wire["scroll"]) if "scroll" in wire else None,
+        reformatted=get("reformatted", False),
         default_action=get("defaultAction"),
         quiet=get("quiet", False),
         cut=get("cut", {}).get("changes", 0),

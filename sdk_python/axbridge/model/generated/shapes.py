@@ -104,6 +104,7 @@ OUTCOME = Record(
         "text": TEXT,
         "point": POINT,
         "scroll": SCROLL_POSITION,
+        "reformatted": FLAG,
         "defaultAction": TEXT,
         "quiet": FLAG,
         "cut": OUTCOME_CUT,

@@ -45,6 +45,14 @@ class Actions(ABC):
         }
         return self._act("fill", params)
 
+    def type(self, node: Node | str, text: arguments.Fillable) -> Outcome:
+        """Adds keystrokes to what a field or an editor holds."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "text": arguments.fillable("text", text),
+        }
+        return self._act("type", params)
+
     def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
         """Chooses options by label or by value."""
         params: dict[str, object] = {
@@ -189,6 +197,14 @@ class AsyncActions(ABC):
             "text": arguments.fillable("text", text),
         }
         return await self._act("fill", params)
+
+    async def type(self, node: Node | str, text: arguments.Fillable) -> Outcome:
+        """Adds keystrokes to what a field or an editor holds."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "text": arguments.fillable("text", text),
+        }
+        return await self._act("type", params)
 
     async def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
         """Chooses options by label or by value."""

@@ -43,6 +43,15 @@ public sealed class ActionCallbacks {
         return start(callback) { fill(node, text) }
     }
 
+    /** Adds keystrokes to what a field or an editor holds. */
+    public fun type(
+        node: ActionTarget,
+        text: String,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        return start(callback) { type(node, text) }
+    }
+
     /** Chooses options by label or by value. */
     public fun select(
         node: ActionTarget,

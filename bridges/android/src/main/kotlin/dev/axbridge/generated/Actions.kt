@@ -53,6 +53,18 @@ public sealed class Actions {
             )
         }
 
+    /** Adds keystrokes to what a field or an editor holds. */
+    public suspend fun type(
+        node: ActionTarget,
+        text: String,
+    ): Outcome =
+        act("type") {
+            mapOf(
+                "ref" to node.toTarget(),
+                "text" to text,
+            )
+        }
+
     /** Chooses options by label or by value. */
     public suspend fun select(
         node: ActionTarget,

@@ -81,6 +81,9 @@ public abstract class OutcomeFields internal constructor(wire: Record, documentI
     public val point: Point? = wire.record("point")?.let { it.toPoint() }
     public val scroll: ScrollPosition? = wire.record("scroll")?.let { it.toScrollPosition() }
 
+    /** After fill or type: the field holds the text in its own format. */
+    public val reformatted: Boolean = wire.flag("reformatted") ?: false
+
     /** After press: performed, prevented or not_performed. */
     public val defaultAction: String? = wire.text("defaultAction")
 

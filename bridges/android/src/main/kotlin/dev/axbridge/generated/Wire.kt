@@ -33,4 +33,4 @@ internal val ERROR_CODES: Set<String> =
 
 /** The actions, and their tools, with a parameter that must not reach any error. */
 internal val SECRET_ACTIONS: Set<String> =
-    setOf("fill")
+    setOf("fill", "type")
