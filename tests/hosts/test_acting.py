@@ -61,6 +61,7 @@ def test_an_action_whose_reply_is_lost_is_not_run_again(page, navigates):
         reply = page.evaluate(script)
         if '.call("click"' not in script:
             return reply
+        page.wait_until("clicks")
         clicks.append(page.value("clicks"))
         if navigates:
             page.load(COUNTER)

@@ -1,7 +1,7 @@
 // Gets a finger to an element, once that is still and uncovered.
 import type { Action } from "../act/action";
 import { type Aim, tryAim } from "../act/aim";
-import { checkEnabled, itemNow, resolve } from "../act/target";
+import { checkEnabled, itemNow, labelOf, resolve } from "../act/target";
 import { isInPage } from "../core/dom";
 import { refuse } from "../core/errors";
 import { now } from "../live/watcher";
@@ -13,13 +13,6 @@ import { type Doing, nextFrame } from "./timing";
 
 /** What has been seen to move may only be between two steps, so it must then rest for this long. */
 const REST_MS = 80;
-
-/** The page has run since the action found its target. */
-function checkSame(act: Action, el: Element): void {
-  const { ref, expect } = act.params;
-  if (ref && act.status.dispatched === "no") resolve(ref, expect);
-  if (!isInPage(el)) refuse("stale_ref", `The ${act.label || "element"} has left the page. Take a new snapshot.`);
-}
 
 /** Aims until the element is still, for at most the action's limit, or until `isOver`. */
 export function* watchUntilStill(
@@ -37,7 +30,7 @@ export function* watchUntilStill(
   while (moves) {
     yield* nextFrame();
     if (isOver()) return { ...first, moves: false };
-    checkSame(act, el);
+    if (!isInPage(el)) refuse("stale_ref", `The ${labelOf(first.item)} has left the page. Take a new snapshot.`);
     aim = tryAim(el);
     const last = pose;
     pose = poseOf(aim);
@@ -48,6 +41,8 @@ export function* watchUntilStill(
     if (left() <= 0) break;
   }
   if (!aim.spot) refuseObstacle(aim.item, aim.cover, now() - start);
+  // The page has run since the action found its target, which may now stand for something else.
+  if (act.params.ref && act.status.dispatched === "no") resolve(act.params.ref, act.params.expect);
   return { ...aim, moves };
 }
 
