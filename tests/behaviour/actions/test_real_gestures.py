@@ -53,7 +53,8 @@ class Screen:
         """Give what the page saw, and how far it scrolled, for each."""
         results = []
         for is_real in (True, False):
-            self.tab.mouse.move(389, 699) if self.tab.evaluate("!navigator.maxTouchPoints") else None
+            if not self.tab.evaluate("navigator.maxTouchPoints"):
+                self.tab.mouse.move(389, 699)
             self.tab.goto(self.server.add(PAGE % (touch_action, cancelled, script)))
             self.frames()
             if is_real:
@@ -95,7 +96,12 @@ def test_a_tap(phone, cancelled):
 
 def test_a_double_tap(phone):
     def twice():
-        phone.cdp.send("Input.synthesizeTapGesture", {"x": X, "y": Y, "tapCount": 2, "gestureSourceType": "touch"})
+        start = time.time()
+        for step, kind in enumerate(["Start", "End"] * 2):
+            fingers = [{"x": X, "y": Y}] if kind == "Start" else []
+            event = {"type": "touch" + kind, "touchPoints": fingers, "timestamp": start + step * 0.05}
+            phone.cdp.send("Input.dispatchTouchEvent", event)
+            time.sleep(0.05)
 
     real, ours = phone.both(twice, lambda view: view.double_click("#t"))
     assert ours == real

@@ -29,6 +29,7 @@ const isClear = ({ style, el, tag }: Item): boolean =>
 
 const blocks = (item: Item): boolean =>
   item.style.position === "fixed" ||
+  /backdrop|scrim|block(er|ing)|loading|busy/i.test(`${item.attr("id")} ${item.attr("class")}`) ||
   /wait|progress|not-allowed/.test(item.style.cursor) ||
   item.word("aria-busy") === "true";
 

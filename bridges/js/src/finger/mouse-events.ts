@@ -1,8 +1,9 @@
 // Mouse events, which come from the mouse, and from a tap for compatibility.
-import { createEvent, fire, focus, windowOf } from "../act/events";
+import { createEvent, fire, focus } from "../act/events";
 import { itemNow, labelOf } from "../act/target";
 import { takesFocus } from "../aria/role";
 import { focusedElement, invoke, isInPage, isWithin } from "../core/dom";
+import { listen } from "../live/watcher";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { isReachable } from "../tree/labels";
@@ -32,11 +33,18 @@ export function mouseDown(spot: Spot, detail: number, audience?: Audience): bool
   return true;
 }
 
-/** Sends `click` or `contextmenu`. Newer engines make them pointer events. */
+/** Newer engines make a click a pointer event. In older ones, such a click would follow no link and check no box. */
+function clickKind(): string {
+  let kind = "Mouse";
+  const sample: HTMLElement = invoke(document, "createElement", "p");
+  listen(sample, "click", (event) => "pointerId" in event && (kind = "Pointer"));
+  sample.click();
+  return kind;
+}
+
+/** Sends `click` or `contextmenu`. */
 export function activate(spot: Spot, type: string, pointerType: string, detail: number): void {
-  const { el } = spot.item;
-  const kind = "PointerEvent" in windowOf(el) ? "Pointer" : "Mouse";
-  fire(el, kind, type, { ...coordinates(spot), pointerId: PRIMARY_ID, pointerType, detail });
+  fire(spot.item.el, clickKind(), type, { ...coordinates(spot), pointerId: PRIMARY_ID, pointerType, detail });
 }
 
 /** A click goes to what holds both ends of the press. */

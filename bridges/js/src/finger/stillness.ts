@@ -1,6 +1,6 @@
 // Tells whether a target, or what covers it, is on its way somewhere.
 import type { Aim } from "../act/aim";
-import { invoke } from "../core/dom";
+import { invoke, isWithin } from "../core/dom";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { lineage, middleOf } from "./spot";
@@ -40,7 +40,7 @@ export function poseOf({ item, spot, cover }: Aim): string {
   const whole = spot
     ? []
     : lineage(cover)
-        .filter((box) => !lineage(item).includes(box))
+        .filter((box) => !isWithin(item.el, box.el))
         .slice(-2);
   return [place(item), !spot, whole.map((box) => [place(box), box.style.opacity])].join();
 }
