@@ -54,6 +54,17 @@ sets:
     noscript, param, pattern, radialGradient, script, source, style, symbol, template, title, track
   ]
   boilerplateRoles: [banner, complementary, contentinfo, navigation]
+  # What stays inside a clickable even when the clickable's hint has its words.
+  structureRoles: [
+    alert, alertdialog, banner, complementary, contentinfo, dialog, form, grid, log, main, navigation, progressbar,
+    region, search, status, table, timer
+  ]
+  # Where tooltip libraries keep their text.
+  tooltipAttributes: [
+    data-tooltip, data-tooltip-content, data-tooltip-text, data-tip, data-title, data-original-title, data-bs-title,
+    data-bs-original-title, data-tippy-content, data-balloon, data-hint, tooltip, mattooltip
+  ]
+  testIdAttributes: [data-testid, data-test-id, data-test, data-cy, data-qa]
   # Words of ids and classes that tell nothing about a control.
   hintStopWords: [
     active, btn, button, clickable, col, container, control, default, fa, fab, far, fas, field, flex, form, glyphicon,
@@ -144,5 +155,9 @@ maps:
 patterns:
   secretAutocomplete: '(^|\s)(cc-(number|csc|exp)|one-time-code|(current|new)-password)'
   secretNames: '(passw(or)?d|cv[vc]2?|card.?number)\]?$'
+  # A class that names an icon's picture, and not its size or place.
+  glyphClass: '^(fa|bi|mdi|ico|icon|glyphicon)-(?!(xs|sm|md|lg|xl|fw|only|left|right|round|action|btn|button)($|-))'
+  errorClasses: 'error|invalid|danger|warning|validation|(^|[\s_-])err($|[\s_-])'
+  errorWords: 'is required|^required$|invalid|not valid|a valid|incorrect|too (short|long)|be (blank|empty)|not match|already (taken|in use)'
   adWords: '(^|[\s_-])(ads?|adsbygoogle|adslot|adunit|advert(s|isement|ising)?|sponsored)($|[\s_-])'
   boilerplateWords: '(^|\s)((site|page|global)[_-]?)?(footer|navbar|breadcrumbs?)($|\s)'

@@ -70,6 +70,9 @@ messages:
       sort: {type: string}
       orientation: {type: string}
       level: {type: integer}
+      column: {type: integer}
+      colspan: {type: integer}
+      rowspan: {type: integer}
       valuemin: {type: number}
       valuemax: {type: number}
 

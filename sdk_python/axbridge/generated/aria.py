@@ -246,6 +246,41 @@ PAYLOAD_TAGS = [
     "track",
 ]
 BOILERPLATE_ROLES = ["banner", "complementary", "contentinfo", "navigation"]
+STRUCTURE_ROLES = [
+    "alert",
+    "alertdialog",
+    "banner",
+    "complementary",
+    "contentinfo",
+    "dialog",
+    "form",
+    "grid",
+    "log",
+    "main",
+    "navigation",
+    "progressbar",
+    "region",
+    "search",
+    "status",
+    "table",
+    "timer",
+]
+TOOLTIP_ATTRIBUTES = [
+    "data-tooltip",
+    "data-tooltip-content",
+    "data-tooltip-text",
+    "data-tip",
+    "data-title",
+    "data-original-title",
+    "data-bs-title",
+    "data-bs-original-title",
+    "data-tippy-content",
+    "data-balloon",
+    "data-hint",
+    "tooltip",
+    "mattooltip",
+]
+TEST_ID_ATTRIBUTES = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"]
 HINT_STOP_WORDS = [
     "active",
     "btn",
@@ -360,6 +395,15 @@ WORD_STATES = {
 }
 SECRET_AUTOCOMPLETE = re.compile("(^|\\s)(cc-(number|csc|exp)|one-time-code|(current|new)-password)", re.IGNORECASE)
 SECRET_NAMES = re.compile("(passw(or)?d|cv[vc]2?|card.?number)\\]?$", re.IGNORECASE)
+GLYPH_CLASS = re.compile(
+    "^(fa|bi|mdi|ico|icon|glyphicon)-(?!(xs|sm|md|lg|xl|fw|only|left|right|round|action|btn|button)($|-))",
+    re.IGNORECASE,
+)
+ERROR_CLASSES = re.compile("error|invalid|danger|warning|validation|(^|[\\s_-])err($|[\\s_-])", re.IGNORECASE)
+ERROR_WORDS = re.compile(
+    "is required|^required$|invalid|not valid|a valid|incorrect|too (short|long)|be (blank|empty)|not match|already (taken|in use)",
+    re.IGNORECASE,
+)
 AD_WORDS = re.compile(
     "(^|[\\s_-])(ads?|adsbygoogle|adslot|adunit|advert(s|isement|ising)?|sponsored)($|[\\s_-])", re.IGNORECASE
 )

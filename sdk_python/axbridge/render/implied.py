@@ -10,7 +10,7 @@ def is_implied(line: str, node: Node, parent: Node) -> bool:
     children = node.children
     if not children:
         # The heading of a card that is one link: the link's line has its words.
-        in_card = parent.interactive and node.role == "heading" and not node.ref
+        in_card = parent.interactive and parent.role != "generic" and node.role == "heading" and not node.ref
         return in_card and node.name in (parent.name or parent.hint)
     single = len(children) == 1
     if line == "list":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from ..basics.strings import has_text, tidy
@@ -19,6 +20,8 @@ _DEFAULT_LABELS = pairs("submit:Submit reset:Reset image:Submit button:")
 _EMBEDDED = TEXT_FIELDS | RANGES | {"listbox"}
 _NAMELESS = words("div li ol p span ul")
 _NAMING = words("title contenteditable")
+_OWN_PLACE = "\uffff"  # Holds the place of a control in the text of its own label.
+_BEFORE_MARK = re.compile(_OWN_PLACE + r"(?=[*:.,;)])")
 _MAX_HOPS = 4
 _MAX_LEVELS = 30  # Deeper below a root or a label, content counts as plain text, to spare the stack.
 
@@ -80,7 +83,8 @@ def _follow(targets: list[Item], origin: _Traversal, referenced: bool) -> str:
         if referenced or target.visit is not origin.mark:
             parts.append(_alternative(target, onward._replace(reads_hidden=target.hidden), 0))
             target.reading.spend(VISIT + CHARACTER * len(parts[-1]), "names")
-    return _non_blank(" ".join(parts))
+    # The control parts the words on its two sides, but a closing mark stays with the word before it.
+    return _non_blank(_BEFORE_MARK.sub("", " ".join(parts)).replace(_OWN_PLACE, " "))
 
 
 def _host_label(item: Item, traversal: _Traversal) -> str:
@@ -121,6 +125,8 @@ def _from_content(item: Item, traversal: _Traversal, level: int) -> str:
         if isinstance(child, str):
             if shows:
                 text += transformed(item, child) if item.transform else child
+        elif child is traversal.root and not traversal.referenced:
+            text += _OWN_PLACE
         elif child.visit is not traversal.mark and (
             traversal.reads_hidden or not (child.unrendered or child.aria_hidden)
         ):

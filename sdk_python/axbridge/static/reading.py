@@ -23,7 +23,15 @@ _SHOWING = declarations(
     "position",
     "text-transform",
     "-webkit-text-security",
+    # Only with the values that matter, as so many rules set these.
+    r"text-decoration(?:-line)?(?=\s*:[^;]{0,40}line-through)",
+    r"opacity(?=\s*:\s*[01](?![.\d]*[1-9]))",
+    r"(?:left|top|margin-left)(?=\s*:\s*-\d\d)",
+    r"width(?=\s*:\s*(?:[0-2]px|0\b(?!\.)))",
+    "animation",
+    r"transition(?=\s*:[^;]{0,80}(?:opacity|all))",
 )
+_COLOUR = declarations("color")
 _TABLE_LOOKS = declarations("border(?:-top|-bottom|-left|-right)?", "background(?:-color)?", "border-spacing")
 
 
@@ -50,6 +58,8 @@ class Reading:
         for host, shadow in self.shadows.items():
             self.slots[host] = {slot.get("name"): slot for slot in reversed(shadow.select("slot") or [])}
         self.has_disabled = bool(self.select("[aria-disabled=true i]"))
+        self.has_spans = bool(self.select("[colspan],[rowspan],[aria-colspan],[aria-rowspan]"))
+        self.placed_cells: dict[Item, dict[Item, dict[str, int]]] = {}  # By group of rows. See tree/spans.py.
         self.owners: dict[Element, Element] = {}
         self.owned: dict[Element, list[Element]] = {}
         for owner in self.select("[aria-owns]:not(br,hr,iframe,img,input,meter,progress,select,textarea)"):
@@ -117,6 +127,10 @@ class Reading:
     @cached_property
     def table_styles(self) -> dict[Element, Style]:
         return {el: style for cascade in self._cascades for el, style in cascade.styles(_TABLE_LOOKS).items()}
+
+    @cached_property
+    def colours(self) -> dict[Element, Style]:
+        return {el: style for cascade in self._cascades for el, style in cascade.styles(_COLOUR).items()}
 
     @cached_property
     def _labels(self) -> dict[Element | None, list[Element]]:

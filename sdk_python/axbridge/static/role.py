@@ -125,5 +125,7 @@ def _explicit_role(item: Item) -> str:
         # ARIA's conflict resolution: what can be focused or has global attributes is never presentational.
         if role == "none" and (takes_focus(item) or not GLOBAL_ATTRIBUTES.isdisjoint(item.attrs)):
             return ""
+        if role == "none" and item.tag == "iframe":  # Nothing else would tell of it, as it can't be read.
+            return ""
         return role
     return ""

@@ -35,6 +35,8 @@ def raw_value(item: Item) -> str:
     if is_editing_host(item) and not item.secret:
         return _lines_in(item).replace("\u200b", "").rstrip("\n")
     holds_field = any(child.tag == "input" for child in child_items(item))
+    if role == "combobox" and not holds_field and _shows_options(item):
+        return _combobox_value(item)
     return tidy(visible_text(item)) if role in TEXT_FIELDS and not holds_field else ""
 
 
@@ -81,6 +83,20 @@ def _selected_in_listbox(item: Item) -> list[str]:
     if item.word("aria-selected") == "true":
         return [] if item.secret else [tidy(item.attr("aria-label") or visible_text(item))]
     return [label for child in child_items(item) for label in _selected_in_listbox(child)]
+
+
+def _shows_options(item: Item) -> bool:
+    return any(role_of(child) == "option" or _shows_options(child) for child in child_items(item) if not child.hidden)
+
+
+def _combobox_value(item: Item) -> str:
+    """A combobox that has its list inside it holds the selected option, or else the text beside the list."""
+    beside = (
+        child if isinstance(child, str) else visible_text(child)
+        for child in children_of(item)
+        if isinstance(child, str) or not (role_of(child) == "option" or _shows_options(child))
+    )
+    return ", ".join(_selected_in_listbox(item)) or tidy(" ".join(beside))
 
 
 def _lines_in(item: Item) -> str:

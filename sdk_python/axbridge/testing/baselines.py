@@ -14,8 +14,9 @@ from ..model.generated.options import SnapshotOptions
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
 from .matching import is_part, partial_difference, whole_difference
-from .outline import Line, outline_of, parse, render
+from .outline import Line, outline_of, outline_of_text, parse, render
 from .polling import snapshots
+from .unmarked import unmarked_text
 
 _HOW_TO_UPDATE = "run pytest with --axbridge-update, or set AXBRIDGE_UPDATE=1"
 
@@ -45,9 +46,16 @@ def assert_matches_snapshot(
         _write(path, outline_of(next(snapshots(source, timeout, options))))
         return
     wanted = _read(path)
+
+    def matches(lines: list[Line]) -> bool:
+        return is_part(wanted, lines) if partial else wanted == lines
+
     for snapshot in snapshots(source, timeout, options):
         page = outline_of(snapshot)
-        if is_part(wanted, page) if partial else wanted == page:
+        if matches(page):
+            return
+        # An update is the time to take in the later marks.
+        if (partial or not update) and matches(outline_of_text(unmarked_text(snapshot))):
             return
     if partial:
         # Only its author knows which lines matter, so an update never replaces it.

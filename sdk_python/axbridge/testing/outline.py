@@ -33,7 +33,11 @@ class Line:
 
 
 def outline_of(snapshot: Snapshot) -> list[Line]:
-    return list(_lines(enumerate(snapshot.to_text(include_urls=False).split("\n"), 1), "the page"))
+    return outline_of_text(snapshot.to_text(include_urls=False))
+
+
+def outline_of_text(text: str) -> list[Line]:
+    return list(_lines(enumerate(text.split("\n"), 1), "the page"))
 
 
 def render(lines: Sequence[Line]) -> str:

@@ -25,6 +25,8 @@ const DEFAULT_LABELS = tableOf({ submit: "Submit", reset: "Reset", image: "Submi
 const LABELABLE = /^(button|input|meter|output|progress|select|textarea)$/;
 const MAX_HOPS = 4;
 const LONG_TEXT = 1000;
+/** Holds the place of a control in the text of its own label. */
+const OWN_PLACE = "\uffff";
 let traversals = 0;
 
 const start = (root: Item): Traversal => ({ id: ++traversals, root, referenced: false, readsHidden: false, hops: 0 });
@@ -51,7 +53,13 @@ function follow(targets: Item[], from: Traversal, referenced: boolean): string {
     if (referenced && text.length > LONG_TEXT) target.longText = text;
     return text;
   });
-  return nonBlank(parts.join(" "));
+  // The control parts the words on its two sides, but a closing mark stays with the word before it.
+  return nonBlank(
+    parts
+      .join(" ")
+      .replace(/\uffff(?=[*:.,;)])/g, "")
+      .replace(/\uffff/g, " "),
+  );
 }
 
 /** Host Language Label. */
@@ -84,7 +92,8 @@ function fromContent(item: Item, traversal: Traversal): string {
     const child = children[i];
     if (typeof child === "string") {
       if (shows) text += child.trim() ? transformed(item, child) : child;
-    } else if (child.visit !== traversal.id && (traversal.readsHidden || !(child.unrendered || child.ariaHidden))) {
+    } else if (child === traversal.root && !traversal.referenced) text += OWN_PLACE;
+    else if (child.visit !== traversal.id && (traversal.readsHidden || !(child.unrendered || child.ariaHidden))) {
       const part = textAlternative(child, traversal, false);
       text += child.inline && child.tag !== "br" ? part : " " + part + " ";
     }

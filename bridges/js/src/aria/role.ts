@@ -1,5 +1,5 @@
 // Roles per WAI-ARIA and HTML-AAM.
-import { firstElementChild, localName, nextElementSibling, textContent } from "../core/dom";
+import { firstElementChild, frameDocument, localName, nextElementSibling, textContent } from "../core/dom";
 import { tableOf, tokens } from "../core/strings";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
@@ -101,6 +101,8 @@ function explicitRole(item: Item): string {
     // ARIA's conflict resolution: what can be focused or has global attributes is never presentational.
     if (role === "none" && (takesFocus(item) || item.names.some((name) => GLOBAL_ATTRIBUTES[name.split("aria-")[1]])))
       return "";
+    // Nothing else would tell of a frame that can't be read, such as a card field.
+    if (role === "none" && item.tag === "iframe" && !frameDocument(item.el)) return "";
     return role;
   }
   return "";

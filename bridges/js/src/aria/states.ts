@@ -4,8 +4,9 @@ import type { Item } from "../read/item";
 import { isModal } from "../read/reading";
 import { isField } from "../read/secrets";
 import { type AxNode, setState } from "../tree/node";
-import { CHECKABLE, RANGES } from "./facts";
+import { CELLS, CHECKABLE, RANGES } from "./facts";
 import { inputType } from "./role";
+import { addSpans } from "./spans";
 import { rawValue } from "./value";
 
 /** States that may be a word from a list. Any other word but "false" counts as true, where the state can be true. */
@@ -71,6 +72,7 @@ export function addStates(node: AxNode, item: Item): void {
     setState(node, item.parent!.has("open") ? "expanded" : "collapsed", true);
   else if (tag === "dialog") setState(node, "modal", isModal(el));
   if (RANGES[role]) addRange(node, item);
+  else if (CELLS[role]) addSpans(node, item);
   if (node.interactive || tag === "option") setState(node, "disabled", isDisabled(item));
   if (item.secret) setState(node, "filled", !!rawValue(item));
   if (el === item.frame.reading.focus && (tag !== "body" || node.interactive)) setState(node, "focused", true);

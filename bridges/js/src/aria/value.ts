@@ -18,6 +18,17 @@ function selectedInListbox(item: Item): string {
   return childItems(item).map(selectedInListbox).filter(Boolean).join(", ");
 }
 
+const showsOptions = (item: Item): boolean =>
+  childItems(item).some((child) => !child.hidden && (roleOf(child) === "option" || showsOptions(child)));
+
+/** A combobox that has its list inside it holds the selected option, or else the text beside the list. */
+function comboboxValue(item: Item): string {
+  const beside = childrenOf(item).map((child) =>
+    typeof child === "string" ? child : roleOf(child) === "option" || showsOptions(child) ? "" : visibleText(child),
+  );
+  return selectedInListbox(item) || tidy(beside.join(" "));
+}
+
 /** What a control holds, secret or not. Only `valueOf` may go into a reply. */
 export function rawValue(item: Item): string {
   const el = item.el as HTMLInputElement;
@@ -33,6 +44,7 @@ export function rawValue(item: Item): string {
   if (role === "listbox") return selectedInListbox(item);
   if (isEditingHost(item) && !item.secret) return editableText(item);
   const holdsField = childItems(item).some((child) => child.tag === "input");
+  if (role === "combobox" && !holdsField && showsOptions(item)) return comboboxValue(item);
   return TEXT_FIELDS[role] && !holdsField ? tidy(visibleText(item)) : "";
 }
 

@@ -87,6 +87,21 @@ export const boilerplateRoles = [
   "banner", "complementary", "contentinfo", "navigation",
 ];
 
+export const structureRoles = [
+  "alert", "alertdialog", "banner", "complementary", "contentinfo", "dialog", "form", "grid", "log", "main",
+  "navigation", "progressbar", "region", "search", "status", "table", "timer",
+];
+
+export const tooltipAttributes = [
+  "data-tooltip", "data-tooltip-content", "data-tooltip-text", "data-tip", "data-title", "data-original-title",
+  "data-bs-title", "data-bs-original-title", "data-tippy-content", "data-balloon", "data-hint", "tooltip",
+  "mattooltip",
+];
+
+export const testIdAttributes = [
+  "data-testid", "data-test-id", "data-test", "data-cy", "data-qa",
+];
+
 export const hintStopWords = [
   "active", "btn", "button", "clickable", "col", "container", "control", "default", "fa", "fab", "far", "fas",
   "field", "flex", "form", "glyphicon", "icon", "icons", "image", "img", "inner", "input", "is", "item", "large",
@@ -177,6 +192,12 @@ export const wordStates = {
 export const secretAutocomplete = /(^|\s)(cc-(number|csc|exp)|one-time-code|(current|new)-password)/i;
 
 export const secretNames = /(passw(or)?d|cv[vc]2?|card.?number)\]?$/i;
+
+export const glyphClass = /^(fa|bi|mdi|ico|icon|glyphicon)-(?!(xs|sm|md|lg|xl|fw|only|left|right|round|action|btn|button)($|-))/i;
+
+export const errorClasses = /error|invalid|danger|warning|validation|(^|[\s_-])err($|[\s_-])/i;
+
+export const errorWords = /is required|^required$|invalid|not valid|a valid|incorrect|too (short|long)|be (blank|empty)|not match|already (taken|in use)/i;
 
 export const adWords = /(^|[\s_-])(ads?|adsbygoogle|adslot|adunit|advert(s|isement|ising)?|sponsored)($|[\s_-])/i;
 

@@ -60,6 +60,11 @@ export class Item {
   dataTable?: boolean = undefined;
   swipeable?: boolean;
   row?: Row;
+  decoy?: boolean;
+  /** For a group of table rows, and for its cells. See spans.ts. */
+  cellsPlaced?: boolean;
+  column?: number;
+  rows?: number;
   /** The last name computation that took it in. */
   visit = 0;
   /** The items of its children are in `Reading.items`. */

@@ -12,6 +12,7 @@ export function isImplied(line: string, node: AxNode, parent: AxNode): boolean {
   if (!children)
     return (
       !!parent.interactive &&
+      parent.role !== "generic" &&
       node.role === "heading" &&
       !node.ref &&
       (parent.name || parent.hint || "").includes(node.name || "")

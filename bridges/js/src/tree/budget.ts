@@ -2,20 +2,16 @@
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
 import type { Options } from "../core/options";
-import { session } from "../core/shared";
 import { lineOf } from "../render/line";
+import { cursorAt, entriesAfter, type Listed } from "./cursor";
 import { type AxNode, ownKeys } from "./node";
 import { isOnScreen } from "./walk";
 
-interface Entry {
-  node: AxNode;
+interface Entry extends Listed {
   children?: AxNode[];
   parent?: Entry;
   depth: number;
   inDialog: boolean;
-  /** In this reply, or in an earlier one. */
-  kept?: boolean;
-  given?: boolean;
   cost?: number;
 }
 
@@ -25,53 +21,12 @@ export interface Page {
   cursor?: string;
 }
 
-/** Even, so that what follows the last run is read. */
-const MAX_RUNS = 6;
-
-const isGiven = (entry: Entry): boolean => !!(entry.kept || entry.given);
-
 function listEntries(node: AxNode, parent: Entry | undefined, entries: Entry[]): Entry[] {
   const inDialog = /dialog$/.test(node.role) || (!!parent && parent.inDialog);
   const entry: Entry = { node, children: node.children, parent, depth: parent ? parent.depth + 1 : 0, inDialog };
   entries.push(entry);
   for (const child of node.children || []) listEntries(child, entry, entries);
   return entries;
-}
-
-/**
- * A cursor is `document.ref.offset.length.run.run…`. It counts from the last ref before it, so changes higher up the page
- * don't shift it. The runs are lengths of entries to read and to skip in turn, as an earlier reply had them. They hold
- * only while the rest of the page has the same length: a repeat is better than a loss.
- */
-function cursorAt(entries: Entry[], index: number): string {
-  let anchor = index;
-  while (anchor > 0 && !entries[anchor].node.ref) anchor--;
-  const runs: number[] = [];
-  for (let i = index, from = i; i < entries.length && runs.length < MAX_RUNS; i++)
-    if (+isGiven(entries[i]) !== runs.length % 2) {
-      runs.push(i - from);
-      from = i;
-    }
-  const parts = [session().documentId, anchor && entries[anchor].node.ref!.slice(1), index - anchor];
-  return (runs.length ? parts.concat(entries.length - index, runs) : parts).join(".");
-}
-
-/** The entries that a cursor has yet to read. */
-function entriesAfter(entries: Entry[], cursor: string): Entry[] {
-  if (!/^\w+(\.\d+){2,}$/.test(cursor)) refuse("bad_request", "The option cursor must be the nextCursor of a reply.");
-  const [documentId, ref, offset, length, ...runs] = cursor.split(".");
-  const anchor = +ref && entries.findIndex((entry) => entry.node.ref === "e" + ref);
-  if (documentId !== session().documentId || anchor < 0)
-    refuse("stale_ref", "The page has changed since that cursor. Take a new snapshot.");
-  const rest = entries.slice(anchor + +offset);
-  let run = 0;
-  let end = +runs[0];
-  if (rest.length === +length)
-    rest.forEach((entry, i) => {
-      if (i === end) end += +runs[++run];
-      entry.given = run % 2 > 0;
-    });
-  return rest.filter((entry) => !entry.given);
 }
 
 function costOf(entry: Entry, options: Options): number {

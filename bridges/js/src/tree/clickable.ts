@@ -1,4 +1,6 @@
 // Elements that can be clicked although no role says so.
+import { CELLS } from "../aria/facts";
+import { roleOf } from "../aria/role";
 import { wordSet } from "../core/strings";
 import type { Item } from "../read/item";
 
@@ -36,20 +38,30 @@ function isLibraryHandler(el: any, key: string): boolean {
   return key.startsWith("jQuery") && !!el[key] && isJQueryHandler(el[key]);
 }
 
+/** React gives the container of an app or a portal a handler that does nothing, to make Safari send it clicks. */
+const isReactRoot = (key: string): boolean => /^_+react(Container|RootContainer|Listening)/.test(key);
+
 /** Listeners from addEventListener can't be seen; those in attributes and in properties can. */
 function hasHandler({ el, names }: Item): boolean {
   // In this order: reading the property of an inline handler would compile it.
   for (let i = 0; i < names.length; i++) if (HANDLER_ATTRIBUTES[names[i]]) return true;
-  if (typeof (el as HTMLElement).onclick === "function") return true;
   const keys = Object.keys(el);
+  if (typeof (el as HTMLElement).onclick === "function" && !keys.some(isReactRoot)) return true;
   for (let i = 0; i < keys.length; i++) if (isLibraryHandler(el, keys[i])) return true;
   return false;
+}
+
+/** A cell or row of a grid that takes the focus, or can be selected or expanded. */
+export function isGridControl(item: Item): boolean {
+  if (!item.has("tabindex") && !(item.aria && (item.has("aria-expanded") || item.has("aria-selected")))) return false;
+  const role = roleOf(item);
+  return (role === "row" || !!CELLS[role]) && !!item.above((ancestor) => /^(tree)?grid$/.test(roleOf(ancestor)));
 }
 
 export function looksClickable(item: Item): boolean {
   const tag = item.tag;
   if (tag === "html" || tag === "body" || (tag === "label" && (item.el as HTMLLabelElement).control)) return false;
-  if (tag === "canvas" || item.attr("draggable") === "true") return true;
+  if (tag === "canvas" || item.attr("draggable") === "true" || isGridControl(item)) return true;
   if ((tag === "video" || tag === "audio") && item.has("controls")) return true;
   // The handler of a list is for its items.
   return hasOwnPointer(item) || hasHandler(item) || (tag === "li" && hasHandler(item.parent!));

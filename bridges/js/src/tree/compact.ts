@@ -1,5 +1,5 @@
 // Mode "compact": all readable text once, every control, and the structure that gives them meaning.
-import { wrapperRoles } from "../generated/aria";
+import { structureRoles, wrapperRoles } from "../generated/aria";
 import { CELLS, TEXT_FIELDS } from "../aria/facts";
 import { nameOf } from "../aria/name";
 import { isEditingHost, roleOf } from "../aria/role";
@@ -8,16 +8,17 @@ import { covers, setOf } from "../core/strings";
 import { childrenOf, GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
-import { hasOwnPointer, looksClickable } from "./clickable";
+import { hasOwnPointer, isGridControl, looksClickable } from "./clickable";
 import { describe, isControl } from "./describe";
 import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
 import { isRow } from "./lookalikes";
-import { type AxNode, eachNode, isMovable, setState } from "./node";
+import { AxNode, eachNode, isMovable, setState } from "./node";
 import { Sink } from "./sink";
 import { isSwipeable } from "./swipeable";
 import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
 
 const WRAPPERS = setOf(wrapperRoles);
+const STRUCTURE = setOf(structureRoles);
 /** Punctuation that only stands between links. */
 const SEPARATOR = /^[\s|·•,.;:/()[\]»›>–—、。?!-]+$/;
 
@@ -29,7 +30,25 @@ interface Within {
 
 const isOutermost = (within: Within): boolean => !within.control && !within.label;
 
+/** True if its style alone strikes the item's text out. */
+function isStruck(item: Item): boolean {
+  const hasLine = (box: Item): boolean => box.style.textDecorationLine.includes("line-through");
+  return hasLine(item) && roleOf(item) !== "deletion" && !item.above(hasLine);
+}
+
 function addContent(item: Item, options: Options, sink: Sink, within: Within): void {
+  if (within.control || !isStruck(item)) return addChildren(item, options, sink, within);
+  const inner = new Sink();
+  addChildren(item, options, inner, within);
+  inner.endRun();
+  if (!inner.nodes.length) return;
+  const node = new AxNode("deletion", item);
+  node.tag = item.tag;
+  node.children = inner.nodes;
+  sink.add(node);
+}
+
+function addChildren(item: Item, options: Options, sink: Sink, within: Within): void {
   const children = contentOf(item, options);
   const withText =
     options.includeTextNodes &&
@@ -49,9 +68,7 @@ function unwrap(item: Item, options: Options, sink: Sink, within: Within): void 
   const { tag, display } = item;
   if (item.inline && tag !== "br" && tag !== "pre") return addContent(item, options, sink, within);
   const { preformatted } = sink;
-  // Slides may be set side by side as words are.
-  const isSlide = !!item.window && item.window.swipeable && item.trackLevels > 1;
-  const inLine = display !== "block" && tag !== "br" && /^(inline|table-cell)/.test(display) && !isSlide;
+  const inLine = display !== "block" && tag !== "br" && /^(inline|table-cell)/.test(display);
   sink.addEdge(inLine);
   if (tag === "pre") sink.preformatted = true;
   addContent(item, options, sink, within);
@@ -59,8 +76,13 @@ function unwrap(item: Item, options: Options, sink: Sink, within: Within): void 
   sink.preformatted = preformatted;
 }
 
-function isWrapper(item: Item, options: Options): boolean {
-  if (item.annotated || !WRAPPERS[roleOf(item)] || (item.scrolls && isScrollable(item)) || isSwipeable(item))
+function isWrapper(item: Item, options: Options, within: Within): boolean {
+  if (
+    item.annotated ||
+    !WRAPPERS[roleOf(item)] ||
+    (item.scrolls && isScrollable(item)) ||
+    (!within.control && isSwipeable(item))
+  )
     return false;
   if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
   if (!item.aria && item.tag !== "fieldset" && item.tag !== "optgroup") return true;
@@ -71,12 +93,17 @@ function isWrapper(item: Item, options: Options): boolean {
 /** Leaves out the children that only say again what the node's name, hint or value says. */
 function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
   const said = (node.name || "") + (node.hint || "") + (node.value || "");
+  const isStructure = ({ role, state }: AxNode): boolean =>
+    node.role === "row"
+      ? isGridControl(node.item)
+      : node.role === "generic" && (!!STRUCTURE[role] || !!(state && state.live));
   const repeats = (child: AxNode): boolean =>
     !child.interactive &&
     !(child.tag && child.item.annotated) &&
     child.role !== "heading" &&
     child.role !== "option" &&
     !isMovable(child) &&
+    !isStructure(child) &&
     covers(said, child.name || "") &&
     (!child.children || child.children.every(repeats));
   if (node.interactive) return children.filter((child) => !repeats(child));
@@ -90,12 +117,18 @@ const isLink = (node?: AxNode): boolean => !!node && node.role === "link";
 const isNoSeparator = (node: AxNode, i: number, nodes: AxNode[]): boolean =>
   node.role !== "text" || !SEPARATOR.test(node.name!) || !(isLink(nodes[i - 1]) || isLink(nodes[i + 1]));
 
-/** A handler around several controls is delegation, and a pointer around one control adds nothing to it. */
+/** A handler around several controls or the main content is delegation, and a pointer around one control adds nothing to it. */
 function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
-  if (children.length === 1 && children[0].interactive) return true;
+  if (children.length === 1 && children[0].interactive) return !item.has("aria-expanded") || !isGridControl(item);
+  if (isGridControl(item)) return false;
   let controls = 0;
-  for (const child of children) eachNode(child, (node) => node.interactive && node.role !== "generic" && controls++);
-  return controls > 2 && !hasOwnPointer(item) && !item.has("draggable") && !isRow(item);
+  let holdsPage = false;
+  for (const child of children)
+    eachNode(child, ({ role, interactive }) => {
+      if (interactive && role !== "generic") controls++;
+      if (role === "main") holdsPage = true;
+    });
+  return (controls > 2 || holdsPage) && !hasOwnPointer(item) && !item.has("draggable") && !isRow(item);
 }
 
 const isBlank = (node: AxNode): boolean => !(node.interactive || node.item.annotated || node.name || node.children);
@@ -119,7 +152,7 @@ function addNode(item: Item, options: Options, sink: Sink, within: Within, contr
   let children = isLeaf ? [] : childrenIn(item, options, enclosing, sink.preformatted);
 
   if (clickable && onlyWrapsControls(item, children)) {
-    if (isWrapper(item, options)) {
+    if (isWrapper(item, options, within)) {
       for (const child of children) sink.add(child);
       return;
     }
@@ -171,7 +204,12 @@ function addElement(item: Item, options: Options, sink: Sink, within: Within): v
     within = { control: within.control, label: true };
   const control = isControl(item);
   const clickable = !control && isOutermost(within) && reachable && looksClickable(item);
-  if (control || clickable || !isWrapper(item, options) || (!reachable && item.parent && isReachable(item.parent)))
+  if (
+    control ||
+    clickable ||
+    !isWrapper(item, options, within) ||
+    (!reachable && item.parent && isReachable(item.parent))
+  )
     addNode(item, options, sink, within, control, clickable);
   else unwrap(item, options, sink, within);
 }

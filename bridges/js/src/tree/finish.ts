@@ -97,7 +97,8 @@ export function finish(tree: AxNode, options: Options): number {
     if (length < Infinity) shortenStrings(node, length);
     if (node !== tree) {
       const annotated = item.annotated && node.index < 0;
-      if (node.interactive || annotated || node.cut || isMovable(node)) node.ref = refOf(sourceOf(node));
+      if (node.interactive || annotated || node.cut || node.unavailable || isMovable(node))
+        node.ref = refOf(sourceOf(node));
       if (annotated) node.wci = attributesOf(item, ANNOTATIONS);
       if (node.role === "text") return;
       if (urls) node.url = urlOf(item);

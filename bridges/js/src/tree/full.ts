@@ -3,9 +3,9 @@ import { generatedText } from "../aria/generated";
 import type { Options } from "../core/options";
 import { GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
-import { UNREACHABLE } from "../read/layout";
 import { looksClickable } from "./clickable";
 import { describe, isControl } from "./describe";
+import { isReachable } from "./labels";
 import { type AxNode, setState } from "./node";
 import { Sink } from "./sink";
 import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
@@ -30,7 +30,7 @@ function addElement(item: Item, options: Options, sink: Sink, inControl: boolean
   if (isLeftOut(item, options)) return;
   if (item.tag === "html" || (item.invisible && !options.includeHidden))
     return addContent(item, options, sink, inControl);
-  const hidden = item.hidden || item.inert || item.clip === UNREACHABLE;
+  const hidden = !isReachable(item);
   const interactive = !hidden && (isControl(item) || (!inControl && looksClickable(item)));
   const node = describe(item, interactive);
   setState(node, "hidden", hidden);

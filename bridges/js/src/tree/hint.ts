@@ -1,5 +1,5 @@
 // Hints for controls that have no name.
-import { hintStopWords } from "../generated/aria";
+import { glyphClass, hintStopWords, testIdAttributes, tooltipAttributes } from "../generated/aria";
 import { roleOf } from "../aria/role";
 import { hasText, setOf, shorten, tidy, tokens } from "../core/strings";
 import { childItems, visibleText } from "../read/children";
@@ -33,28 +33,39 @@ function firstWords(identifiers: string[]): string {
   return "";
 }
 
-function iconWords(item: Item, levels: number): string {
+function iconWords(item: Item, levels: number, iconClass: RegExp): string {
   if (item.unrendered || item.secret) return "";
   const sprite = item.tag === "use" ? (item.attr("href") || item.attr("xlink:href")).replace(/.*#/, "") : "";
-  const classes = tokens(item.attr("class")).filter((name) => ICON_CLASS.test(name));
+  const classes = tokens(item.attr("class")).filter((name) => iconClass.test(name));
   const named = /icon/.test(item.tag) ? item.attr("name") : item.attr("data-icon");
   let words =
     tidy(item.attr("title") || item.attr("alt")) || firstWords([named, sprite, ...classes, fileName(item.attr("src"))]);
-  if (levels) for (const child of childItems(item).slice(0, 4)) words = words || iconWords(child, levels - 1);
+  if (levels)
+    for (const child of childItems(item).slice(0, 4)) words = words || iconWords(child, levels - 1, iconClass);
   return words;
+}
+
+/** The first of these attributes on the item or its icon. */
+function markOf(item: Item, names: readonly string[], levels = 2): string {
+  if (item.unrendered || item.secret) return "";
+  let mark = tidy(item.attr(names.find((name) => item.attr(name)) || ""));
+  if (levels) for (const child of childItems(item).slice(0, 4)) mark = mark || markOf(child, names, levels - 1);
+  return mark;
+}
+
+function wordsForIcon(item: Item): string {
+  const ownWords = firstWords([item.attr("id"), item.attr("name")]);
+  const tooltip = markOf(item, tooltipAttributes);
+  const testWords = wordsOf(markOf(item, testIdAttributes));
+  // These say more than a class does, unless it names the picture.
+  if ((tooltip || testWords) && !iconWords(item, 3, glyphClass)) return tooltip || ownWords || testWords;
+  const target = item.secret ? "" : fileName(item.attr("href"));
+  return iconWords(item, 3, ICON_CLASS) || ownWords || firstWords([...tokens(item.attr("class")), target]);
 }
 
 export function hintOf(item: Item): string {
   const text = tidy(visibleText(item, HINT_LENGTH));
-  const hint = hasText(text)
-    ? text
-    : iconWords(item, 3) ||
-      firstWords([
-        item.attr("id"),
-        item.attr("name"),
-        ...tokens(item.attr("class")),
-        item.secret ? "" : fileName(item.attr("href")),
-      ]);
+  const hint = hasText(text) ? text : wordsForIcon(item);
   return shorten(
     hint || (roleOf(item) === "generic" && item.tag !== "div" && item.tag !== "span" ? item.tag : ""),
     HINT_LENGTH,

@@ -7,6 +7,7 @@ import type { Options } from "../core/options";
 import { setOf, shorten } from "../core/strings";
 import type { Item } from "../read/item";
 import { compactNodes } from "./compact";
+import { markComplaints } from "./complaints";
 import { cardsOf, isRow, lookalikeGroups } from "./lookalikes";
 import { AxNode, eachNode, isMovable, setState } from "./node";
 
@@ -20,7 +21,10 @@ interface Context {
   lookalikes: NodeMap<boolean>;
 }
 
-const isText = (node: AxNode): boolean => node.role === "text";
+/** A text that is kept only if a control needs it. */
+const isText = (node: AxNode): boolean => node.role === "text" && !node.complains;
+
+const saysText = (node: AxNode): boolean => isText(node) || (!!node.children && node.children.some(isText));
 
 function findContext(nodes: AxNode[]): Context {
   const controls: AxNode[] = [];
@@ -103,7 +107,7 @@ function isKept(node: AxNode): boolean {
 /** Adds the kept nodes, and all text for `arrange` to choose from. Text in an alert is the point of it, and stays. */
 function collect(nodes: AxNode[], context: Context, out: AxNode[]): AxNode[] {
   for (const node of nodes) {
-    if (isText(node)) out.push(node);
+    if (node.role === "text") out.push(node);
     else if (!isKept(node)) {
       if (node.name && (CELLS[node.role] || node.role === "img")) out.push(textNode(node, node.name));
       collect(node.children || [], context, out);
@@ -121,7 +125,7 @@ function prune(node: AxNode, context: Context): boolean {
     node.children = speaks ? inner : arrange(inner, context);
     // A carousel says which slide it shows.
     const shown = node.state && node.state.swipeable ? texts.filter((text) => !text.item.clipped) : [];
-    if (shown.length && !node.children.some(isText)) node.children.unshift(summaryOf(shown));
+    if (shown.length && !node.children.some(saysText)) node.children.unshift(summaryOf(shown));
     if (!node.children.length) node.children = undefined;
   }
   const role = node.role;
@@ -138,6 +142,7 @@ function prune(node: AxNode, context: Context): boolean {
 
 export function interactiveNodes(root: Item, options: Options): AxNode[] {
   const nodes = compactNodes(root, options);
+  markComplaints(nodes);
   const context = findContext(nodes);
   return arrange(collect(nodes, context, []), context);
 }

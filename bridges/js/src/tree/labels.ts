@@ -5,8 +5,10 @@ import { covers } from "../core/strings";
 import { visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { UNREACHABLE } from "../read/layout";
+import { isDecoy } from "./decoys";
 
-export const isReachable = (item: Item): boolean => !item.hidden && !item.inert && item.clip !== UNREACHABLE;
+export const isReachable = (item: Item): boolean =>
+  !item.hidden && !item.inert && item.clip !== UNREACHABLE && !isDecoy(item);
 
 export function controlOf(label: Item): Item | undefined {
   const control = (label.el as HTMLLabelElement).control;
@@ -19,7 +21,8 @@ export function standIn(control: Item): Item | undefined {
   return control.frame.reading.labelsOf(control).filter(isReachable)[0];
 }
 
-/** True if the label's words are in the tree already, as its control's name. */
+/** True if the label's words are in the tree already, as its control's name, or are bait as its control is. */
 export function isSaidByControl(label: Item, control: Item): boolean {
+  if (isDecoy(control)) return true;
   return (isReachable(control) || !!standIn(control)) && covers(nameOf(control), visibleText(label));
 }

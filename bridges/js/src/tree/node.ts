@@ -29,6 +29,8 @@ export class AxNode {
   children?: AxNode[] = undefined;
   /** A state on the wire. Most controls have no other, and a table for each would be dear. */
   offscreen = false;
+  /** A text that says what is wrong with the field beside it. */
+  complains?: boolean;
   /** It was made after the walk had left something unread. */
   afterGap: boolean;
 

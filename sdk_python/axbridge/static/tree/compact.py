@@ -6,13 +6,15 @@ import re
 from collections.abc import Sequence
 
 from ...basics.strings import covers
+from ...generated.aria import STRUCTURE_ROLES
 from ..children import children_of
-from ..facts import CELLS, CONTROLS, TEXT_FIELDS, WRAPPERS
+from ..facts import CELLS, CONTROLS, FIELDS, TEXT_FIELDS, WRAPPERS
 from ..item import Item
 from ..name import name_of
 from ..role import is_editing_host, role_of
 from .closed import closed_regions
-from .describe import describe, has_own_pointer, is_control, looks_clickable, mark_hidden
+from .decoys import is_decoy
+from .describe import describe, has_own_pointer, is_control, is_grid_control, looks_clickable, mark_hidden
 from .labels import is_said_by_control, stand_in
 from .lookalikes import is_row
 from .node import Draft, Options, Sink, each_node, note
@@ -36,6 +38,8 @@ class CompactWalk(Walk):
         return _without_separators(sink.nodes)
 
     def _add_element(self, item: Item, sink: Sink, within: int) -> None:
+        if item.tag in FIELDS and is_decoy(item):
+            item.reachable = False
         if (not item.reachable or self.filters) and self.is_left_out(item):
             return
         if item.el in self._closed and item.el not in self.holds_main:
@@ -62,6 +66,16 @@ class CompactWalk(Walk):
             sink.add(note(inner.nodes, *reason))
 
     def _add_content(self, item: Item, sink: Sink, within: int) -> None:
+        if not (item.style or item.tag == "strike") or within & _IN_CONTROL or not _is_struck(item):
+            self._add_children(item, sink, within)
+            return
+        inner = Sink()
+        self._add_children(item, inner, within)
+        inner.end_run()
+        if inner.nodes:
+            sink.add(Draft("deletion", item, tag=item.tag, children=inner.nodes))
+
+    def _add_children(self, item: Item, sink: Sink, within: int) -> None:
         with_text = self.with_text and not within & _IN_LABEL and (self.with_hidden or item.shows_text)
         for index, child in enumerate(self.content_of(item) if item.tag == "select" else children_of(item)):
             if not isinstance(child, str):
@@ -127,6 +141,15 @@ class CompactWalk(Walk):
         return is_said_by_control(label, control)
 
 
+def _has_line(item: Item) -> bool:
+    return item.tag in ("strike", "s", "del") or "text-decoration" in item.style or "text-decoration-line" in item.style
+
+
+def _is_struck(item: Item) -> bool:
+    """Whether its style alone strikes the item's text out."""
+    return _has_line(item) and role_of(item) != "deletion" and not item.above(_has_line)
+
+
 def _is_named(item: Item, role: str, children: list[Draft]) -> bool:
     """A cell or row that holds more than text is read through its children, not named after them."""
     if "aria-label" in item.attrs or not (role == "row" or role in CELLS):
@@ -149,16 +172,22 @@ def _without_repeats(node: Draft, children: list[Draft]) -> Sequence[Draft]:
     if len(children) == 1 and children[0].role == "text" and children[0].name == said:
         return ()
     if node.interactive:
-        return [child for child in children if not _repeats(child, said)]
-    if all(not child.children and _repeats(child, said) for child in children):
+        return [child for child in children if not _repeats(child, said, node)]
+    if all(not child.children and _repeats(child, said, node) for child in children):
         return ()
     return children[1:] if children[0].role == "text" and children[0].name == said else children
 
 
-def _repeats(node: Draft, said: str) -> bool:
+def _is_structure(node: Draft, owner: Draft) -> bool:
+    if owner.role == "row":
+        return is_grid_control(owner.item)
+    return owner.role == "generic" and (node.role in STRUCTURE_ROLES or "live" in (node.state or ()))
+
+
+def _repeats(node: Draft, said: str, owner: Draft) -> bool:
     if node.interactive or node.annotated or node.role in ("heading", "option") or not covers(said, node.name):
         return False
-    return not node.children or all(_repeats(child, said) for child in node.children)
+    return not _is_structure(node, owner) and all(_repeats(child, said, owner) for child in node.children)
 
 
 def _without_separators(nodes: list[Draft]) -> list[Draft]:
@@ -172,8 +201,11 @@ def _without_separators(nodes: list[Draft]) -> list[Draft]:
 
 
 def _only_wraps_controls(item: Item, children: list[Draft]) -> bool:
-    """A handler around several controls is delegation, and a pointer around one control adds nothing to it."""
+    """A handler around several controls or the main content is delegation. A pointer around one adds nothing."""
     if len(children) == 1 and children[0].interactive:
-        return True
+        return "aria-expanded" not in item.attrs or not is_grid_control(item)
+    if is_grid_control(item):
+        return False
     controls = sum(node.interactive and node.role != "generic" for node in each_node(children))
-    return controls > 2 and not has_own_pointer(item) and "draggable" not in item.attrs and not is_row(item)
+    is_wide = controls > 2 or any(node.role == "main" for node in each_node(children))
+    return is_wide and not has_own_pointer(item) and "draggable" not in item.attrs and not is_row(item)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...basics.strings import has_text
-from ..facts import CONTROLS, FIELDS, NAMED_INPUT_TYPES, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, words
+from ..facts import CELLS, CONTROLS, FIELDS, NAMED_INPUT_TYPES, PUBLISHING_LINKS, RANGES, TEXT_FIELDS, words
 from ..item import Item
 from ..name import description_of, name_of, placeholder_of
 from ..role import is_link, role_of, takes_focus
@@ -12,6 +12,7 @@ from .hint import hint_of
 from .node import Draft
 from .states import states_of
 
+_GRID_ATTRIBUTES = words("tabindex aria-expanded aria-selected")
 _HANDLERS = words(
     "onclick ondblclick onmousedown onmouseup onpointerdown ontouchstart ontouchend ondrop ng-click data-ng-click"
 )
@@ -29,6 +30,13 @@ def has_own_pointer(item: Item) -> bool:
     return item.cursor in ("pointer", "grab", "move") and item.parent is not None and item.parent.cursor != item.cursor
 
 
+def is_grid_control(item: Item) -> bool:
+    """A cell or row of a grid that takes the focus, or can be selected or expanded."""
+    if _GRID_ATTRIBUTES.isdisjoint(item.attrs) or not (role_of(item) == "row" or item.role in CELLS):
+        return False
+    return bool(item.above(lambda above: role_of(above) in ("grid", "treegrid")))
+
+
 def looks_clickable(item: Item) -> bool:
     tag = item.tag
     if tag == "li" and item.parent and not _HANDLERS.isdisjoint(item.parent.attrs):
@@ -37,7 +45,7 @@ def looks_clickable(item: Item) -> bool:
         return False
     if tag in ("html", "body") or (tag == "label" and item.reading.control_of(item.el) is not None):
         return False
-    if tag == "canvas" or (tag in ("video", "audio") and "controls" in item.attrs):
+    if tag == "canvas" or (tag in ("video", "audio") and "controls" in item.attrs) or is_grid_control(item):
         return True
     return has_own_pointer(item) or not _HANDLERS.isdisjoint(item.attrs) or item.attrs.get("draggable") == "true"
 

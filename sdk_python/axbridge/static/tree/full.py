@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ..facts import FIELDS
 from ..generated import generated_text
 from ..item import Item
+from .decoys import is_decoy
 from .describe import describe, is_control, looks_clickable, mark_hidden
 from .node import Draft, Sink
 from .walk import Walk
@@ -34,6 +36,8 @@ class FullWalk(Walk):
         if item.tag == "html" or (item.invisible and not self.with_hidden):
             self._add_content(item, sink, in_control)
             return
+        if item.tag in FIELDS and is_decoy(item):
+            item.reachable = False
         interactive = item.reachable and (is_control(item) or (not in_control and looks_clickable(item)))
         node = describe(item, interactive)
         if not item.reachable:

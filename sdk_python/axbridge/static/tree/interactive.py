@@ -9,6 +9,7 @@ from ...basics.strings import shorten
 from ..facts import CELLS, GROUPINGS, LANDMARKS, NOTICES
 from ..item import Item
 from ..role import role_of
+from .complaints import mark_complaints
 from .lookalikes import cards_of, is_row, lookalike_groups
 from .node import Draft, each_node
 
@@ -17,6 +18,7 @@ _KEPT_ROLES = LANDMARKS | NOTICES | GROUPINGS
 
 
 def interactive_nodes(compact: Sequence[Draft]) -> list[Draft]:
+    mark_complaints(compact)
     context = _Context(compact)
     return context.arrange(context.collect(compact, []))
 
@@ -54,7 +56,7 @@ class _Context:
                 out += self._card_node(card, list(members))
                 continue
             for node in members:
-                if node.role != "text":
+                if not _is_text(node):
                     out.append(node)
                 elif (after := following.get(node)) and after.role != "link" and self._lookalikes.get(after):
                     out.append(_text(node, node.name))
@@ -64,7 +66,7 @@ class _Context:
         """Prune a kept node's children, and tell whether it is still worth a line. Text is the point of an alert."""
         if node.children and node.tag != "select":
             inner = self.collect(node.children, [])
-            brief = node.role in NOTICES and sum(child.role == "text" for child in inner) < 4
+            brief = node.role in NOTICES and sum(map(_is_text, inner)) < 4
             node.children = inner if brief or node.role in ("alert", "status") else self.arrange(inner)
         kept_empty = node.interactive or node.annotated or node.role in ("heading", "iframe") or node.role in NOTICES
         return kept_empty or bool(node.children)
@@ -81,8 +83,8 @@ class _Context:
 
     def _card_node(self, card: Item, members: list[Draft]) -> list[Draft]:
         """Wrap a card's controls, with the start of its text. Links need none where another control names the card."""
-        texts = [node for node in members if node.role == "text"]
-        rest = [node for node in members if node.role != "text"]
+        texts = [node for node in members if _is_text(node)]
+        rest = [node for node in members if not _is_text(node)]
         alike = [node for node in rest if node in self._lookalikes]
         if not alike:
             return rest
@@ -92,6 +94,11 @@ class _Context:
             rest.insert(0, _text(texts[0], " · ".join(text.name for text in texts[:20])))
         role = role_of(card) if is_row(card) else "group"
         return [Draft(role, card, tag=card.tag, children=rest)] if len(rest) > 1 else rest
+
+
+def _is_text(node: Draft) -> bool:
+    """A text that is kept only if a control needs it."""
+    return node.role == "text" and not node.complains
 
 
 def _text(source: Draft, text: str) -> Draft:

@@ -6,6 +6,7 @@ from ...basics.strings import covers
 from ..children import visible_text
 from ..item import Item
 from ..name import name_of
+from .decoys import is_decoy
 
 
 def stand_in(control: Item) -> Item | None:
@@ -16,5 +17,7 @@ def stand_in(control: Item) -> Item | None:
 
 
 def is_said_by_control(label: Item, control: Item) -> bool:
-    """Whether the label's words are in the tree already, as its control's name."""
+    """Whether the label's words are in the tree already, as its control's name, or are bait as its control is."""
+    if is_decoy(control):
+        return True
     return bool(control.reachable or stand_in(control)) and covers(name_of(control), visible_text(label))

@@ -29,6 +29,7 @@ class Draft:
     input_type: str = ""
     description: str = ""
     state: dict[str, object] | None = None
+    complains: bool = False  # A text that says what is wrong with the field beside it.
     left_out: int = 0  # For a note: how many nodes it stands for.
     children: Sequence[Draft] = ()
 

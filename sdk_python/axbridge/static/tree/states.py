@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ...basics.strings import number
-from ..facts import CHECKABLE, FIELDS, FLAG_STATES, RANGES, WORD_STATES, words
+from ..facts import CELLS, CHECKABLE, FIELDS, FLAG_STATES, RANGES, WORD_STATES, words
 from ..item import Item
 from ..value import raw_value, selected_options
+from .spans import spans_of
 
 State = dict[str, object]
 _CAN_BE_DISABLED = words("button fieldset optgroup option") | FIELDS
@@ -16,7 +17,7 @@ _TOGGLES = words("checkbox radio")
 def states_of(item: Item, role: str, interactive: bool) -> State:
     state: State = {}
     if item.tag in _STATELESS and not item.aria and not item.secret and not item.reading.has_disabled:
-        return state
+        return {**spans_of(item)} if role in CELLS else state
     if role == "heading" or (role == "treeitem" and item.aria):
         level = int(number(item.attr("aria-level")) or 0)
         usual = int(item.tag[1]) if item.tag in ("h1", "h2", "h3", "h4", "h5", "h6") else 2
@@ -31,6 +32,8 @@ def states_of(item: Item, role: str, interactive: bool) -> State:
             limit = number(item.attr("aria-value" + end) or item.attr(end))
             if limit is not None or item.input_type == "range":
                 state["value" + end] = usual if limit is None else limit
+    elif role in CELLS:
+        state.update(spans_of(item))
     if interactive or item.tag == "option":
         _set(state, "disabled", _is_disabled(item))
     if item.secret:
