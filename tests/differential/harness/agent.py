@@ -1,7 +1,9 @@
 """axbridge as a model uses it: default settings, and targets from snapshots alone."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
+from itertools import dropwhile
 from typing import Any
 
 import axbridge
@@ -54,9 +56,16 @@ class Agent:
     def holder(self, text: str) -> axbridge.Node:
         """The innermost node with a ref that shows this text, for a target that has no role to go by."""
         nodes = [node for node in self.snapshot().nodes() if node.ref]
-        holders = [node for node in nodes if any(text in (part.name, part.hint) for part in node.walk())]
+        holders = [node for node in nodes if any(_shows(part, text) for part in node.walk())]
         assert holders, f"No node with a ref holds {text!r}"
         return holders[-1]
+
+    def beside(self, text: str, role: str) -> axbridge.Node:
+        """The first node with the role that follows this text, as a row's button follows its title."""
+        nodes = dropwhile(lambda node: not _shows(node, text), self.snapshot().nodes())
+        found = next((node for node in nodes if node.role == role), None)
+        assert found, f"No {role} follows {text!r}"
+        return found
 
     def __getattr__(self, action: str) -> Any:
         assert not action.startswith("wait"), "An outcome must need no wait after it."
@@ -71,3 +80,7 @@ class Agent:
             raise
         self.steps.append(Step(action, before, result, self._page.value("state()")))
         return result
+
+
+def _shows(node: axbridge.Node, text: str) -> bool:
+    return any(re.search(rf"(^|\s){re.escape(text)}(\s|$)", words) for words in (node.name, node.hint))

@@ -69,6 +69,14 @@ class Hand:
         x, y = self.point(target)
         self._stroke([((x, y), self.point(to) if to else (x + dx, y + dy))], hold_ms, rest_ms=350)
 
+    def drag_until(self, selector: str, start: Point, *, dx: float = 0, dy: float = 0) -> None:
+        """Drag again and again until a list has drawn the element."""
+        for _ in range(30):
+            if self.tab.locator(selector).count():
+                return
+            self.drag(start, dx=dx, dy=dy)
+        raise AssertionError(f"{selector} never came")
+
     def pinch(self, target: Target, scale: float) -> None:
         x, y = self.point(target)
         self._stroke([((x + gap, y), (x + gap * scale, y)) for gap in (-40, 40)], hold_ms=0, rest_ms=100)
