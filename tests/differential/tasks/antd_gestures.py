@@ -1,3 +1,5 @@
+import re
+
 from differential.harness.task import Task
 
 
@@ -37,8 +39,10 @@ class WheelInASheet(Task):
 
     def by_axbridge(self, agent):
         agent.click(agent.find("button", "Delivery day"))
-        agent.click(agent.holder("Wednesday"))
-        agent.click(agent.holder("Confirm"))
+        # The wheel's rows are aria-hidden. In their place it has a button for the next row.
+        agent.click(agent.find("button", re.compile("Tuesday")))
+        agent.click(agent.find("button", re.compile("Wednesday")))
+        agent.click(agent.find("button", "Confirm"))
 
 
 class SwipeCell(Task):
@@ -111,4 +115,4 @@ class FloatingPanel(Task):
         hand.drag(".adm-floating-panel-header", dy=-380)
 
     def by_axbridge(self, agent):
-        agent.drag(agent.holder("Stop 1"), dy=-380)
+        agent.drag(agent.find(hint="floating panel header"), dy=-380)
