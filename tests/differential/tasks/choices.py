@@ -8,7 +8,7 @@ class Single(Task):
 
     def by_hand(self, hand):
         hand.tap(".choices")
-        hand.tap("role=option[name='Rome']")
+        hand.tap(".choices__item--choice >> text=Rome")
 
     def by_axbridge(self, agent):
         agent.select(agent.snapshot().find_all("combobox", "City")[0], "Rome")
@@ -21,7 +21,7 @@ class SingleByItsHiddenSelect(Task):
 
     def by_hand(self, hand):
         hand.tap(".choices")
-        hand.tap("role=option[name='Bern']")
+        hand.tap(".choices__item--choice >> text=Bern")
 
     def by_axbridge(self, agent):
         agent.select(agent.snapshot().find_all("combobox", "City")[-1], "Bern")
@@ -34,8 +34,8 @@ class Multiple(Task):
 
     def by_hand(self, hand):
         hand.tap(".choices")
-        hand.tap("role=option[name='Cairo']")
-        hand.tap("role=option[name='Oslo']")
+        hand.tap(".choices__item--choice >> text=Cairo")
+        hand.tap(".choices__item--choice >> text=Oslo")
 
     def by_axbridge(self, agent):
         agent.select(agent.snapshot().find_all("combobox", "City")[0], ["Cairo", "Oslo"])
@@ -49,7 +49,7 @@ class OptionsFromAServer(Task):
     def by_hand(self, hand):
         hand.tap(".choices")
         hand.type("input", "Quito")
-        hand.tap("role=option[name='Quito']")
+        hand.tap(".choices__item--choice >> text=Quito")
 
     def by_axbridge(self, agent):
         agent.select(agent.snapshot().find_all("combobox", "City")[0], "Quito")
