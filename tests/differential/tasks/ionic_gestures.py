@@ -11,7 +11,7 @@ class SlidingItem(Task):
         hand.tap("ion-item-option >> nth=1")
 
     def by_axbridge(self, agent):
-        agent.swipe(agent.holder("Beans"), dx=-120)
+        agent.swipe(agent.scroll_to(text="Beans"), dx=-120)
         agent.click(agent.find("button", "DELETE"))
 
 
@@ -62,7 +62,7 @@ class SwipeASheetAway(Task):
 
     def by_axbridge(self, agent):
         agent.click(agent.find("button", "FILTERS"))
-        agent.swipe(agent.holder("Filter by price"), dy=350)
+        agent.swipe(agent.scroll_to(text="Filter by price"), dy=350)
 
 
 class ToastAfterARequest(Task):

@@ -1,3 +1,5 @@
+"""Plain rows have no refs in a snapshot, so `scroll_to` finds them by their text."""
+
 from differential.harness.task import Task
 
 
@@ -9,7 +11,7 @@ class Reorder(Task):
         hand.drag("text=Wash", "text=Shop")
 
     def by_axbridge(self, agent):
-        agent.drag(agent.holder("Wash"), agent.holder("Shop"))
+        agent.drag(agent.scroll_to(text="Wash"), agent.scroll_to(text="Shop"))
 
 
 class ReorderAfterALongPress(Task):
@@ -20,7 +22,7 @@ class ReorderAfterALongPress(Task):
         hand.drag("text=Wash", "text=Shop", hold_ms=450)
 
     def by_axbridge(self, agent):
-        agent.drag(agent.holder("Wash"), agent.holder("Shop"))
+        agent.drag(agent.scroll_to(text="Wash"), agent.scroll_to(text="Shop"))
 
 
 class ReorderByAHandle(Task):
@@ -43,4 +45,4 @@ class MoveToAnotherList(Task):
         hand.drag("text=Cook", "text=Shop")
 
     def by_axbridge(self, agent):
-        agent.drag(agent.holder("Cook"), agent.holder("Shop"))
+        agent.drag(agent.scroll_to(text="Cook"), agent.scroll_to(text="Shop"))
