@@ -36,6 +36,11 @@ def test_an_outcome_names_the_slide_that_now_shows(page: Page, view: View) -> No
     assert '~ "One" clipped' in lines
 
 
+def test_a_carousel_that_invites_a_grab_is_not_hinted_by_its_slides(page: Page) -> None:
+    page.load(carousel("display:flex").replace("<div style='", "<div class=offers style='cursor:grab;", 1))
+    assert page.lines() == ['clickable ~"offers" e1 swipeable', ' "One"', ' "Two" clipped', ' "Three" clipped']
+
+
 def test_a_swipe_cell_keeps_its_ref_when_it_is_open(page: Page) -> None:
     page.load("""<div style=overflow:hidden><div id=cell style=position:relative><p>Rice</p>
       <button style='position:absolute;left:100%;top:0;width:60px'>Drop</button></div></div>""")

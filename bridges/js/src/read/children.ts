@@ -118,14 +118,14 @@ export const showsText = (item: Item): boolean =>
   !item.unrendered && !item.invisible && !item.skipsContent && (item.tag !== "details" || item.has("open"));
 
 /** The text that a sighted user reads in an element, untidied. Reading stops soon after `limit` characters. */
-export function visibleText(item: Item, limit = Infinity): string {
+export function visibleText(item: Item, limit = Infinity, skips?: (item: Item) => boolean): string {
   let text = "";
-  if (item.unrendered || item.tag === "select") return text;
+  if (item.unrendered || item.tag === "select" || (skips && skips(item))) return text;
   for (const child of childrenOf(item)) {
     if (typeof child === "string") text += showsText(item) ? child.replace(/\s+/g, " ") : "";
     else {
       const gap = child.inline && child.tag !== "br" ? "" : " ";
-      const inner = visibleText(child, limit - text.length);
+      const inner = visibleText(child, limit - text.length, skips);
       text += inner.trim() ? gap + inner + gap : inner || gap;
     }
     if (text.length > limit && text.trim().length > limit) break;

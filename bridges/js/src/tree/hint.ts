@@ -4,6 +4,7 @@ import { roleOf } from "../aria/role";
 import { hasText, setOf, shorten, tidy, tokens } from "../core/strings";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
+import { isSwipeable } from "./swipeable";
 
 const HINT_LENGTH = 80;
 const STOP_WORDS = setOf(hintStopWords);
@@ -64,7 +65,8 @@ function wordsForIcon(item: Item): string {
 }
 
 export function hintOf(item: Item): string {
-  const text = tidy(visibleText(item, HINT_LENGTH));
+  // What a swipeable box shows keeps changing, so its text is read in its children.
+  const text = tidy(visibleText(item, HINT_LENGTH, isSwipeable));
   const hint = hasText(text) ? text : wordsForIcon(item);
   return shorten(
     hint || (roleOf(item) === "generic" && item.tag !== "div" && item.tag !== "span" ? item.tag : ""),
