@@ -116,4 +116,4 @@ class DoubleTapAPhoto(Task):
 
     def by_axbridge(self, agent):
         agent.click(agent.find("button", "Photos"))
-        agent.double_click(agent.find(state="swipeable"))
+        agent.double_click(agent.find(hint="van swipe", state={"swipeable": True}))
