@@ -13,5 +13,5 @@ if [ "$(uname)" = Linux ]; then
 fi
 find bridges/ios/Sources -name '*.swift' \
   -exec swiftc "${strict[@]}" -emit-module -wmo -module-name AxBridgeKit -o "$out/AxBridgeKit.swiftmodule" {} +
-swiftc "${strict[@]}" -typecheck bridges/ios/Examples/*.swift
+swiftc "${strict[@]}" -typecheck bridges/ios/Examples/*.swift bridges/ios/Tests/CompatibilityWithWebKit.swift
 swiftc "${strict[@]}" -typecheck ios-sample/Sources/{Row,Inspector}.swift
