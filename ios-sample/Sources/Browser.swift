@@ -61,6 +61,11 @@ extension Browser: WKNavigationDelegate {
         inspector.log([error.localizedDescription])
     }
 
+    func webView(_ webView: WKWebView, didFail navigation: WKNavigation!, withError error: any Error) {
+        bridge.didFailNavigation(error)
+        inspector.log([error.localizedDescription])
+    }
+
     func webViewWebContentProcessDidTerminate(_ webView: WKWebView) {
         bridge.didTerminateWebContentProcess()
         // Start over with the shop, since the page may be the cause.

@@ -13,6 +13,10 @@ import WebKit
         bridge.didFailNavigation(error)
     }
 
+    func webView(_ view: WKWebView, didFail navigation: WKNavigation!, withError error: any Error) {
+        bridge.didFailNavigation(error)
+    }
+
     // Alerts and prompts go the same way.
     func webView(
         _ view: WKWebView, runJavaScriptConfirmPanelWithMessage message: String, initiatedByFrame frame: WKFrameInfo,

@@ -11,7 +11,7 @@ extension AxBridge {
         link.finished()
     }
 
-    /// From `webView(_:didFailProvisionalNavigation:withError:)`.
+    /// From `webView(_:didFailProvisionalNavigation:withError:)` and from `webView(_:didFail:withError:)`.
     public func didFailNavigation(_ error: any Error) {
         link.loadFailed(error)
     }

@@ -99,10 +99,19 @@
 
         func testAFailedLoadIsAnError() async throws {
             try await withPage("") { page in
-                let url = page.server.add("")
-                page.server.stop()
-                let message = await expectError(.noReply, .unknown) { try await page.bridge.navigate(url) }
-                XCTAssert(message.contains("did not load"))
+                let (broken, failed) = (page.server.addBroken(), BridgeError.Code(rawValue: "load_failed"))
+                try await page.bridge.navigate(page.server.add("<a href=\(broken)>Go</a>"))
+                await expectError(failed, .yes) { try await page.bridge.click("a") }
+                await expectError(failed, .yes) { try await page.bridge.navigate(broken) }
+            }
+        }
+
+        func testALinkToAFileThatTheViewCannotShowIsNoFailedLoad() async throws {
+            try await withPage("") { page in
+                let file = page.server.add("", type: "application/zip")
+                try await page.bridge.navigate(page.server.add("<a href=\(file)>Get</a>"))
+                let outcome = try await page.bridge.click("a")
+                XCTAssertFalse(outcome.navigated)
             }
         }
 

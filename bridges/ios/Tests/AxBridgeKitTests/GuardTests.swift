@@ -48,7 +48,7 @@
                 try await page.host.run(post("outside"), inBridgeWorld: true)
                 try await until { page.host.pushed.count == 2 }
                 let taken = await [inbox.take(patience: 0), inbox.take(patience: 0)]
-                XCTAssertEqual(taken, ["home", nil])
+                XCTAssertEqual(taken, [.pushed("home"), .woken])
                 withExtendedLifetime(other) {}
             }
         }

@@ -41,6 +41,39 @@
             }
         }
 
+        /// WebKit ends the activation after each script of the app's, and the page needs it to share or to copy.
+        func testAnIdleObserverLeavesTheUsersActivationAlone() async throws {
+            let body = """
+                <button style="position:fixed;inset:0;width:100%" onclick="setTimeout(() => {
+                    document.title = navigator.userActivation.isActive; this.textContent = 'Done' }, 2000)">Share</button>
+                """
+            // The observer without a message handler polls, which shows that this test can tell.
+            for isPushed in [true, false] {
+                try await withPage(body) { page in
+                    if !isPushed { page.host.stopListening(on: page.host.channel) }
+                    let observer = try await page.bridge.observe()
+                    let reader = Task { try await observer.read(untilButton: "Done") }
+                    // Timers that a script starts keep its gesture for a second, and only then does WebKit end it.
+                    try await pause(2.5)
+                    page.host.clickAsUser(x: 50, y: 50)
+                    _ = try await reader.value
+                    try await until { !page.host.title.isEmpty }
+                    XCTAssertEqual(page.host.title, String(isPushed))
+                }
+            }
+        }
+
+        func testAReloadIsNoticedWithoutTheHooks() async throws {
+            try await withPage("<button id=b>One</button>") { page in
+                page.host.bridge = nil
+                try await page.host.run("b.textContent = 'Two'")
+                let observer = try await page.bridge.observe()
+                try await page.host.run("setTimeout(() => location.reload())")
+                let updates = try await observer.read(untilButton: "One")
+                XCTAssert(updates.contains(where: \.reset))
+            }
+        }
+
         func testAnOverflowGivesAReset() async throws {
             try await withPage("<p id=p>Short</p><button id=b>One</button>") { page in
                 let observer = try await page.bridge.observe(.init(maxTextLength: 0))

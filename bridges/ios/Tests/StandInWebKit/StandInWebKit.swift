@@ -15,6 +15,17 @@ public struct WKError {
     }
 }
 
+// Foundation has key-value observing only on Apple's systems.
+public class NSKeyValueObservation: NSObject {}
+public struct NSKeyValueObservedChange<Value> {}
+
+extension NSObjectProtocol {
+    public func observe<Value>(
+        _ keyPath: KeyPath<Self, Value>,
+        changeHandler: @escaping @Sendable (Self, NSKeyValueObservedChange<Value>) -> Void
+    ) -> NSKeyValueObservation { fatalError() }
+}
+
 @MainActor public class WKNavigation: NSObject {}
 @MainActor public class WKSnapshotConfiguration: NSObject {}
 
@@ -66,6 +77,14 @@ public struct WKError {
     public func loadFileURL(_ url: URL, allowingReadAccessTo readAccessURL: URL) -> WKNavigation? { fatalError() }
     public func goBack() -> WKNavigation? { fatalError() }
 
+    // The header marks this NS_REFINED_FOR_SWIFT, which gives its name the underscores.
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    public func __evaluateJavaScript(
+        _ javaScriptString: String, inFrame frame: WKFrameInfo?, in contentWorld: WKContentWorld,
+        completionHandler: (@MainActor @Sendable (Any?, (any Error)?) -> Void)? = nil
+    ) {}
+
+    @available(*, unavailable, message: "it links libswiftWebKit.dylib, which the iOS 18.4 and 18.5 simulators lack")
     public func evaluateJavaScript(
         _ javaScript: String, in frame: WKFrameInfo? = nil, in contentWorld: WKContentWorld,
         completionHandler: (@MainActor (Result<Any, any Error>) -> Void)? = nil

@@ -28,6 +28,7 @@ public struct BridgeError: Error, Sendable, Hashable {
         public static let dialogOpen = Code(rawValue: "dialog_open")
         public static let originDenied = Code(rawValue: "origin_denied")
         public static let gone = Code(rawValue: "gone")
+        public static let loadFailed = Code(rawValue: "load_failed")
     }
 
     public enum Dispatched: String, Sendable {

@@ -3,6 +3,13 @@ import Foundation
 /// The pushed messages that one observer has yet to read. It is small: `poll` makes up for what it drops.
 @MainActor
 final class Inbox {
+    enum Event: Equatable {
+        case pushed(String)
+        /// The page may have changed with no message to say so.
+        case woken
+        case silence
+    }
+
     private static let capacity = 16
     private let reader = Pending()
     private var messages: [String] = []
@@ -19,13 +26,12 @@ final class Inbox {
         reader.failAll(CancellationError())
     }
 
-    /// The next message, or nil when it is time to ask the page.
-    func take(patience: TimeInterval) async -> String? {
+    func take(patience: TimeInterval) async -> Event {
         if messages.isEmpty && !isWoken {
             try? await reader.wait(timeout: patience) { (_: Completion<Void>) in }
         }
-        if !messages.isEmpty { return messages.removeFirst() }
-        isWoken = false
-        return nil
+        if !messages.isEmpty { return .pushed(messages.removeFirst()) }
+        defer { isWoken = false }
+        return isWoken ? .woken : .silence
     }
 }

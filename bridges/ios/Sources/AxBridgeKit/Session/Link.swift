@@ -23,7 +23,7 @@ final class Link {
     private let calls = Pending()
     private var inboxes: [WeakInbox] = []
     private var dialog: Dialog?
-    private var loadFailure: String?
+    private var loadFailure: LoadFailure?
     private var isClosed = false
     /// Remembered, or a call that was between two round trips would take the next page for its outcome.
     private var hasLostProcess = false
@@ -33,6 +33,7 @@ final class Link {
         self.origins = origins
         self.timeout = timeout
         host.listen(on: channel) { [weak self] in self?.receive($0, from: $1) }
+        host.onLoadingChange { [weak self] in self?.wakeObserversIfLoaded() }
     }
 
     var isOver: Bool { isClosed || !host.isAlive }
@@ -80,9 +81,18 @@ final class Link {
         repeat {
             try await pause(0.03)
             try checkReady()
-            if let loadFailure { throw BridgeError(.noReply, "the page did not load: \(loadFailure)") }
+            if let loadFailure { throw loadFailure.error }
             if deadline.hasPassed { throw BridgeError(.timeout, "the page did not load in \(timeout) s") }
         } while host.isLoading
+    }
+
+    func forgetLoadFailure() {
+        loadFailure = nil
+    }
+
+    /// Throws if a load has failed since `forgetLoadFailure`.
+    func checkLoad() throws {
+        if let loadFailure, !loadFailure.isHandedOver { throw loadFailure.error }
     }
 
     func answerDialog(accept: Bool, text: String?) throws {
@@ -127,9 +137,7 @@ final class Link {
     }
 
     func loadFailed(_ error: any Error) {
-        // NSURLErrorCancelled: a newer load took this one's place.
-        let error = error as NSError
-        if (error.domain, error.code) != (NSURLErrorDomain, -999) { loadFailure = excerpt(error.localizedDescription, limit: 300) }
+        loadFailure = LoadFailure(error as NSError) ?? loadFailure
     }
 
     func dialogOpened(_ opened: Dialog) {
@@ -143,6 +151,10 @@ final class Link {
         calls.failAll(error)
         endDialog()
         wakeObservers()
+    }
+
+    private func wakeObserversIfLoaded() {
+        if !host.isLoading { wakeObservers() }
     }
 
     private func wakeObservers() {

@@ -2,6 +2,9 @@ import Foundation
 
 /// Keeps a snapshot current from numbered messages, and starts afresh where they can't be trusted.
 /// It works only while its reader waits, so a slow reader costs no memory: it gets a reset.
+///
+/// It runs no script while pushes keep it current: after each script of the app's, WebKit ends the user's activation,
+/// which the page needs to share, to copy or to open a window.
 actor Observation {
     private struct Position {
         let observerId: JSON
@@ -9,7 +12,7 @@ actor Observation {
         var snapshot: Snapshot
     }
 
-    /// After this much silence it polls, in case a message or a hook was missed.
+    /// How often it checks that the web view still exists, and polls if it has to.
     private static let patience: TimeInterval = 1
     private let name = "__AXBRIDGE_OBSERVER_\(UUID().uuidString.filter(\.isHexDigit))__"
     private let session: Session
@@ -17,6 +20,8 @@ actor Observation {
     private let inbox: Inbox
     private var position: Position?
     private var unread: [Update] = []
+    private var isPushed = false
+    private var isBehind = false
     private var isClosed = false
 
     init(session: Session, params: Params, inbox: Inbox) {
@@ -43,9 +48,13 @@ actor Observation {
                 await session.remember(shown, in: update.snapshot.documentId)
                 return update
             }
-            if let pushed = await inbox.take(patience: Self.patience), accept(pushed) { continue }
+            switch await inbox.take(patience: Self.patience) {
+            case .pushed(let message): if accept(message) { continue }
+            case .silence: if isPushed && !isBehind { continue }
+            case .woken: break
+            }
             // A dialog, a page that is not allowed or a busy one may all pass, so no failure ends the stream.
-            if !isClosed { try? await catchUp() }
+            if !isClosed { isBehind = await (try? catchUp()) == nil }
         }
         return nil
     }
@@ -75,7 +84,8 @@ actor Observation {
     }
 
     private func observe() async throws -> Position {
-        let reply = try await session.observe(params, as: name)
+        let reply: Reply
+        (reply, isPushed) = try await session.observe(params, as: name)
         let fresh = try Position(observerId: reply.result.required("observerId", Record.id), seq: 0, snapshot: Snapshot(reply))
         position = fresh
         return fresh

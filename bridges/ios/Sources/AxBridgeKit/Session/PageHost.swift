@@ -14,6 +14,8 @@ protocol PageHost: AnyObject, Sendable {
     func screenshot(marks: Marks?, completion: @escaping Completion<Data>)
     func load(_ url: URL)
     func goBack()
+    /// Reports each change of `isLoading`, whether or not the app forwards its delegate's events.
+    func onLoadingChange(_ notify: @escaping @MainActor () -> Void)
     /// Passes on the strings that the main frame posts to `webkit.messageHandlers[channel]`.
     func listen(on channel: String, receive: @escaping @MainActor (_ message: String, _ origin: String) -> Void)
     func stopListening(on channel: String)

@@ -20,6 +20,7 @@ extension Session {
     func act(_ method: String, on target: (any ActionTarget)? = nil, _ params: Params = [:]) async throws -> Outcome {
         let aimed = try withSecrets(settling.merged(params).merged(target.map(refs.aim)?.params ?? [:]))
         let before = documentId
+        await link.forgetLoadFailure()
         let begun: Begun
         do {
             begun = try Begun(await call(method, aimed, acts: true))
@@ -77,6 +78,7 @@ extension Session {
         while !deadline.hasPassed {
             try await pause(0.03)
             let reply = try await patiently("settle", begun.id.map { ["id": $0] } ?? [:])
+            try await link.checkLoad()
             if try reply.result.flag("done") { return reply }
         }
         throw BridgeError(.timeout, "the page did not settle in \(allowed) s. Take a snapshot to see where it stands.")

@@ -25,6 +25,7 @@ extension Session {
         try checkTimeout(timeout)
         try checkRange(["quietMs": quietMs], from: 0)
         let deadline = Deadline(in: timeout)
+        await link.forgetLoadFailure()
         while !deadline.hasPassed {
             let limitMs = max(1, Int((deadline.secondsLeft * 1000).rounded(.up)))
             let begun = try await watch(["quietMs": .int(quietMs ?? options.quietMs), "limitMs": .int(limitMs)])

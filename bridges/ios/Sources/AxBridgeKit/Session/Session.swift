@@ -71,14 +71,15 @@ actor Session {
         _ = try await evaluate(axbridgeRuntimeScript)
     }
 
-    func observe(_ params: Params, as name: String) async throws -> Reply {
+    func observe(_ params: Params, as name: String) async throws -> (Reply, isPushed: Bool) {
         observers.insert(name)
         let named = try withSecrets(params).merged(["globalName": .string(name)])
         do {
-            return try await read("observe", named.merged(["channel": .string("webkit"), "channelName": .string(link.channel)]))
+            let channel: Params = ["channel": .string("webkit"), "channelName": .string(link.channel)]
+            return (try await read("observe", named.merged(channel)), true)
         } catch let error as BridgeError where error.code == .unsupported {
             // The app has removed the message handler. Polling still finds every change.
-            return try await read("observe", named)
+            return (try await read("observe", named), false)
         }
     }
 

@@ -38,7 +38,7 @@ extension Answer {
     private static let codes: Set<BridgeError.Code> = [
         .badRequest, .limit, .notInstalled, .notFound, .ambiguous, .staleRef, .changed, .covered, .disabled, .readonly,
         .notEditable, .noSuchOption, .mismatch, .noEffect, .unsupported, .timeout, .navigated, .noReply, .dialogOpen,
-        .originDenied, .gone,
+        .originDenied, .gone, .loadFailed,
     ]
 
     init(_ error: BridgeError) {

@@ -29,6 +29,7 @@
         private weak var webView: WKWebView?
         private weak var controller: WKUserContentController?
         private let world: WKContentWorld
+        private var loading: NSKeyValueObservation?
         private var receive: (@MainActor (String, String) -> Void)?
 
         init(_ webView: WKWebView, world: WKContentWorld) {
@@ -42,8 +43,9 @@
         var url: URL? { webView?.url }
 
         func evaluate(_ script: String, completion: @escaping Completion<String?>) {
-            webView?.evaluateJavaScript(script, in: nil, in: world) { result in
-                completion(result.map { $0 as? String }.mapError(translated))
+            // Objective-C's own method. Swift's wrapper links libswiftWebKit.dylib, which some iOS 18 simulators lack.
+            webView?.__evaluateJavaScript(script, inFrame: nil, in: world) { value, error in
+                completion(error.map { .failure(translated($0)) } ?? .success(value as? String))
             }
         }
 
@@ -68,6 +70,10 @@
 
         func goBack() {
             _ = webView?.goBack()
+        }
+
+        func onLoadingChange(_ notify: @escaping @MainActor () -> Void) {
+            loading = webView?.observe(\.isLoading) { _, _ in Task { @MainActor in notify() } }
         }
 
         func listen(on channel: String, receive: @escaping @MainActor (String, String) -> Void) {

@@ -45,17 +45,25 @@
     }
 
     extension Callback {
-        static func connectLoadFailed(_ view: UnsafeMutableRawPointer, _ run: @escaping (String) -> Void) {
+        static func connectLoadFailed(_ view: UnsafeMutableRawPointer, _ run: @escaping (NSError) -> Void) {
             typealias Handler = @convention(c) (gpointer?, UInt32, gpointer?, UnsafeMutablePointer<GError>?, gpointer?) -> gboolean
             let handler: Handler = { _, _, _, error, data in
-                if error!.pointee.code != WEBKIT_NETWORK_ERROR_CANCELLED.rawValue {
-                    Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run(error!.pointee.message)
-                }
+                Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run(error)
                 return 1
             }
-            let data = data { run(String(cString: $0!.assumingMemoryBound(to: CChar.self))) }
+            let data = data { run(cocoaError($0!.assumingMemoryBound(to: GError.self).pointee)) }
             g_signal_connect_data(view, "load-failed", unsafeBitCast(handler, to: GCallback.self), data, nil, .init(0))
         }
+    }
+
+    /// WKWebView also reports a cancelled load, and one that became a download, as failures. These are its codes.
+    private func cocoaError(_ error: GError) -> NSError {
+        let words = [NSLocalizedDescriptionKey: String(cString: error.message)]
+        if error.domain == webkit_policy_error_quark() {
+            return NSError(domain: "WebKitErrorDomain", code: Int(error.code), userInfo: words)
+        }
+        let isCancelled = error.code == WEBKIT_NETWORK_ERROR_CANCELLED.rawValue
+        return NSError(domain: NSURLErrorDomain, code: isCancelled ? -999 : -1005, userInfo: words)
     }
 
     func cast<To>(_ pointer: UnsafeMutableRawPointer?) -> UnsafeMutablePointer<To>? {
@@ -76,18 +84,30 @@
 
         func stop() { soup_server_disconnect(server) }
 
-        func add(_ body: String) -> URL {
-            let path = "/\(UUID())"
+        @discardableResult
+        func add(_ body: String, at name: String = "\(UUID())", type: String = "text/html") -> URL {
             let page = "<!doctype html><meta charset=utf-8>\(body)"
-            let respond = Callback.data { message in
-                soup_server_message_set_status(OpaquePointer(message), 200, nil)
-                soup_server_message_set_response(OpaquePointer(message), "text/html", SOUP_MEMORY_COPY, page, gsize(page.utf8.count))
+            return route(name) { message in
+                soup_server_message_set_status(message, 200, nil)
+                soup_server_message_set_response(message, type, SOUP_MEMORY_COPY, page, gsize(page.utf8.count))
             }
+        }
+
+        /// A URL whose connection is closed without an answer.
+        func addBroken() -> URL {
+            route("broken") { message in
+                let stream = soup_server_message_steal_connection(message)
+                g_io_stream_close(stream, nil, nil)
+                g_object_unref(stream)
+            }
+        }
+
+        private func route(_ name: String, respond: @escaping (OpaquePointer?) -> Void) -> URL {
             let handler: SoupServerCallback = { _, message, _, _, data in
                 Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run(.init(message))
             }
-            soup_server_add_handler(server, path, handler, respond, nil)
-            return URL(string: origin + path)!
+            soup_server_add_handler(server, "/\(name)", handler, Callback.data { respond(OpaquePointer($0)) }, nil)
+            return URL(string: "\(origin)/\(name)")!
         }
     }
 #endif

@@ -18,6 +18,7 @@
         private(set) var channel = ""
         /// What the WKWebView adapter would have drawn on the latest screenshot.
         private(set) var marked: Marks?
+        private var hasFailed = false
         private let world: String?
         private let window = gtk_window_new(GTK_WINDOW_TOPLEVEL)
         private let view: UnsafeMutablePointer<WebKitWebView> = cast(webkit_web_view_new())!
@@ -32,10 +33,13 @@
             Callback.connect(view, "load-changed") { [weak self] argument in
                 let event = WebKitLoadEvent(UInt32(truncatingIfNeeded: Int(bitPattern: argument)))
                 if event == WEBKIT_LOAD_COMMITTED { self?.bridge?.didCommitNavigation() }
-                if event == WEBKIT_LOAD_FINISHED { self?.bridge?.didFinishNavigation() }
+                if event == WEBKIT_LOAD_STARTED { self?.hasFailed = false }
+                // Unlike WebKitGTK, WKWebView never says that a failed load has finished.
+                if event == WEBKIT_LOAD_FINISHED, self?.hasFailed == false { self?.bridge?.didFinishNavigation() }
             }
             Callback.connectLoadFailed(view) { [weak self] in
-                self?.bridge?.didFailNavigation(NSError(domain: "GTK", code: 0, userInfo: [NSLocalizedDescriptionKey: $0]))
+                self?.hasFailed = true
+                self?.bridge?.didFailNavigation($0)
             }
             Callback.connect(view, "web-process-terminated") { [weak self] _ in self?.bridge?.didTerminateWebContentProcess() }
             Callback.connect(view, "script-dialog") { [weak self] in self?.forward(dialog: OpaquePointer($0)) }
@@ -73,10 +77,34 @@
             webkit_web_view_get_snapshot(view, WEBKIT_SNAPSHOT_REGION_VISIBLE, WEBKIT_SNAPSHOT_OPTIONS_NONE, nil, Callback.ready, done)
         }
 
+        /// Read without a script.
+        var title: String { webkit_web_view_get_title(view).map { String(cString: $0) } ?? "" }
+
+        /// A click from the window system, which gives the page the user's activation.
+        func clickAsUser(x: Double, y: Double) {
+            for kind in [GDK_BUTTON_PRESS, GDK_BUTTON_RELEASE] {
+                let event = gdk_event_new(kind)!
+                let surface = gtk_widget_get_window(cast(view))
+                g_object_ref(UnsafeMutableRawPointer(surface))
+                event.pointee.button.window = surface
+                event.pointee.button.button = 1
+                event.pointee.button.x = x
+                event.pointee.button.y = y
+                let seat = gdk_display_get_default_seat(gdk_display_get_default())
+                gdk_event_set_device(event, gdk_seat_get_pointer(seat))
+                gtk_widget_event(cast(view), event)
+                gdk_event_free(event)
+            }
+        }
+
         func load(_ url: URL) { webkit_web_view_load_uri(view, url.absoluteString) }
         func goBack() { webkit_web_view_go_back(view) }
         func endProcess() { webkit_web_view_terminate_web_process(view) }
         func destroy() { gtk_widget_destroy(window) }
+
+        func onLoadingChange(_ notify: @escaping @MainActor () -> Void) {
+            Callback.connect(view, "notify::is-loading") { _ in notify() }
+        }
 
         func listen(on channel: String, receive: @escaping @MainActor (String, String) -> Void) {
             self.channel = channel
