@@ -31,7 +31,6 @@ generate: setup $(JS_PACKAGES)
 	$(BIN)/python -m protocol.generator runtime
 	cd bridges/js && npm run --silent build -- $(if $(DEBUG),--debug)
 	$(BIN)/python -m protocol.generator hosts
-	@$(MAKE) --no-print-directory embed-ios
 
 build: generate
 

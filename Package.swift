@@ -7,7 +7,8 @@ var tested: [Target.Dependency] = ["AxBridgeKit"]
 
 // Only the tests use WebKitGTK, and SwiftPM never builds the tests of a dependency.
 #if os(Linux)
-    targets.append(.systemLibrary(name: "CWebKitGTK", path: "bridges/ios/Tests/CWebKitGTK", pkgConfig: "webkit2gtk-4.1"))
+    targets.append(
+        .systemLibrary(name: "CWebKitGTK", path: "bridges/ios/Tests/CWebKitGTK", pkgConfig: "webkit2gtk-4.1"))
     tested.append("CWebKitGTK")
 #endif
 

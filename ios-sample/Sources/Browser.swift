@@ -56,7 +56,9 @@ extension Browser: WKNavigationDelegate {
         inspector.start()
     }
 
-    func webView(_ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error) {
+    func webView(
+        _ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error
+    ) {
         bridge.didFailNavigation(error)
         inspector.log([error.localizedDescription])
     }
@@ -75,7 +77,9 @@ extension Browser: WKNavigationDelegate {
 }
 
 extension Browser: WKUIDelegate {
-    func webView(_ webView: WKWebView, runJavaScriptAlertPanelWithMessage message: String, initiatedByFrame frame: WKFrameInfo) async {
+    func webView(
+        _ webView: WKWebView, runJavaScriptAlertPanelWithMessage message: String, initiatedByFrame frame: WKFrameInfo
+    ) async {
         _ = await ask(message, from: frame)
     }
 
@@ -99,8 +103,13 @@ extension Browser: WKUIDelegate {
         let alert = UIAlertController(title: nil, message: message, preferredStyle: .alert)
         if let field { alert.addTextField { $0.text = field } }
         let input = alert.textFields?.first
-        alert.addAction(UIAlertAction(title: "Cancel", style: .cancel) { _ in self.inspector.answerDialog(accept: false, text: nil) })
-        alert.addAction(UIAlertAction(title: "OK", style: .default) { _ in self.inspector.answerDialog(accept: true, text: input?.text) })
+        alert.addAction(
+            UIAlertAction(title: "Cancel", style: .cancel) { _ in self.inspector.answerDialog(accept: false, text: nil)
+            })
+        alert.addAction(
+            UIAlertAction(title: "OK", style: .default) { _ in
+                self.inspector.answerDialog(accept: true, text: input?.text)
+            })
         return await withCheckedContinuation { continuation in
             bridge.didOpenDialog(message: message, frame: frame) { accept, text in
                 continuation.resume(returning: accept ? text ?? "" : nil)

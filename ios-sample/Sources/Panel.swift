@@ -22,7 +22,8 @@ struct Panel: View {
             }
             HStack {
                 ForEach(Pane.allCases, id: \.self) { tab in
-                    button(tab.rawValue.capitalized, id: "show_\(tab.rawValue)") { show(tab) }.opacity(tab == pane ? 1 : 0.6)
+                    button(tab.rawValue.capitalized, id: "show_\(tab.rawValue)") { show(tab) }.opacity(
+                        tab == pane ? 1 : 0.6)
                 }
             }
             line(state.status).lineLimit(2).accessibilityIdentifier("ax_status")
@@ -83,7 +84,8 @@ struct Panel: View {
     }
 
     private func line(_ text: String) -> some View {
-        Text(verbatim: text).font(.system(.caption, design: .monospaced)).frame(maxWidth: .infinity, alignment: .leading)
+        Text(verbatim: text).font(.system(.caption, design: .monospaced)).frame(
+            maxWidth: .infinity, alignment: .leading)
     }
 }
 

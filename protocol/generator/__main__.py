@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import kotlin, python, schema, typescript
+from . import kotlin, python, schema, swift, typescript
 from .model import ROOT, DefinitionError, Protocol, load
 
 Outputs = Callable[[Protocol], dict[str, str]]
@@ -19,6 +19,7 @@ LANGUAGES: dict[str, list[Outputs]] = {
         kotlin.outputs,
         schema.outputs,
         python.outputs,
+        swift.outputs,
     ],
 }
 

@@ -9,7 +9,8 @@ import WebKit
     func webView(_ view: WKWebView, didFinish navigation: WKNavigation!) { bridge.didFinishNavigation() }
     func webViewWebContentProcessDidTerminate(_ view: WKWebView) { bridge.didTerminateWebContentProcess() }
 
-    func webView(_ view: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error) {
+    func webView(_ view: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error)
+    {
         bridge.didFailNavigation(error)
     }
 

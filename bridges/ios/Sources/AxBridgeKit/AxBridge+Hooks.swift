@@ -3,21 +3,21 @@
 extension AxBridge {
     /// From `webView(_:didCommit:)`.
     public func didCommitNavigation() {
-        link.committed()
+        transport.committed()
     }
 
     /// From `webView(_:didFinish:)`.
     public func didFinishNavigation() {
-        link.finished()
+        transport.finished()
     }
 
     /// From `webView(_:didFailProvisionalNavigation:withError:)` and from `webView(_:didFail:withError:)`.
     public func didFailNavigation(_ error: any Error) {
-        link.loadFailed(error)
+        transport.loadFailed(error)
     }
 
     /// From `webViewWebContentProcessDidTerminate(_:)`. Calls give `gone` until `navigate`, or a hook for the next page.
     public func didTerminateWebContentProcess() {
-        link.processEnded()
+        transport.processEnded()
     }
 }

@@ -6,9 +6,10 @@ public struct Observer: Sendable {
     public let updates: AsyncStream<Update>
     private let observation: Observation
 
-    init(_ observation: Observation, snapshot: Snapshot) {
+    init(session: Session, params: Params) async throws {
+        let observation = await Observation(session: session, params: params, inbox: session.transport.makeInbox())
         self.observation = observation
-        initialSnapshot = snapshot
+        initialSnapshot = try await observation.install()
         updates = AsyncStream(unfolding: { await observation.next() }, onCancel: { Task { await observation.close() } })
     }
 

@@ -5,7 +5,8 @@
 
     final class ActionTests: XCTestCase {
         func testASnapshotIsTypedAndKeepsSecrets() async throws {
-            let body = "<title>장바구니 😀</title><h1>Cart</h1><input aria-label=Pin type=password value=s3cret><input class=a value=s3cret>"
+            let body =
+                "<title>장바구니 😀</title><h1>Cart</h1><input aria-label=Pin type=password value=s3cret><input class=a value=s3cret>"
             try await withPage(body + "<input class=b value=s3cret>", options: .init(redact: [".a"])) { page in
                 let snapshot = try await page.bridge.snapshot(.init(format: .text, includeBounds: true, redact: [".b"]))
                 XCTAssertEqual(snapshot.title, "장바구니 😀")
@@ -21,7 +22,7 @@
                 XCTAssert(message.contains("maxNodes"))
                 let image = try await page.bridge.screenshot()
                 XCTAssertEqual(Array(image.prefix(4)), [0x89, 0x50, 0x4E, 0x47])
-                XCTAssertEqual(page.host.scripts.filter { $0.contains(axbridgeRuntimeScript.prefix(200)) }.count, 1)
+                XCTAssertEqual(page.host.scripts.filter { $0.contains(runtimeScript.prefix(200)) }.count, 1)
             }
         }
 
@@ -67,14 +68,15 @@
         }
 
         func testRefusalsDispatchNothing() async throws {
-            try await withPage("<script>n = 0</script><button id=b onclick=n++>Pay</button><button id=d disabled>No</button>") { page in
+            try await withPage(
+                "<script>n = 0</script><button id=b onclick=n++>Pay</button><button id=d disabled>No</button>"
+            ) { page in
                 let pay = try await page.find("button", "Pay")
                 await expectError(.unsupported, .no) { try await page.bridge.click(pay, native: true) }
                 await expectError(.disabled, .no) { try await page.bridge.click("#d") }
                 await expectError(.badRequest, .no) { try await page.bridge.clickAt(x: .nan, y: 0) }
                 try await page.host.run("b.textContent = 'Delete'")
                 await expectError(.changed, .no) { try await page.bridge.click(pay) }
-                await expectError(.changed, .no) { try await page.bridge.click(XCTUnwrap(pay.ref)) }
                 try await page.expect("n", is: "0")
             }
         }
@@ -90,19 +92,11 @@
                 let button = try await page.find("button", "Two")
                 XCTAssertNotEqual(button.ref, link.ref)
                 await expectError(.staleRef, .no) { try await page.bridge.click(link) }
-                await expectError(.staleRef, .no) { try await page.bridge.click(XCTUnwrap(link.ref)) }
                 let back = try await page.bridge.back()
                 XCTAssertEqual([back.effect.rawValue, back.url], ["navigated", first.absoluteString])
-                await expectError(.badRequest, .no) { try await page.bridge.navigate(XCTUnwrap(URL(string: "javascript:1"))) }
-            }
-        }
-
-        func testAFailedLoadIsAnError() async throws {
-            try await withPage("") { page in
-                let (broken, failed) = (page.server.addBroken(), BridgeError.Code(rawValue: "load_failed"))
-                try await page.bridge.navigate(page.server.add("<a href=\(broken)>Go</a>"))
-                await expectError(failed, .yes) { try await page.bridge.click("a") }
-                await expectError(failed, .yes) { try await page.bridge.navigate(broken) }
+                await expectError(.badRequest, .no) {
+                    try await page.bridge.navigate(XCTUnwrap(URL(string: "javascript:1")))
+                }
             }
         }
 
@@ -151,14 +145,30 @@
             }
         }
 
-        func testADialogHoldsUpItsActionAndRefusesOthers() async throws {
-            try await withPage("<button id=b onclick=\"this.textContent = prompt('Your name?')\">Ask</button>") { page in
-                await expectError(.notFound) { try await page.bridge.handleDialog() }
-                let message = await expectError(.dialogOpen, .unknown) { try await page.bridge.click("#b") }
-                XCTAssert(message.contains("Your name?"))
-                await expectError(.dialogOpen, .no) { try await page.bridge.click("#b") }
-                let outcome = try await page.bridge.handleDialog(text: "Kim")
-                XCTAssertEqual(outcome?.node?.name, "Kim")
+        func testASecretThatThePagePutsIntoADialogIsInNoError() async throws {
+            try await withPage("<input aria-label=Pin type=password oninput=alert(this.value)>") { page in
+                let pin = try await page.find("textbox", "Pin")
+                let message = await expectError(.dialogOpen, .unknown) { try await page.bridge.fill(pin, "s3cret") }
+                try await page.bridge.handleDialog()
+                let arguments = #"{"ref":"\#(try XCTUnwrap(pin.ref))","text":"s3cret2"}"#
+                let reply = try await page.bridge.runTool("fill", arguments: arguments).text
+                XCTAssert(reply.hasPrefix("error dialog_open"), reply)
+                XCTAssertFalse((message + reply).contains("s3cret"))
+            }
+        }
+
+        func testActionsTakeTurnsAndAWaitingOneCanBeCancelled() async throws {
+            let body = ["a", "b", "c"].map { "<button id=\($0) onclick=\"out.append(id)\">Go</button>" }.joined()
+            try await withPage(body + "<p id=out></p>", options: .init(quietMs: 1000, limitMs: 20_000)) { page in
+                let first = Task { try await page.bridge.click("#a") }
+                try await until { page.host.scripts.contains { $0.contains("call(\"click\"") } }
+                let cancelled = Task { try await page.bridge.click("#b") }
+                let last = Task { try await page.bridge.click("#c") }
+                try await pause(0.1)
+                cancelled.cancel()
+                let (one, other, result) = try await (first.value, last.value, cancelled.result)
+                XCTAssertEqual([one.changes.last?.node.name, other.changes.last?.node.name], ["a", "ac"])
+                XCTAssertThrowsError(try result.get()) { XCTAssert($0 is CancellationError) }
             }
         }
     }

@@ -8,7 +8,10 @@ final class FuzzTests: XCTestCase {
 
     func testWhatTheParserTakesItWritesBack() throws {
         let texts = try replies().map { Array($0.utf8) }
-        let scraps = ["{", "}", "[", "]", ",", ":", "\"", "\\", "\\u", "\\ud800", "-", "0", "e999", ".", "\u{0}", "\u{FEFF}", "😀", "null"]
+        let scraps = [
+            "{", "}", "[", "]", ",", ":", "\"", "\\", "\\u", "\\ud800", "-", "0", "e999", ".", "\u{0}", "\u{FEFF}", "😀",
+            "null",
+        ]
         try fuzz {
             var bytes = pick(texts)
             for _ in 0...pick(0..<2) {
@@ -28,11 +31,10 @@ final class FuzzTests: XCTestCase {
             let wire = reply.result
             let decoders: [() throws -> Any] = [
                 { try Marks(Snapshot(reply)) as Any },
-                { try Snapshot(reply).nodes().map(\.line) },
-                { try Answer(Outcome(reply)).within(500) },
-                { try Begun(reply) },
-                { try Message(wire, documentId: nil) },
-                { try wire.records("messages").map { try Message($0, documentId: nil) } },
+                { try Outcome(wire).node?.asTarget as Any },
+                { try StartedAction(reply) },
+                { try Message(wire) },
+                { try wire.items("messages", Record.record).map(Message.init) },
             ]
             for decode in decoders { _ = try succeeds { _ = try decode() } }
         }
@@ -40,13 +42,16 @@ final class FuzzTests: XCTestCase {
 
     func testOddChanges() throws {
         let values = try cases(in: "changes.json").map {
-            try JSONParser.parse(String(decoding: JSONSerialization.data(withJSONObject: $0.filter { ["tree", "changes"].contains($0.key) }), as: UTF8.self))
+            try JSONParser.parse(
+                String(
+                    decoding: JSONSerialization.data(
+                        withJSONObject: $0.filter { ["tree", "changes"].contains($0.key) }), as: UTF8.self))
         }
         try fuzz {
             let wire = mutated(pick(values)).record ?? Record()
-            var tree = try Node.tree(wire.required("tree", Record.record), documentId: nil)
-            for change in try wire.records("changes") { try tree.apply(Change(change, documentId: nil)) }
-            XCTAssertEqual(try? tree.json.record.map { try Node.tree($0, documentId: nil) }, tree)
+            var tree: Node = try wire.required("tree", Record.decoded)
+            try tree.applyChanges(wire.items("changes", Record.decoded))
+            XCTAssertEqual(try? tree.json.record.map(Node.init(_:)), tree)
         }
     }
 
@@ -84,7 +89,8 @@ final class FuzzTests: XCTestCase {
             return .array(items)
         default:
             return pick([
-                .null, .bool(true), .bool(false), .int(0), .int(1), .int(-1), .int(.max), .int(.min), .int(1 << 31), .double(0.5),
+                .null, .bool(true), .bool(false), .int(0), .int(1), .int(-1), .int(.max), .int(.min), .int(1 << 31),
+                .double(0.5),
                 .double(1e308), .double(-1e308), .string(""), .string("mixed"), .string("remove"), .string("\n\u{0}😀"),
                 .array([]), .array([value, value]), .object([:]),
             ])

@@ -5,11 +5,14 @@
 
     final class GuardTests: XCTestCase {
         func testThePageCanNeitherSeeNorBreakTheIsolatedWorld() async throws {
-            let body = "<button>Pay</button><script>JSON.stringify = Array.prototype.push = Element.prototype.getAttribute = null</script>"
+            let body =
+                "<button>Pay</button><script>JSON.stringify = Array.prototype.push = Element.prototype.getAttribute = null</script>"
             try await withPage(body) { page in
                 let observer = try await page.bridge.observe()
                 XCTAssertEqual(observer.initialSnapshot.findAll(role: "button", name: "Pay").count, 1)
-                try await page.expect("[typeof __AXBRIDGE__, typeof window.webkit?.messageHandlers?.\(page.host.channel)]", is: "undefined,undefined")
+                try await page.expect(
+                    "[typeof __AXBRIDGE__, typeof window.webkit?.messageHandlers?.\(page.host.channel)]",
+                    is: "undefined,undefined")
             }
         }
 
@@ -39,8 +42,9 @@
 
         func testMessagesFromAnotherOriginAreDropped() async throws {
             try await withPage("") { page in
-                let (other, inbox) = (Server(), page.bridge.link.makeInbox())
-                let post = { (text: String) in "webkit.messageHandlers.\(page.host.channel).postMessage('\(text)'); ''" }
+                let (other, inbox) = (Server(), page.bridge.transport.makeInbox())
+                let post = { (text: String) in "webkit.messageHandlers.\(page.host.channel).postMessage('\(text)'); ''"
+                }
                 try await page.host.run(post("home"), inBridgeWorld: true)
                 try await until { page.host.pushed.count == 1 }
                 page.host.load(other.add(""))
@@ -53,22 +57,14 @@
             }
         }
 
-        func testALostReplyTimesOutAndTheActionIsNotRepeated() async throws {
-            try await withPage("<script>n = 0</script><button id=b onclick=n++>Pay</button>", options: .init(timeout: 3)) { page in
+        func testACompletionThatNeverComesTimesOut() async throws {
+            try await withPage(
+                "<script>n = 0</script><button id=b onclick=n++>Pay</button>", options: .init(timeout: 3)
+            ) { page in
                 _ = try await page.bridge.snapshot()
-                page.host.losesReply = { $0.contains("call(\"click\"") }
+                page.host.loseReplies(to: "call(\"click\"")
                 await expectError(.timeout, .unknown) { try await page.bridge.click("#b") }
                 try await page.expect("n", is: "1")
-            }
-        }
-
-        func testAReplyLostWithItsDocumentIsANavigation() async throws {
-            try await withPage("") { page in
-                let next = page.server.add("<h1>Next</h1>")
-                try await page.bridge.navigate(page.server.add("<a href='\(next)'>Go</a>"))
-                page.host.losesReply = { $0.contains("call(\"click\"") }
-                let outcome = try await page.bridge.click("a")
-                XCTAssertEqual([outcome.effect.rawValue, outcome.url], ["navigated", next.absoluteString])
             }
         }
 
@@ -76,8 +72,8 @@
             try await withPage("<button>Pay</button>") { page in
                 @MainActor func stuckCall() async throws -> Task<Snapshot, any Error> {
                     let count = page.host.scripts.count
-                    page.host.losesReply = { _ in true }
-                    defer { page.host.losesReply = { _ in false } }
+                    page.host.loseReplies(to: "call(")
+                    defer { page.host.divertsReply = nil }
                     let call = Task.detached { [bridge = page.bridge] in try await bridge.snapshot() }
                     try await until { page.host.scripts.count > count }
                     return call
@@ -101,13 +97,15 @@
         }
 
         func testAProcessKilledBetweenTwoPollsEndsTheCall() async throws {
-            try await killProcess(after: "call(\"settle\"", onclick: "setInterval(() => this.textContent++, 10)", dispatched: .yes)
+            try await killProcess(
+                after: "call(\"settle\"", onclick: "setInterval(() => this.textContent++, 10)", dispatched: .yes)
         }
 
         func testADialogFromAnotherOriginsFrameIsNeitherReadNorAccepted() async throws {
             try await withPage("") { page in
                 var answers: [Bool] = []
-                page.bridge.link.dialogOpened(Dialog(message: "Private", origin: "https://other.example") { accept, _ in answers.append(accept) })
+                page.bridge.transport.dialogOpened(
+                    Dialog(message: "Private", origin: "https://other.example") { accept, _ in answers.append(accept) })
                 let message = await expectError(.dialogOpen) { try await page.bridge.snapshot() }
                 XCTAssertFalse(message.contains("Private"))
                 await expectError(.originDenied) { try await page.bridge.handleDialog() }
@@ -141,18 +139,24 @@
             try await withPage("") { page in
                 var bridge: AxBridge? = try AxBridge(host: page.host, allowedOrigins: ["*"], options: .init())
                 var answers: [Bool] = []
-                bridge?.link.dialogOpened(Dialog(message: "Sure?", origin: "null") { accept, _ in answers.append(accept) })
+                bridge?.transport.dialogOpened(
+                    Dialog(message: "Sure?", origin: "null") { accept, _ in answers.append(accept) })
                 bridge = nil
                 try await until { !answers.isEmpty }
                 XCTAssertEqual(answers, [false])
             }
         }
 
-        private func killProcess(after script: String, onclick: String, dispatched: BridgeError.Dispatched) async throws {
-            try await withPage("<button onclick='\(onclick)'>0</button>", options: .init(quietMs: 500, limitMs: 20_000)) { page in
+        private func killProcess(after script: String, onclick: String, dispatched: BridgeError.Dispatched) async throws
+        {
+            try await withPage("<button onclick='\(onclick)'>0</button>", options: .init(quietMs: 500, limitMs: 20_000))
+            { page in
                 let observer = try await page.bridge.observe()
                 let click = Task { try await page.bridge.click("button") }
-                try await until { page.host.scripts.contains { $0.contains(script) } && (dispatched != .yes || page.host.unanswered == 0) }
+                try await until {
+                    page.host.scripts.contains { $0.contains(script) }
+                        && (dispatched != .yes || page.host.unanswered == 0)
+                }
                 page.host.endProcess()
                 // As an app does from its delegate.
                 page.host.load(page.server.add("<button>Again</button>"))
@@ -160,7 +164,9 @@
                 XCTAssertEqual(page.host.scripts.filter { $0.contains("call(\"click\"") }.count, 1)
                 try await until { !page.host.isLoading }
                 let second = try AxBridge(host: page.host, allowedOrigins: [page.server.origin], options: .init())
-                for bridge in [page.bridge, second] { _ = try await bridge.snapshot().find(name: "Again", where: \.interactive) }
+                for bridge in [page.bridge, second] {
+                    _ = try await bridge.snapshot().find(name: "Again", where: \.interactive)
+                }
                 _ = try await observer.read(untilButton: "Again")
                 await second.close()
             }

@@ -7,7 +7,9 @@ final class ReplyTests: XCTestCase {
     func testSnapshots() throws {
         try eachCase(in: "cases.json", expecting: "snapshot") { item in
             let snapshot = try Snapshot(Reply(item.string("raw")))
-            var found = fields(of: snapshot).filter { ["url", "title", "documentId", "nextRef", "nextCursor", "text"].contains($0.key) }
+            var found = fields(of: snapshot).filter {
+                ["url", "title", "documentId", "nextRef", "nextCursor", "text"].contains($0.key)
+            }
             if snapshot.text == nil { found["nodes"] = flattened(snapshot.tree, depth: 0) }
             let again = try Snapshot(Reply(envelope(snapshot.toJson())))
             XCTAssertEqual(again.text ?? again.tree.toJson(), snapshot.text ?? snapshot.tree.toJson())
@@ -17,21 +19,23 @@ final class ReplyTests: XCTestCase {
 
     func testActionsAndObservers() throws {
         func message(_ wire: Record) throws -> [String: Any] {
-            fields(of: try Message(wire, documentId: nil)).filter { $0.key != "observerId" }
+            fields(of: try Message(wire)).filter { $0.key != "observerId" }
         }
         try eachCase(in: "live.json", expecting: "expect") { item in
             var reply = try Reply(item.string("raw"))
             let wire = reply.result
             switch item.string("kind") {
             case "message": return try message(wire)
-            case "outcome": return fields(of: try Outcome(reply)).merging(["done": true]) { $1 }
+            case "outcome": return fields(of: try Outcome(wire)).merging(["done": true]) { $1 }
             case "started":
-                let id = try foundation((Begun(reply).id ?? .null).source)
-                return ["id": id, "point": fields(of: try Point(wire.required("point", Record.record)), keepsZero: true)]
+                let id = try foundation((StartedAction(reply).id ?? .null).source)
+                return [
+                    "id": id, "point": fields(of: try Point(wire.required("point", Record.record)), keepsZero: true),
+                ]
             default:
                 let seq = try wire.required("seq", Record.int)
                 guard let fresh = try wire.record("snapshot") else {
-                    return ["seq": seq, "messages": try wire.records("messages").map(message)]
+                    return ["seq": seq, "messages": try wire.items("messages", Record.record).map(message)]
                 }
                 reply.result = fresh
                 return ["seq": seq, "tree": fields(of: try Snapshot(reply).tree)]
@@ -41,10 +45,13 @@ final class ReplyTests: XCTestCase {
 
     func testChanges() throws {
         try eachCase(in: "changes.json", expecting: "after") { item in
-            guard case .object(let fields) = try JSONParser.parse(canonical(["changes": item["changes"], "tree": item["tree"]])) else { return [:] }
+            guard
+                case .object(let fields) = try JSONParser.parse(
+                    canonical(["changes": item["changes"], "tree": item["tree"]]))
+            else { return [:] }
             let wire = Record(fields: fields)
-            var tree = try Node.tree(wire.required("tree", Record.record), documentId: nil)
-            for change in try wire.records("changes") { try tree.apply(Change(change, documentId: nil)) }
+            var tree: Node = try wire.required("tree", Record.decoded)
+            try tree.applyChanges(wire.items("changes", Record.decoded))
             return AxBridgeKitTests.fields(of: tree)
         }
     }
@@ -69,8 +76,12 @@ final class ReplyTests: XCTestCase {
     func testOriginsAreNormalizedOrRefused() throws {
         let origins = try Origins(["HTTPS://Shop.Example:443/", "http://[::1]:8080", "file://"])
         try Origins(["null"]).check(XCTUnwrap(URL(string: "about:blank")))
-        for url in ["https://shop.example/a", "http://[::1]:8080/", "file:///a"] { try origins.check(XCTUnwrap(URL(string: url))) }
-        for url in ["http://shop.example", "https://shop.example:8443", "https://shop.example@other.example", "about:blank"] {
+        for url in ["https://shop.example/a", "http://[::1]:8080/", "file:///a"] {
+            try origins.check(XCTUnwrap(URL(string: url)))
+        }
+        for url in [
+            "http://shop.example", "https://shop.example:8443", "https://shop.example@other.example", "about:blank",
+        ] {
             XCTAssertThrowsError(try origins.check(XCTUnwrap(URL(string: url))), url)
         }
         for bad in [[], ["shop.example"], ["https://*.example"], ["https://shop.example/cart"]] {
@@ -78,7 +89,9 @@ final class ReplyTests: XCTestCase {
         }
     }
 
-    private func eachCase(in file: String, expecting key: String, decode: ([String: Any]) throws -> [String: Any]) throws {
+    private func eachCase(in file: String, expecting key: String, decode: ([String: Any]) throws -> [String: Any])
+        throws
+    {
         let all = try cases(in: file)
         XCTAssertFalse(all.isEmpty)
         for item in all {
@@ -105,13 +118,15 @@ private func canonical(_ value: Any) throws -> String {
 private func flattened(_ node: Node, depth: Int) -> [[String: Any]] {
     var own = node
     own.children = []
-    return [fields(of: own).merging(["depth": depth]) { $1 }] + node.children.flatMap { flattened($0, depth: depth + 1) }
+    return [fields(of: own).merging(["depth": depth]) { $1 }]
+        + node.children.flatMap { flattened($0, depth: depth + 1) }
 }
 
 /// A decoded value's properties in the wire's form: without those that are empty or false.
 private func fields(of value: Any, keepsZero: Bool = false) -> [String: Any] {
     var found: [String: Any] = [:]
-    for case let (key?, item) in Mirror(reflecting: value).children where key != "wire" && !(value is Node && key == "documentId") {
+    for case (let key?, let item) in Mirror(reflecting: value).children
+    where key != "wire" && !(value is Node && key == "documentId") {
         found[key] = plain(item, keepsZero: keepsZero || value is Change)
     }
     return found

@@ -6,12 +6,15 @@
     @_exported import FoundationNetworking
 #endif
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public let WKErrorDomain = "WKErrorDomain"
 
 public struct WKError {
     public enum Code: Int {
-        case unknown = 1, webContentProcessTerminated, webViewInvalidated
-        case javaScriptInvalidFrameTarget = 12, navigationAppBoundDomain, javaScriptAppBoundDomain
+        case unknown = 1
+        case webContentProcessTerminated, webViewInvalidated
+        case javaScriptInvalidFrameTarget = 12
+        case navigationAppBoundDomain, javaScriptAppBoundDomain
     }
 }
 

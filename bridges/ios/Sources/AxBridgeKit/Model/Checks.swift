@@ -2,10 +2,12 @@ import Foundation
 
 let maxInteger = Int(Int32.max)
 
-func checkRange(_ options: KeyValuePairs<String, Int?>, from least: Int) throws {
-    for case (let name, let value?) in options where !(least...maxInteger).contains(value) {
-        throw BridgeError(.badRequest, "\(name) must be from \(least) to \(maxInteger), not \(value)")
-    }
+func checkRange<Number: Comparable & Numeric>(
+    _ name: String, _ value: Number?, from least: Number, to most: Number = 2_147_483_647,
+    dispatched: BridgeError.Dispatched? = nil
+) throws {
+    guard let value, !(least...most).contains(value) else { return }
+    throw BridgeError(.badRequest, "\(name) must be from \(least) to \(most), not \(value)", dispatched: dispatched)
 }
 
 func checkTimeout(_ seconds: TimeInterval, allowsZero: Bool = false) throws {

@@ -18,7 +18,9 @@ extension Snapshot {
         let found = findAll(role: role, name: name, ref: ref, hint: hint, where: matches)
         if found.count == 1 { return found[0] }
         let query = describe(["role": role, "name": name, "ref": ref, "hint": hint].compactMapValues { $0 })
-        guard found.isEmpty else { throw BridgeError(.ambiguous, "\(found.count) nodes match \(query): \(found.listed)") }
+        guard found.isEmpty else {
+            throw BridgeError(.ambiguous, "\(found.count) nodes match \(query): \(found.listed)")
+        }
         let sameRole = nodes().filter { $0.role == role }
         let nearest = sameRole.isEmpty ? nodes().filter(\.interactive) : sameRole
         throw BridgeError(.notFound, "no node matches \(query); the nearest are: \(nearest.listed)")

@@ -1,10 +1,5 @@
 /// A page as it was read at one moment.
 public struct Snapshot: Sendable {
-    /// What a reply leaves out: nodes still to read, texts shortened, and nodes flattened at the depth limit.
-    public struct Cut: Sendable, Hashable {
-        public let nodes, texts, flattened: Int
-    }
-
     public private(set) var url, title: String
     public private(set) var tree: Node
     /// With `format: .text`, the page as lines for a model. Nil once an observer has applied changes.
@@ -33,20 +28,19 @@ public struct Snapshot: Sendable {
         documentId = reply.documentId
         nextCursor = try wire.string("nextCursor")
         nextRef = reply.nextRef
-        viewport = try wire.record("viewport").map(Viewport.init)
-        let left = try wire.record("cut") ?? Record()
-        cut = try Cut(nodes: left.int("nodes") ?? 0, texts: left.int("texts") ?? 0, flattened: left.int("flattened") ?? 0)
+        viewport = try wire.decoded("viewport")
+        cut = try wire.decoded("cut") ?? Cut(Record())
         // The bridge always asks for the tree; a text reply made for another host has none.
         let bare = text.map { _ in Record(fields: ["role": .string("document")]) }
         guard let root = try wire.record("tree") ?? bare else {
             throw BridgeError.malformed("it has neither tree nor text, so it is not a snapshot")
         }
-        tree = try Node.tree(root, documentId: documentId)
+        tree = try Node(root)
     }
 
     func applying(_ message: Message) throws -> Snapshot {
         var next = self
-        for change in message.changes { try next.tree.apply(change) }
+        try next.tree.applyChanges(message.changes)
         next.url = message.url ?? url
         next.title = next.tree.name
         next.text = nil

@@ -35,21 +35,14 @@ actor Observation {
     }
 
     func install() async throws -> Snapshot {
-        let snapshot = try await observe().snapshot
-        await session.remember(snapshot.nodes(), in: snapshot.documentId)
-        return snapshot
+        try await observe().snapshot
     }
 
     func next() async -> Update? {
-        while !isClosed, !Task.isCancelled, await !session.link.isOver {
-            if !unread.isEmpty {
-                let update = unread.removeFirst()
-                let shown = update.reset ? update.snapshot.nodes() : update.changes.shownNodes
-                await session.remember(shown, in: update.snapshot.documentId)
-                return update
-            }
+        while !isClosed, !Task.isCancelled, await !session.transport.isOver {
+            if !unread.isEmpty { return unread.removeFirst() }
             switch await inbox.take(patience: Self.patience) {
-            case .pushed(let message): if accept(message) { continue }
+            case .pushed(let message): if await accept(message) { continue }
             case .silence: if isPushed && !isBehind { continue }
             case .woken: break
             }
@@ -66,16 +59,18 @@ actor Observation {
     }
 
     /// False where the message shows that something was missed. Forgeries and other observers' messages are dropped.
-    private func accept(_ pushed: String) -> Bool {
-        guard let position, let reply = try? Reply(pushed), reply.result.fields["observerId"] == position.observerId,
-            let message = try? Message(reply.result, documentId: position.snapshot.documentId)
+    private func accept(_ pushed: String) async -> Bool {
+        guard let position, let reply = try? Reply(pushed), let message = try? Message(reply.result),
+            message.observerId == position.observerId
         else { return true }
+        await session.reserveRefs(of: reply)
         return message.seq <= position.seq || (try? advance(by: message)) != nil
     }
 
     private func catchUp() async throws {
         do {
-            try advance(by: await session.read("poll", ["globalName": .string(name), "after": .int(position?.seq ?? 0)]))
+            try advance(
+                by: await session.read("poll", ["globalName": .string(name), "after": .int(position?.seq ?? 0)]))
         } catch let error as BridgeError where [.notFound, .noReply, .limit, .badRequest].contains(error.code) {
             let fresh = try await observe()
             unread.append(Update(seq: fresh.seq, snapshot: fresh.snapshot))
@@ -86,7 +81,8 @@ actor Observation {
     private func observe() async throws -> Position {
         let reply: Reply
         (reply, isPushed) = try await session.observe(params, as: name)
-        let fresh = try Position(observerId: reply.result.required("observerId", Record.id), seq: 0, snapshot: Snapshot(reply))
+        let fresh = try Position(
+            observerId: reply.result.required("observerId", Record.id), seq: 0, snapshot: Snapshot(reply))
         position = fresh
         return fresh
     }
@@ -101,13 +97,15 @@ actor Observation {
             position = Position(observerId: known.observerId, seq: seq, snapshot: snapshot)
             unread.append(Update(seq: seq, snapshot: snapshot))
         }
-        for wire in try poll.result.records("messages") { try advance(by: Message(wire, documentId: poll.documentId)) }
+        for wire in try poll.result.items("messages", Record.record) { try advance(by: Message(wire)) }
         guard position?.seq == seq else { throw Self.gap }
     }
 
     private func advance(by message: Message) throws {
         // Written so that no forged number can overflow.
-        guard var next = position, !message.overflow, message.seq > 0, message.seq - 1 == next.seq else { throw Self.gap }
+        guard var next = position, !message.overflow, message.seq > 0, message.seq - 1 == next.seq else {
+            throw Self.gap
+        }
         next.snapshot = try next.snapshot.applying(message)
         next.seq = message.seq
         position = next

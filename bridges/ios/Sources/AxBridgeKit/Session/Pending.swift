@@ -12,7 +12,9 @@ final class Pending {
         let id = UUID()
         let timer = Task {
             try await pause(timeout)
-            fail(id, BridgeError(.timeout, "the page did not answer in \(timeout) s; it may be busy or showing a dialog"))
+            fail(
+                id, BridgeError(.timeout, "the page did not answer in \(timeout) s; it may be busy or showing a dialog")
+            )
         }
         defer { timer.cancel() }
         return try await withTaskCancellationHandler {

@@ -1,39 +1,35 @@
 import Foundation
 
-/// A bridge's state and its calls to the runtime. Being an actor of its own, it decodes off the main thread.
+/// What outlives a document, and the calls to the runtime. Being an actor of its own, it decodes off the main thread.
 actor Session {
     /// A page can forge its count of refs. This leaves the next page room to count on.
     private static let maxFirstRef = 1_000_000_000
-    let link: Link
+    let transport: Transport
     let options: BridgeOptions
-    var refs = RefBook()
-    /// The action that a dialog holds up.
-    var interrupted: Begun?
+    /// The runtime remembers under this id what each ref meant when this bridge was last given it.
+    private let caller = UUID().uuidString
     private(set) var documentId: String?
     private var nextRef = 1
     private var observers: Set<String> = []
 
-    init(link: Link, options: BridgeOptions) {
-        self.link = link
+    init(transport: Transport, options: BridgeOptions) {
+        self.transport = transport
         self.options = options
     }
 
     func snapshot(_ wanted: SnapshotOptions) async throws -> Snapshot {
-        let snapshot = try Snapshot(await read("snapshot", withSecrets(wanted.params())))
-        remember(snapshot.nodes(), in: snapshot.documentId)
-        return snapshot
+        try Snapshot(await read("snapshot", withSecrets(wanted.paramsWithTree())))
     }
 
-    func remember(_ nodes: [Node], in documentId: String?) {
-        refs.remember(nodes, in: documentId)
-        // A pushed message shows new refs with no call to report them.
-        reserveRefs(below: refs.highest + 1)
+    /// Notes the refs that a reply or a pushed message has used, so that no later document gives them again.
+    func reserveRefs(of reply: Reply) {
+        nextRef = max(nextRef, min(reply.nextRef ?? 1, Self.maxFirstRef))
     }
 
     /// Naming one more secret must not reveal those that the bridge was told to keep.
-    func withSecrets(_ params: Params) throws -> Params {
-        let secrets = try options.redact.map(JSON.string) + (Record(fields: params).list("redact") ?? [])
-        return secrets.isEmpty ? params : params.merged(["redact": .array(secrets)])
+    nonisolated func withSecrets(_ params: Params) throws -> Params {
+        let secrets = try options.redact + Record(fields: params).items("redact", Record.string)
+        return secrets.isEmpty ? params : params.merged(["redact": secrets.json])
     }
 
     /// Calls a method that is safe to repeat if the page navigates under it.
@@ -41,7 +37,14 @@ actor Session {
         try await repeating(method, params, times: 3) { $0.code == .navigated }
     }
 
-    func repeating(_ method: String, _ params: Params, times: Int, after: (BridgeError) -> Bool) async throws -> Reply {
+    /// Also waits out a page that gives no reply while it loads.
+    func readPatiently(_ method: String, _ params: Params) async throws -> Reply {
+        try await repeating(method, params, times: 20, after: \.isLost)
+    }
+
+    private func repeating(_ method: String, _ params: Params, times: Int, after: (BridgeError) -> Bool) async throws
+        -> Reply
+    {
         for _ in 0..<times {
             do {
                 return try await call(method, params)
@@ -56,7 +59,8 @@ actor Session {
     func call(_ method: String, _ params: Params, acts: Bool = false) async throws -> Reply {
         for _ in 0..<4 {
             do {
-                return try await evaluate(callScript(method, params.merged(["firstRef": .int(nextRef)])), acts: acts)
+                let signed = params.merged(["caller": caller.json, "firstRef": nextRef.json])
+                return try await evaluate(callScript(method, signed), acts: acts)
             } catch let error as BridgeError where error.code == .notInstalled {}
             do {
                 try await install()
@@ -68,14 +72,14 @@ actor Session {
     }
 
     func install() async throws {
-        _ = try await evaluate(axbridgeRuntimeScript)
+        _ = try await evaluate(runtimeScript)
     }
 
     func observe(_ params: Params, as name: String) async throws -> (Reply, isPushed: Bool) {
         observers.insert(name)
         let named = try withSecrets(params).merged(["globalName": .string(name)])
         do {
-            let channel: Params = ["channel": .string("webkit"), "channelName": .string(link.channel)]
+            let channel: Params = ["channel": .string("webkit"), "channelName": .string(transport.channel)]
             return (try await read("observe", named.merged(channel)), true)
         } catch let error as BridgeError where error.code == .unsupported {
             // The app has removed the message handler. Polling still finds every change.
@@ -86,22 +90,18 @@ actor Session {
     func disconnect(_ name: String) async {
         observers.remove(name)
         // A page that has gone took its observer with it.
-        _ = try? await link.evaluate(disconnectScript(name), timeout: 2)
+        _ = try? await transport.evaluate(disconnectScript(name), timeout: 2)
     }
 
     func close() async {
-        await link.close(farewells: observers.map(disconnectScript))
+        await transport.close(farewells: observers.map(disconnectScript))
     }
 
     private func evaluate(_ script: String, acts: Bool = false) async throws -> Reply {
-        let reply = try Reply(await link.evaluate(script, acts: acts))
-        reserveRefs(below: reply.nextRef ?? 1)
+        let reply = try Reply(await transport.evaluate(script, acts: acts))
+        reserveRefs(of: reply)
         documentId = reply.documentId ?? documentId
         return reply
-    }
-
-    private func reserveRefs(below next: Int) {
-        nextRef = max(nextRef, min(next, Self.maxFirstRef))
     }
 }
 

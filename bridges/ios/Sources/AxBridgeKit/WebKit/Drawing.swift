@@ -61,9 +61,14 @@
             for box in boxes {
                 let label = NSAttributedString(
                     string: box.ref,
-                    attributes: [.font: Font.systemFont(ofSize: 11), .foregroundColor: Colour.white, .backgroundColor: box.colour])
+                    attributes: [
+                        .font: Font.systemFont(ofSize: 11), .foregroundColor: Colour.white,
+                        .backgroundColor: box.colour,
+                    ])
                 let size = label.size()
-                label.draw(at: CGPoint(x: min(box.frame.minX, viewport.width - size.width), y: max(box.frame.minY - size.height, 0)))
+                label.draw(
+                    at: CGPoint(
+                        x: min(box.frame.minX, viewport.width - size.width), y: max(box.frame.minY - size.height, 0)))
             }
         }
     }

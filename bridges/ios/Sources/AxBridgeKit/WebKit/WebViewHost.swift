@@ -19,13 +19,13 @@
         public func didOpenDialog(
             message: String, frame: WKFrameInfo, answer: @escaping @MainActor (_ accept: Bool, _ text: String?) -> Void
         ) {
-            link.dialogOpened(Dialog(message: message, origin: origin(of: frame), answer: answer))
+            transport.dialogOpened(Dialog(message: message, origin: origin(of: frame), answer: answer))
         }
     }
 
     /// The content controller retains its handler, so this holds the view, the controller and the bridge weakly.
     @MainActor
-    private final class WebViewHost: NSObject, PageHost, WKScriptMessageHandler {
+    private final class WebViewHost: NSObject, Host, WKScriptMessageHandler {
         private weak var webView: WKWebView?
         private weak var controller: WKUserContentController?
         private let world: WKContentWorld
@@ -87,7 +87,9 @@
 
         func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
             // Several views can share one controller.
-            guard message.webView === webView, message.frameInfo.isMainFrame, let body = message.body as? String else { return }
+            guard message.webView === webView, message.frameInfo.isMainFrame, let body = message.body as? String else {
+                return
+            }
             receive?(body, origin(of: message.frameInfo))
         }
     }

@@ -39,9 +39,3 @@ func escaping(_ text: String, also: [Unicode.Scalar: String]) -> String {
     }
     return output
 }
-
-typealias Params = [String: JSON]
-
-extension Params {
-    func merged(_ winners: Params) -> Params { merging(winners) { $1 } }
-}

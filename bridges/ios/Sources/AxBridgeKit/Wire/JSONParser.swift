@@ -1,7 +1,7 @@
 /// Foundation's parsers refuse lone surrogates, blur booleans with numbers, and differ from one system to the next.
 struct JSONParser {
     /// Two levels a node, and a few for the message around the tree.
-    private static let maxDepth = 2 * Node.maxDepth + 8
+    private static let maxDepth = 2 * maxNodeDepth + 8
     private let bytes: [UInt8]
     private var index = 0
 
@@ -98,7 +98,9 @@ struct JSONParser {
         guard take("u") else { throw failure }
         var unit: UInt16 = 0
         for _ in 0..<4 {
-            guard index < bytes.count, let digit = Character(Unicode.Scalar(bytes[index])).hexDigitValue else { throw failure }
+            guard index < bytes.count, let digit = Character(Unicode.Scalar(bytes[index])).hexDigitValue else {
+                throw failure
+            }
             unit = unit << 4 | UInt16(digit)
             index += 1
         }

@@ -3,7 +3,7 @@ struct Reply: Sendable {
     static let maxLength = 64 * 1024 * 1024
 
     var result: Record
-    let documentId: String?
+    var documentId: String? { result.documentId }
     let nextRef: Int?
 
     init(_ raw: String?) throws {
@@ -11,9 +11,9 @@ struct Reply: Sendable {
         guard raw.utf16.count <= Self.maxLength else {
             throw BridgeError(.limit, "the reply is longer than \(Self.maxLength) characters; set maxChars or root")
         }
-        result = try Self.result(in: raw)
-        documentId = try result.string("documentId")
-        nextRef = try result.int("nextRef")
+        let wire = try Self.result(in: raw)
+        result = Record(fields: wire.fields, documentId: try wire.string("documentId"))
+        nextRef = try wire.int("nextRef")
         guard nextRef ?? 1 <= maxInteger else { throw BridgeError.malformed("nextRef is out of range") }
     }
 
@@ -23,9 +23,11 @@ struct Reply: Sendable {
         guard case .object(let fields) = json, case .int(let version) = fields["v"] else {
             throw BridgeError.malformed("it is not an axbridge message: \(excerpt(raw))")
         }
-        guard version == 1 else { throw BridgeError(.unsupported, "the reply has wire version \(version), not 1") }
+        guard version == wireVersion else {
+            throw BridgeError(.unsupported, "the reply has wire version \(version), not \(wireVersion)")
+        }
         let message = Record(fields: fields)
-        if try message.flag("ok") { return try message.required("result", Record.record) }
+        if try message.bool("ok") == true { return try message.required("result", Record.record) }
         let error = try message.required("error", Record.record)
         throw try BridgeError(
             .init(rawValue: error.required("code", Record.string)), error.required("message", Record.string),

@@ -34,7 +34,9 @@
         }
 
         /// For a signal with one argument. The handler says that it has handled it.
-        static func connect(_ object: UnsafeMutableRawPointer, _ signal: String, _ run: @escaping (UnsafeMutableRawPointer?) -> Void) {
+        static func connect(
+            _ object: UnsafeMutableRawPointer, _ signal: String, _ run: @escaping (UnsafeMutableRawPointer?) -> Void
+        ) {
             typealias Handler = @convention(c) (gpointer?, gpointer?, gpointer?) -> gboolean
             let handler: Handler = { _, argument, data in
                 Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run(argument)
@@ -46,7 +48,8 @@
 
     extension Callback {
         static func connectLoadFailed(_ view: UnsafeMutableRawPointer, _ run: @escaping (NSError) -> Void) {
-            typealias Handler = @convention(c) (gpointer?, UInt32, gpointer?, UnsafeMutablePointer<GError>?, gpointer?) -> gboolean
+            typealias Handler = @convention(c) (gpointer?, UInt32, gpointer?, UnsafeMutablePointer<GError>?, gpointer?)
+                -> gboolean
             let handler: Handler = { _, _, _, error, data in
                 Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run(error)
                 return 1
@@ -72,7 +75,8 @@
 
     /// One loopback origin.
     final class Server {
-        private let server: UnsafeMutablePointer<SoupServer>? = cast(g_object_new_with_properties(soup_server_get_type(), 0, nil, nil))
+        private let server: UnsafeMutablePointer<SoupServer>? = cast(
+            g_object_new_with_properties(soup_server_get_type(), 0, nil, nil))
         private(set) var origin = ""
 
         init() {

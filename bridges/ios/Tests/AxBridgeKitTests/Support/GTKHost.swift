@@ -6,12 +6,13 @@
 
     /// A real WebKitGTK view in WKWebView's place. It also plays the app, which forwards the hooks.
     @MainActor
-    final class GTKHost: PageHost {
+    final class GTKHost: AxBridgeKit.Host {
         weak var bridge: AxBridge?
         var isAlive = true
-        /// Faults to inject: an address that is out of date, and completions that never come.
+        /// Faults to inject: an address that is out of date, replies that go astray, and pushes that never come.
         var staleURL: URL?
-        var losesReply: (String) -> Bool = { _ in false }
+        var divertsReply: (@MainActor (String, @escaping Completion<String?>) -> Completion<String?>)?
+        var dropsPushes = false
         private(set) var scripts: [String] = []
         private(set) var unanswered = 0
         private(set) var pushed: [String] = []
@@ -41,7 +42,9 @@
                 self?.hasFailed = true
                 self?.bridge?.didFailNavigation($0)
             }
-            Callback.connect(view, "web-process-terminated") { [weak self] _ in self?.bridge?.didTerminateWebContentProcess() }
+            Callback.connect(view, "web-process-terminated") { [weak self] _ in
+                self?.bridge?.didTerminateWebContentProcess()
+            }
             Callback.connect(view, "script-dialog") { [weak self] in self?.forward(dialog: OpaquePointer($0)) }
         }
 
@@ -50,18 +53,20 @@
 
         func evaluate(_ script: String, completion: @escaping Completion<String?>) {
             scripts.append(script)
-            let isLost = losesReply(script)
+            let completion = divertsReply?(script, completion) ?? completion
             unanswered += 1
             evaluate(script, in: world) { [weak self] in
                 self?.unanswered -= 1
-                if !isLost { completion($0) }
+                completion($0)
             }
         }
 
         /// Runs statements as the page, or with `inBridgeWorld` beside the runtime.
         @discardableResult
         func run(_ script: String, inBridgeWorld: Bool = false) async throws -> String? {
-            try await Pending().wait(timeout: 20) { evaluate("\(script);", in: inBridgeWorld ? world : nil, completion: $0) }
+            try await Pending().wait(timeout: 20) {
+                evaluate("\(script);", in: inBridgeWorld ? world : nil, completion: $0)
+            }
         }
 
         func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
@@ -74,7 +79,16 @@
                 completion(Result { try Data(contentsOf: file) }.mapError { BridgeError(.noReply, "\($0)") })
                 try? FileManager.default.removeItem(at: file)
             }
-            webkit_web_view_get_snapshot(view, WEBKIT_SNAPSHOT_REGION_VISIBLE, WEBKIT_SNAPSHOT_OPTIONS_NONE, nil, Callback.ready, done)
+            webkit_web_view_get_snapshot(
+                view, WEBKIT_SNAPSHOT_REGION_VISIBLE, WEBKIT_SNAPSHOT_OPTIONS_NONE, nil, Callback.ready, done)
+        }
+
+        /// The completions of scripts that contain `part` never come.
+        func loseReplies(to part: String) {
+            divertsReply = { script, completion in
+                if script.contains(part) { return { _ in } }
+                return completion
+            }
         }
 
         /// Read without a script.
@@ -110,9 +124,11 @@
             self.channel = channel
             let manager = webkit_web_view_get_user_content_manager(view)!
             Callback.connect(manager, "script-message-received::\(channel)") { [weak self] result in
-                guard let self, let url, let text = Self.string(webkit_javascript_result_get_js_value(OpaquePointer(result))) else { return }
+                guard let self, let url,
+                    let text = Self.string(webkit_javascript_result_get_js_value(OpaquePointer(result)))
+                else { return }
                 pushed.append(text)
-                receive(text, Origins.origin(of: url))
+                if !dropsPushes { receive(text, Origins.origin(of: url)) }
             }
             if let world {
                 webkit_user_content_manager_register_script_message_handler_in_world(manager, channel, world)
@@ -147,12 +163,14 @@
             // WebKitGTK doesn't say which frame asked.
             let opened = Dialog(message: message, origin: url.map(Origins.origin) ?? "null") { accept, text in
                 let kind = webkit_script_dialog_get_dialog_type(dialog)
-                if kind == WEBKIT_SCRIPT_DIALOG_CONFIRM { webkit_script_dialog_confirm_set_confirmed(dialog, accept ? 1 : 0) }
+                if kind == WEBKIT_SCRIPT_DIALOG_CONFIRM {
+                    webkit_script_dialog_confirm_set_confirmed(dialog, accept ? 1 : 0)
+                }
                 if kind == WEBKIT_SCRIPT_DIALOG_PROMPT, let text { webkit_script_dialog_prompt_set_text(dialog, text) }
                 webkit_script_dialog_close(dialog)
                 webkit_script_dialog_unref(dialog)
             }
-            bridge?.link.dialogOpened(opened)
+            bridge?.transport.dialogOpened(opened)
         }
 
         private static func string(_ value: UnsafeMutablePointer<JSCValue>?) -> String? {

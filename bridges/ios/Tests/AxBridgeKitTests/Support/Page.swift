@@ -14,7 +14,9 @@
             try await bridge.snapshot().find(role: role, name: name)
         }
 
-        func expect(_ expression: String, is value: String, file: StaticString = #filePath, line: UInt = #line) async throws {
+        func expect(_ expression: String, is value: String, file: StaticString = #filePath, line: UInt = #line)
+            async throws
+        {
             let found = try await host.run("String(\(expression))")
             XCTAssertEqual(found, value, file: file, line: line)
         }

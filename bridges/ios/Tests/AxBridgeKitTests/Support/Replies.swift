@@ -1,9 +1,10 @@
 import XCTest
 
+let projectRoot = (0..<6).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+
 /// The cases of a file in tests/replies.
 func cases(in file: String) throws -> [[String: Any]] {
-    let root = (0..<6).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
-    let text = try String(contentsOf: root.appendingPathComponent("tests/replies/\(file)"), encoding: .utf8)
+    let text = try String(contentsOf: projectRoot.appendingPathComponent("tests/replies/\(file)"), encoding: .utf8)
     return try XCTUnwrap((foundation(text) as? [String: Any])?["cases"] as? [[String: Any]])
 }
 

@@ -7,9 +7,10 @@ struct Dialog {
     let answer: @MainActor (Bool, String?) -> Void
 }
 
-/// All that happens on the main thread: guarding the host, and ending its calls. It never decodes.
+/// The requests that are out, and what ends them: a timeout, a dialog, a navigation or the end of the page.
+/// It runs on the main thread, so it never decodes.
 @MainActor
-final class Link {
+final class Transport {
     private struct WeakInbox {
         weak var inbox: Inbox?
     }
@@ -17,7 +18,7 @@ final class Link {
     private static let lostProcess = BridgeError(.gone, "the page's process ended; load the page again")
     /// Unique, because WebKit raises an exception for a second handler of one name.
     nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
-    private let host: any PageHost
+    private let host: any Host
     nonisolated let origins: Origins
     private let timeout: TimeInterval
     private let calls = Pending()
@@ -28,7 +29,7 @@ final class Link {
     /// Remembered, or a call that was between two round trips would take the next page for its outcome.
     private var hasLostProcess = false
 
-    init(host: any PageHost, origins: Origins, timeout: TimeInterval) {
+    init(host: any Host, origins: Origins, timeout: TimeInterval) {
         self.host = host
         self.origins = origins
         self.timeout = timeout
@@ -58,12 +59,8 @@ final class Link {
         }
     }
 
-    /// The page's origin is checked on both sides, since no script can guard a picture.
-    func screenshot(marks: Marks? = nil) async throws -> Data {
-        try await checkOriginInPage()
-        let image: Data = try await calls.wait(timeout: timeout) { host.screenshot(marks: marks, completion: $0) }
-        try await checkOriginInPage()
-        return image
+    func screenshot(marks: Marks?) async throws -> Data {
+        try await calls.wait(timeout: timeout) { host.screenshot(marks: marks, completion: $0) }
     }
 
     /// Loads the URL, or with none goes back, and waits for the load to end.
@@ -175,10 +172,5 @@ final class Link {
     private func blocked(by dialog: Dialog) -> BridgeError {
         let words = origins.allows(dialog.origin) ? ": \(excerpt(dialog.message, limit: 300))" : ""
         return BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog")
-    }
-
-    private func checkOriginInPage() async throws {
-        let allowed = #"{"v":1,"ok":true,"result":{}}"#
-        _ = try Reply(await evaluate("'\(allowed)'"))
     }
 }

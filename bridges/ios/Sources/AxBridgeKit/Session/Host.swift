@@ -4,7 +4,7 @@ typealias Completion<Value> = @MainActor (Result<Value, BridgeError>) -> Void
 
 /// A web view, held weakly. It does each thing once; a completion may come late, or never.
 @MainActor
-protocol PageHost: AnyObject, Sendable {
+protocol Host: AnyObject, Sendable {
     var isAlive: Bool { get }
     var isLoading: Bool { get }
     var url: URL? { get }

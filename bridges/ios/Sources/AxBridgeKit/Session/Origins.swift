@@ -5,7 +5,9 @@ struct Origins: Sendable {
     private let allowed: Set<String>
 
     init(_ entries: [String]) throws {
-        guard !entries.isEmpty else { throw BridgeError(.badRequest, "allowedOrigins is empty; \"*\" allows every page") }
+        guard !entries.isEmpty else {
+            throw BridgeError(.badRequest, "allowedOrigins is empty; \"*\" allows every page")
+        }
         allowed = Set(try entries.map(Self.normalized))
     }
 
@@ -29,7 +31,8 @@ struct Origins: Sendable {
         let tests = allowed.sorted().map {
             $0 == "file://" ? "location.protocol===\"file:\"" : "location.origin===\(JSON.string($0).source)"
         }
-        let denial = #"{"v":1,"ok":false,"error":{"code":"origin_denied","message":"this page is not in allowedOrigins"}}"#
+        let denial =
+            #"{"v":1,"ok":false,"error":{"code":"origin_denied","message":"this page is not in allowedOrigins"}}"#
         return "\(tests.joined(separator: "||"))?\(script):'\(denial)'"
     }
 
@@ -49,8 +52,10 @@ struct Origins: Sendable {
     private static func normalized(_ entry: String) throws -> String {
         if ["*", "null", "file://"].contains(entry) { return entry }
         let shape = #"^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?\z"#
-        guard entry.lowercased().range(of: shape, options: .regularExpression) != nil, let url = URL(string: entry) else {
-            throw BridgeError(.badRequest, "\(excerpt(entry)) is not an origin such as https://shop.example, file:// or *")
+        guard entry.lowercased().range(of: shape, options: .regularExpression) != nil, let url = URL(string: entry)
+        else {
+            throw BridgeError(
+                .badRequest, "\(excerpt(entry)) is not an origin such as https://shop.example, file:// or *")
         }
         return origin(of: url)
     }

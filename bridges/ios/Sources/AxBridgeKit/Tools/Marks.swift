@@ -17,7 +17,8 @@ struct Marks: Sendable {
         guard let size = snapshot.viewport, size.width >= 1, size.height >= 1 else { return nil }
         let screen = CGRect(x: 0, y: 0, width: size.width, height: size.height)
         viewport = screen
-        boxes = snapshot.nodes().filter { $0.interactive && !$0.state.offscreen }.enumerated().compactMap { index, node in
+        boxes = snapshot.nodes().filter { $0.interactive && !$0.state.offscreen }.enumerated().compactMap {
+            index, node in
             guard let ref = node.ref, let box = node.bounds else { return nil }
             let frame = CGRect(x: box.x, y: box.y, width: box.width, height: box.height).intersection(screen)
             return frame.isEmpty ? nil : Box(ref: ref, frame: frame, rgb: Self.colours[index % Self.colours.count])

@@ -1,0 +1,348 @@
+// Generated from protocol/ by `make generate`. Do not edit.
+
+let wireVersion = 1
+let maxNodeDepth = 64
+
+/// An element or a text.
+public struct Node: Sendable, Hashable {
+    public let role: String
+    public let name: String
+    public let description: String
+    /// For a control with no name: its own text, or a word from its icon.
+    public let hint: String
+    public let ref: String?
+    public let tag: String?
+    public let interactive: Bool
+    public let focusable: Bool
+    public let value: String
+    public let placeholder: String
+    public let url: String?
+    public let inputType: String?
+    public let state: NodeState
+    public let bounds: Bounds?
+    public let selector: String?
+    public let xpath: String?
+    public let attributes: [String: String]
+    /// The element's data-wci-* attributes, keyed without the prefix.
+    public let wci: [String: String]
+    /// Why the subtree can't be read.
+    public let unavailable: String?
+    /// How many UTF-16 units were cut from this node's strings.
+    public let cut: Int
+    /// With a shortened name: FNV-1a of the whole name.
+    public let nameHash: Int?
+    public internal(set) var children: [Node] = []
+    let documentId: String?
+    let wire: Params
+}
+
+extension Node: Decoded {
+    init(withoutChildren wire: Record) throws {
+        role = try wire.required("role", Record.string)
+        name = try wire.string("name") ?? ""
+        description = try wire.string("description") ?? ""
+        hint = try wire.string("hint") ?? ""
+        ref = try wire.string("ref")
+        tag = try wire.string("tag")
+        interactive = try wire.bool("interactive") ?? false
+        focusable = try wire.bool("focusable") ?? false
+        value = try wire.string("value") ?? ""
+        placeholder = try wire.string("placeholder") ?? ""
+        url = try wire.string("url")
+        inputType = try wire.string("inputType")
+        state = try wire.decoded("state") ?? NodeState(Record())
+        bounds = try wire.decoded("bounds")
+        selector = try wire.string("selector")
+        xpath = try wire.string("xpath")
+        attributes = try wire.strings("attributes") ?? [:]
+        wci = try wire.strings("wci") ?? [:]
+        unavailable = try wire.string("unavailable")
+        cut = try wire.int("cut") ?? 0
+        nameHash = try wire.int("nameHash")
+        documentId = wire.documentId
+        self.wire = wire.fields.filter { $0.key != "children" }
+        try validate(wire)
+    }
+}
+
+/// A node's state. A key is left out when it is empty or false.
+public struct NodeState: Sendable, Hashable {
+    public let checked: NodeState.Tristate
+    public let pressed: NodeState.Tristate
+    public let selected: Bool
+    public let expanded: Bool
+    public let collapsed: Bool
+    public let disabled: Bool
+    public let readonly: Bool
+    public let required: Bool
+    public let invalid: Bool
+    public let focused: Bool
+    public let busy: Bool
+    public let modal: Bool
+    public let multiselectable: Bool
+    public let filled: Bool
+    public let offscreen: Bool
+    public let scrollable: Bool
+    public let hidden: Bool
+    public let current: String?
+    public let haspopup: String?
+    public let live: String?
+    public let sort: String?
+    public let orientation: String?
+    public let level: Int?
+    public let valuemin: Double?
+    public let valuemax: Double?
+}
+
+extension NodeState: Decoded {
+    init(_ wire: Record) throws {
+        checked = try wire.tristate("checked") ?? .off
+        pressed = try wire.tristate("pressed") ?? .off
+        selected = try wire.bool("selected") ?? false
+        expanded = try wire.bool("expanded") ?? false
+        collapsed = try wire.bool("collapsed") ?? false
+        disabled = try wire.bool("disabled") ?? false
+        readonly = try wire.bool("readonly") ?? false
+        required = try wire.bool("required") ?? false
+        invalid = try wire.bool("invalid") ?? false
+        focused = try wire.bool("focused") ?? false
+        busy = try wire.bool("busy") ?? false
+        modal = try wire.bool("modal") ?? false
+        multiselectable = try wire.bool("multiselectable") ?? false
+        filled = try wire.bool("filled") ?? false
+        offscreen = try wire.bool("offscreen") ?? false
+        scrollable = try wire.bool("scrollable") ?? false
+        hidden = try wire.bool("hidden") ?? false
+        current = try wire.word("current")
+        haspopup = try wire.word("haspopup")
+        live = try wire.string("live")
+        sort = try wire.string("sort")
+        orientation = try wire.string("orientation")
+        level = try wire.number("level").flatMap { Int(exactly: $0) }
+        valuemin = try wire.number("valuemin")
+        valuemax = try wire.number("valuemax")
+        try validate(wire)
+    }
+}
+
+/// A box, in CSS pixels of the top viewport.
+public struct Bounds: Sendable, Hashable {
+    public let x: Double
+    public let y: Double
+    public let width: Double
+    public let height: Double
+}
+
+extension Bounds: Decoded {
+    init(_ wire: Record) throws {
+        x = try wire.required("x", Record.number)
+        y = try wire.required("y", Record.number)
+        width = try wire.required("width", Record.number)
+        height = try wire.required("height", Record.number)
+        try validate(wire)
+    }
+}
+
+/// A point, in CSS pixels of the top viewport.
+public struct Point: Sendable, Hashable {
+    public let x: Double
+    public let y: Double
+}
+
+extension Point: Decoded {
+    init(_ wire: Record) throws {
+        x = try wire.required("x", Record.number)
+        y = try wire.required("y", Record.number)
+        try validate(wire)
+    }
+}
+
+extension Outcome {
+    /// How far a box is scrolled, and how far it can be.
+    public struct ScrollPosition: Sendable, Hashable {
+        public let x: Double
+        public let y: Double
+        public let maxX: Double
+        public let maxY: Double
+    }
+}
+
+extension Outcome.ScrollPosition: Decoded {
+    init(_ wire: Record) throws {
+        x = try wire.required("x", Record.number)
+        y = try wire.required("y", Record.number)
+        maxX = try wire.required("maxX", Record.number)
+        maxY = try wire.required("maxY", Record.number)
+        try validate(wire)
+    }
+}
+
+/// The screen, its place on the page and the page's size, in CSS pixels.
+public struct Viewport: Sendable, Hashable {
+    public let width: Double
+    public let height: Double
+    public let scrollX: Double
+    public let scrollY: Double
+    public let pageWidth: Double
+    public let pageHeight: Double
+}
+
+extension Viewport: Decoded {
+    init(_ wire: Record) throws {
+        width = try wire.number("width") ?? 0
+        height = try wire.number("height") ?? 0
+        scrollX = try wire.number("scrollX") ?? 0
+        scrollY = try wire.number("scrollY") ?? 0
+        pageWidth = try wire.number("pageWidth") ?? 0
+        pageHeight = try wire.number("pageHeight") ?? 0
+        try validate(wire)
+    }
+}
+
+extension Snapshot {
+    /// What a snapshot leaves out.
+    public struct Cut: Sendable, Hashable {
+        public let nodes: Int
+        public let texts: Int
+        public let flattened: Int
+        public let summarized: Int
+    }
+}
+
+extension Snapshot.Cut: Decoded {
+    init(_ wire: Record) throws {
+        nodes = try wire.int("nodes") ?? 0
+        texts = try wire.int("texts") ?? 0
+        flattened = try wire.int("flattened") ?? 0
+        summarized = try wire.int("summarized") ?? 0
+        try validate(wire)
+    }
+}
+
+/// One edit of a tree. Only an added node comes with its children.
+public struct Change: Sendable, Hashable {
+    public enum Op: String, Sendable {
+        case add
+        case remove
+        case update
+    }
+
+    public let op: Op
+    /// Child indexes from the root.
+    public let path: [Int]
+    public let node: Node
+}
+
+extension Change: Decoded {
+    init(_ wire: Record) throws {
+        op = try wire.required("op", Record.choice)
+        path = try wire.items("path", Record.int, required: true)
+        node = try wire.required("node", Record.decoded)
+        try validate(wire)
+    }
+}
+
+/// What an action did, once the page had settled.
+public struct Outcome: Sendable, Hashable {
+    public enum Effect: String, Sendable {
+        case changed
+        case navigated
+        case noneObserved = "none_observed"
+    }
+
+    /// none_observed is a success: the events arrived, and nothing visible followed.
+    public let effect: Effect
+    public let url: String
+    /// The target, read back. It is missing if the target has gone.
+    public let node: Node?
+    public let changes: [Change]
+    /// The changes as lines for a model.
+    public let text: String
+    public let point: Point?
+    public let scroll: Outcome.ScrollPosition?
+    /// After press: performed, prevented or not_performed.
+    public let defaultAction: String?
+    /// False if the page was still changing at the limit.
+    public let quiet: Bool
+    /// How many changes were left out.
+    public let cut: Int
+    let wire: Params
+}
+
+extension Outcome: Decoded {
+    init(_ wire: Record) throws {
+        effect = try wire.required("effect", Record.choice)
+        url = try wire.string("url") ?? ""
+        node = try wire.decoded("node")
+        changes = try wire.items("changes", Record.decoded)
+        text = try wire.string("text") ?? ""
+        point = try wire.decoded("point")
+        scroll = try wire.decoded("scroll")
+        defaultAction = try wire.string("defaultAction")
+        quiet = try wire.bool("quiet") ?? false
+        cut = try wire.record("cut")?.int("changes") ?? 0
+        self.wire = wire.fields
+        try validate(wire)
+    }
+}
+
+/// The result of find.
+struct Found: Sendable, Hashable {
+    let count: Int
+    let nodes: [Node]
+    let text: String
+}
+
+extension Found: Decoded {
+    init(_ wire: Record) throws {
+        count = try wire.required("count", Record.int)
+        nodes = try wire.items("nodes", Record.decoded)
+        text = try wire.string("text") ?? ""
+        try validate(wire)
+    }
+}
+
+/// What an observer pushes, and an item of a poll's messages.
+struct Message: Sendable, Hashable {
+    let observerId: JSON
+    let seq: Int
+    let mutationCount: Int
+    /// Milliseconds since 1970.
+    let changedAt: Double?
+    let url: String?
+    let changes: [Change]
+    let text: String
+    let overflow: Bool
+}
+
+extension Message: Decoded {
+    init(_ wire: Record) throws {
+        observerId = try wire.required("observerId", Record.id)
+        seq = try wire.required("seq", Record.int)
+        mutationCount = try wire.int("mutationCount") ?? 0
+        changedAt = try wire.number("changedAt")
+        url = try wire.string("url")
+        changes = try wire.items("changes", Record.decoded)
+        text = try wire.string("text") ?? ""
+        overflow = try wire.bool("overflow") ?? false
+        try validate(wire)
+    }
+}
+
+/// A tool's reply before the host escapes it. Only `page` may hold the page's words.
+struct ToolReply: Sendable, Hashable {
+    let head: String
+    let page: String
+    let note: String
+    let failed: Bool
+}
+
+extension ToolReply: Decoded {
+    init(_ wire: Record) throws {
+        head = try wire.required("head", Record.string)
+        page = try wire.string("page") ?? ""
+        note = try wire.string("note") ?? ""
+        failed = try wire.bool("failed") ?? false
+        try validate(wire)
+    }
+}

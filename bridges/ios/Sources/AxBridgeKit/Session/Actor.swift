@@ -1,0 +1,146 @@
+/// An action that awaits its outcome. It has no id if its first reply never came.
+struct StartedAction {
+    let id: JSON?
+    let documentId: String?
+}
+
+extension StartedAction {
+    init(_ reply: Reply) throws {
+        self.init(id: try reply.result.required("id", Record.id), documentId: reply.documentId)
+    }
+}
+
+/// The two steps of an action: dispatch it at most once, then ask for its outcome until the page has settled.
+/// With `maxTokens`, the last reply also holds the outcome as a tool's reply.
+actor Actor {
+    private static let refusedBeforeDispatch: Set<BridgeError.Code> = [
+        .badRequest, .staleRef, .notInstalled, .originDenied,
+    ]
+    /// How long past its limit the runtime waits for a navigation that has begun, in seconds.
+    private static let navigationGrace = 5.0
+
+    let session: Session
+    let turns = Turns()
+    private let settling: Params
+    /// The action that a dialog holds up.
+    private var interrupted: StartedAction?
+
+    init(session: Session, settling: Params) {
+        self.session = session
+        self.settling = settling
+    }
+
+    /// Any action of the protocol, by name.
+    func act(_ action: String, _ params: Params) async throws -> Outcome {
+        if params["native"] == .bool(true) {
+            throw refusal(.unsupported, "an app can't send real touches to its web view")
+        }
+        for case (let name, .double(let number)) in params where !number.isFinite {
+            throw refusal(.badRequest, "\(name) must be a finite number, not \(number)")
+        }
+        return try await Outcome(finished: perform(action, through: action, params, maxTokens: nil))
+    }
+
+    /// Waits for its turn, and takes an action from start to end. `method` is the action itself, or `tool`.
+    func perform(_ action: String, through method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
+        do {
+            return try await turns.take { try await dispatch(method, params, maxTokens: maxTokens) }
+        } catch var error as BridgeError where secretActions.contains(action) {
+            // The page may have put the secret into its dialog, or into the address that it went to.
+            if error.code == .dialogOpen { error.message = "the page shows a dialog. Answer it with handleDialog" }
+            if error.code == .loadFailed { error.message = "the page did not load" }
+            throw error
+        }
+    }
+
+    /// The outcome of an action that was dispatched.
+    func finish(_ started: StartedAction, maxTokens: Int?) async throws -> Reply {
+        do {
+            return try await settle(started, limitMs: session.options.limitMs, maxTokens: maxTokens) {
+                try await session.transport.checkLoad()
+            }
+        } catch let error as BridgeError {
+            throw noting(error.assuming(.yes), interrupts: started)
+        }
+    }
+
+    /// The outcome of an action that is known to have navigated.
+    func arrive(maxTokens: Int?) async throws -> Reply {
+        do {
+            return try await finish(watch(["arrived": .bool(true)]), maxTokens: maxTokens)
+        } catch let error as BridgeError {
+            throw error.assuming(.yes)
+        }
+    }
+
+    /// The outcome of the action that a dialog held up, if there was one.
+    func resume(maxTokens: Int?) async throws -> Reply? {
+        guard let started = interrupted else { return nil }
+        interrupted = nil
+        return try await finish(started, maxTokens: maxTokens)
+    }
+
+    /// Starts an action that does nothing.
+    func watch(_ params: Params = [:]) async throws -> StartedAction {
+        try await StartedAction(session.readPatiently("watch", session.withSecrets(settling.merged(params))))
+    }
+
+    /// `check` runs after each reply, and ends the wait if it throws.
+    func settle(
+        _ started: StartedAction, limitMs: Int, maxTokens: Int? = nil, check: @Sendable () async throws -> Void = {}
+    ) async throws -> Reply {
+        var params = Params()
+        params["id"] = started.id
+        params["startedIn"] = started.documentId?.json
+        params["maxTokens"] = maxTokens?.json
+        let allowed = Double(limitMs) / 1000 + Self.navigationGrace + session.options.timeout
+        let deadline = Deadline(in: allowed)
+        while !deadline.hasPassed {
+            try await pause(0.03)
+            let reply = try await session.readPatiently("settle", params)
+            try await check()
+            if try reply.result.bool("done") == true { return reply }
+        }
+        throw BridgeError(.timeout, "the page did not settle in \(allowed) s. Take a snapshot to see where it stands.")
+    }
+
+    /// Keeps an action that a dialog interrupts, so that `handleDialog` can give its outcome.
+    func noting(_ error: BridgeError, interrupts started: StartedAction?) -> BridgeError {
+        if error.code == .dialogOpen && error.dispatched != .no { interrupted = started }
+        return error
+    }
+
+    private func dispatch(_ method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
+        let before = await session.documentId
+        await session.transport.forgetLoadFailure()
+        let started: StartedAction
+        do {
+            let reply = try await session.call(method, session.withSecrets(settling.merged(params)), acts: true)
+            // A tool that refuses its arguments replies at once.
+            if method == "tool", reply.result.fields["reply"] != nil { return reply }
+            started = try StartedAction(reply)
+        } catch let error as BridgeError {
+            let failure = error.assuming(Self.refusedBeforeDispatch.contains(error.code) ? .no : .unknown)
+            if try await wentWithItsDocument(failure, from: before) { return try await arrive(maxTokens: maxTokens) }
+            throw await noting(failure, interrupts: StartedAction(id: nil, documentId: session.documentId))
+        }
+        interrupted = nil
+        return try await finish(started, maxTokens: maxTokens)
+    }
+
+    /// Whether an action's reply was lost because the action navigated.
+    private func wentWithItsDocument(_ failure: BridgeError, from before: String?) async throws -> Bool {
+        guard failure.dispatched == .unknown, failure.isLost else { return false }
+        if failure.code == .navigated { return true }
+        for _ in 0..<3 where before != nil {
+            try await pause(0.1)
+            do {
+                try await session.install()
+            } catch let error as BridgeError {
+                if !error.isLost { break }
+            }
+            if await session.documentId != before { return true }
+        }
+        return false
+    }
+}

@@ -1,0 +1,64 @@
+import Foundation
+
+/// What the web view does, not the page.
+struct Browsing {
+    let actor: Actor
+    /// For a tool: the budget of the reply that comes with each outcome.
+    var maxTokens: Int?
+    private var transport: Transport { actor.session.transport }
+
+    /// Nothing is asked of the old page, so that one that breaks the runtime, or is not allowed, can be left.
+    func navigate(_ url: URL) async throws -> Reply {
+        let isWeb = ["http", "https"].contains(url.scheme?.lowercased()) && url.host?.isEmpty == false
+        guard isWeb || url.isFileURL || url.absoluteString == "about:blank" else {
+            let given = excerpt(url.absoluteString)
+            throw refusal(.badRequest, "give an http, https or file URL, or about:blank, not \(given)")
+        }
+        return try await actor.turns.take { try await load(url, as: nil) }
+    }
+
+    func back() async throws -> Reply {
+        try await actor.turns.take {
+            var started: StartedAction?
+            do {
+                started = try await actor.watch()
+            } catch let error as BridgeError {
+                // Going back is how to leave a page that is not allowed.
+                if error.code != .originDenied { throw error.assuming(.no) }
+            }
+            return try await load(nil, as: started)
+        }
+    }
+
+    /// The page's origin is checked before and after, since no script can guard a picture.
+    func screenshot(marks: Marks? = nil) async throws -> Data {
+        try await checkOriginInPage()
+        let image = try await transport.screenshot(marks: marks)
+        try await checkOriginInPage()
+        return image
+    }
+
+    func handleDialog(accept: Bool, text: String?) async throws -> Reply? {
+        guard accept || text == nil else { throw BridgeError(.badRequest, "text goes with accept: true") }
+        return try await actor.turns.take {
+            try await transport.answerDialog(accept: accept, text: text)
+            return try await actor.resume(maxTokens: maxTokens)
+        }
+    }
+
+    /// With no URL, it goes back.
+    private func load(_ url: URL?, as started: StartedAction?) async throws -> Reply {
+        do {
+            try await transport.load(url)
+        } catch let error as BridgeError {
+            throw await actor.noting(error.assuming(.unknown), interrupts: started)
+        }
+        guard let started else { return try await actor.arrive(maxTokens: maxTokens) }
+        return try await actor.finish(started, maxTokens: maxTokens)
+    }
+
+    private func checkOriginInPage() async throws {
+        let allowed = #"{"v":1,"ok":true,"result":{}}"#
+        _ = try Reply(await transport.evaluate("'\(allowed)'"))
+    }
+}

@@ -1,0 +1,113 @@
+#if os(Linux)
+    import XCTest
+
+    @testable import AxBridgeKit
+
+    /// Replays protocol/scenarios, whose README gives the format.
+    final class ScenarioTests: XCTestCase {
+        func testEveryScenario() async throws {
+            let folder = projectRoot.appendingPathComponent("protocol/scenarios")
+            let names = try FileManager.default.contentsOfDirectory(atPath: folder.path).filter {
+                $0.hasSuffix(".json")
+            }
+            XCTAssertFalse(names.isEmpty)
+            for name in names.sorted() {
+                let source = try String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8)
+                // In the page's world, where a scenario's scripts can reach both the page and the runtime.
+                try await withPage("", isolated: false) { try await Replayer(page: $0).replay(source, named: name) }
+            }
+        }
+    }
+
+    private struct Mismatch: Error, CustomStringConvertible {
+        let description: String
+    }
+
+    @MainActor
+    private final class Replayer {
+        private let page: Page
+        private var observer: Observer?
+        private var observed: Snapshot?
+
+        init(page: Page) { self.page = page }
+
+        func replay(_ source: String, named name: String) async throws {
+            let other = Server()
+            defer { other.stop() }
+            let places = [
+                "{origin}": page.server.origin, "{other}": other.origin, "{broken}": "\(page.server.addBroken())",
+            ]
+            let filled = places.reduce(source) { $0.replacingOccurrences(of: $1.key, with: $1.value) }
+            let scenario = try XCTUnwrap(JSONParser.parse(filled).record)
+            XCTAssertEqual(try scenario.int("version"), 1, name)
+            for (path, body) in try scenario.required("pages", Record.strings) {
+                for server in [page.server, other] { server.add(body, at: path) }
+            }
+            page.host.load(try XCTUnwrap(URL(string: "\(page.server.origin)/start")))
+            try await until { !page.host.isLoading }
+            for (index, step) in try scenario.items("steps", Record.record, required: true).enumerated() {
+                do {
+                    try await run(step)
+                } catch {
+                    return XCTFail("\(name), step \(index + 1): \(error)")
+                }
+            }
+        }
+
+        private func run(_ step: Record) async throws {
+            if let tool = try step.string("tool") {
+                try await call(tool, step)
+            } else if let script = try step.string("script") {
+                try await evaluate(script, until: step.string("gives"))
+            } else if let part = try step.string("lose") {
+                lose(part, after: try step.string("after") ?? "true")
+            } else if try step.bool("observe") == true {
+                observer = try await page.bridge.observe()
+                observed = observer?.initialSnapshot
+            } else if let isMuted = try step.bool("mute") {
+                page.host.dropsPushes = isMuted
+            } else if let name = try step.string("observed") {
+                try await observe(until: name, needsReset: step.bool("reset") == true)
+            } else {
+                throw Mismatch(description: "the replayer doesn't know this step")
+            }
+        }
+
+        private func call(_ tool: String, _ step: Record) async throws {
+            let text = try await page.bridge.runTool(tool, arguments: step.fields["arguments"]?.source ?? "").text
+            let fits = try text.range(of: step.required("reply", Record.string), options: .regularExpression) != nil
+            let leaks = try step.string("without").map { text.contains($0) } ?? false
+            if !fits || leaks { throw Mismatch(description: "\(tool) replied \(quoted(text))") }
+        }
+
+        private func evaluate(_ script: String, until wanted: String?) async throws {
+            if let wanted {
+                try await until { await (try? page.host.run(script)) == wanted }
+            } else {
+                try await page.host.run(script)
+            }
+        }
+
+        private func lose(_ part: String, after condition: String) {
+            page.host.divertsReply = { [host = page.host] script, completion in
+                guard script.contains(part) else { return completion }
+                host.divertsReply = nil
+                return { _ in
+                    Task {
+                        try await self.evaluate("String(\(condition))", until: "true")
+                        completion(.success(nil))
+                    }
+                }
+            }
+        }
+
+        private func observe(until name: String, needsReset: Bool) async throws {
+            var updates: [Update] = []
+            if try XCTUnwrap(observed).findAll(name: name).isEmpty {
+                updates = try await XCTUnwrap(observer).read { !$0.snapshot.findAll(name: name).isEmpty }
+                observed = updates.last?.snapshot
+            }
+            if needsReset, !updates.contains(where: \.reset) { throw Mismatch(description: "there was no reset") }
+        }
+    }
+#endif
