@@ -185,6 +185,13 @@ messages:
       defaultAction: {type: string, doc: "After press: performed, prevented or not_performed."}
       quiet: {type: boolean, doc: False if the page was still changing at the limit.}
       cut: {type: OutcomeCut, empty: true, doc: How many changes were left out.}
+      pending: {type: string, list: true, doc: What the action started that had not finished.}
+      passed: {type: string, list: true, doc: "Texts that showed and went again, such as a toast's."}
+      opened: {type: string, doc: The address of a new window.}
+      download: {type: string, doc: The name of a downloaded file.}
+      unrelated: {type: integer, minimum: 0, empty: true, doc: How many changes were left out as the page's own doing.}
+      tapNow: {type: boolean, hosts: false, doc: The target of a native click is still. The host taps `point` once.}
+      visualViewport: {type: Bounds, hosts: false, doc: "With tapNow: the part of the viewport that fills the view."}
       reply: {type: ToolReply, hosts: false, doc: "With maxTokens: the outcome as a tool's reply."}
 
   Found:

@@ -74,6 +74,9 @@ methods:
       id: {type: string, doc: The action's id. The default is the latest action.}
       startedIn: {type: string, doc: The document in which the action began. In any other it has navigated.}
       maxTokens: {type: integer, minimum: 1, doc: "Add the outcome as a tool's reply, within this budget."}
+      opened: {type: text, doc: The address of a new window that the host has seen open.}
+      download: {type: text, doc: The name of a download that the host has seen begin.}
+      stayed: {type: boolean, default: false, doc: The host knows that the navigation which began will not come.}
 
   tool:
     doc: Runs a model's call of a tool.

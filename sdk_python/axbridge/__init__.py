@@ -7,7 +7,13 @@ from .grounding.listing import Grounding
 from .model.generated.messages import Change, Node, Outcome
 from .model.generated.options import ExtractOptions, SnapshotOptions
 from .model.patch import apply_changes
-from .scripts.create import create_call_script, create_extractor_script, create_observer_script, create_runtime_script
+from .scripts.create import (
+    create_call_script,
+    create_extractor_script,
+    create_hooks_script,
+    create_observer_script,
+    create_runtime_script,
+)
 from .snapshots.reply import parse_reply
 from .snapshots.snapshot import Snapshot
 from .snapshots.update import Update, parse_update
@@ -39,6 +45,7 @@ __all__ = [
     "check_page",
     "create_call_script",
     "create_extractor_script",
+    "create_hooks_script",
     "create_observer_script",
     "create_runtime_script",
     "extract",

@@ -18,6 +18,7 @@ def test_an_action_is_started_and_its_outcome_has_the_reply(page: Page) -> None:
     reply = settled(page, {"id": started["id"], "maxTokens": 500})["result"]["reply"]
     assert reply["head"] == "changed"
     assert reply["page"].startswith('checkbox "Gift wrap" e1 checked')
+    assert reply["page"].count("Gift wrap") == 1
 
 
 @pytest.mark.parametrize(

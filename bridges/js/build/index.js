@@ -34,9 +34,10 @@ return '${BROKEN}';
 `;
 }
 
-async function bundle(name) {
+async function bundle(name, define) {
   const built = await build({
     entryPoints: [pathOf(`src/entry/${name}.ts`)],
+    define,
     bundle: true,
     minify: !flags.debug,
     write: false,
@@ -47,9 +48,12 @@ async function bundle(name) {
   return asFunction(built.outputFiles[0].text);
 }
 
-for (const name of ["extractor", "runtime", "serializer"]) {
+// The runtime carries the hooks as text too, for the page's world when its own is isolated.
+const define = { HOOKS_SCRIPT: JSON.stringify(`(${await bundle("hooks")})()`) };
+
+for (const name of ["extractor", "hooks", "runtime", "serializer"]) {
   const file = `${flags.out}/${name}.js`;
-  const code = await bundle(name);
+  const code = await bundle(name, define);
   if (!flags.check) writeFileSync(file, code);
   else if (!existsSync(file) || readFileSync(file, "utf8") !== code) {
     process.stderr.write(`${name}.js is stale: run make generate\n`);

@@ -35,6 +35,11 @@ def create_runtime_script() -> str:
     return render("bundle.js", params={}, method="install", bundle=_bundle("runtime"))
 
 
+def create_hooks_script() -> str:
+    """A script for the page's own world, through which a runtime in an isolated world follows an action's work."""
+    return render("bundle.js", params={}, method="install", bundle=_bundle("hooks"))
+
+
 def serializer_script(params: Mapping[str, object]) -> str:
     """A script that gives the rendered page as HTML, for the page check."""
     return render("bundle.js", params=params, method="serialize", bundle=_bundle("serializer"))

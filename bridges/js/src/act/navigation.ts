@@ -29,5 +29,6 @@ export const back = action(BACK, (act) => {
 
 export const watch = action(WATCH, (act, { arrived }) => {
   act.arrived = arrived;
+  act.hasCause = false;
   act.begin();
 });

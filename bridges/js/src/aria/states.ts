@@ -1,5 +1,6 @@
 import { flagStates, wordStates } from "../generated/aria";
 import { matches } from "../core/dom";
+import { session } from "../core/shared";
 import type { Item } from "../read/item";
 import { isModal } from "../read/reading";
 import { isField } from "../read/secrets";
@@ -43,8 +44,9 @@ function addFieldStates(node: AxNode, item: Item): void {
   setState(node, "readonly", el.readOnly && !isNativeToggle(item));
   setState(node, "required", el.required);
   setState(node, "multiselectable", item.tag === "select" && el.multiple);
-  // A required field that is still empty is not yet a mistake.
-  setState(node, "invalid", el.willValidate && !el.validity.valid && !el.validity.valueMissing);
+  // A required field that is still empty is no mistake until the browser has rejected its form.
+  if (el.willValidate && !el.validity.valid)
+    setState(node, "invalid", !el.validity.valueMissing || session().rejected?.has(el));
 }
 
 function addRange(node: AxNode, item: Item): void {

@@ -3,6 +3,7 @@ import type { Place } from "../tree/recycling";
 import type { Caller } from "./callers";
 import { hasWeakMap } from "./dom";
 import { refuse } from "./errors";
+import { GLOBAL } from "./global";
 import { table } from "./strings";
 
 export interface Session {
@@ -20,6 +21,8 @@ export interface Session {
   callers?: Caller[];
   /** The row that each control was last read in. */
   places?: WeakMap<Element, Place>;
+  /** Fields for which the browser has refused to submit their form. */
+  rejected?: WeakMap<Element, true>;
 }
 
 export type Main = (method: string, params: unknown) => string;
@@ -28,10 +31,6 @@ interface Shared {
   session?: Session;
   call?: Main;
 }
-
-const GLOBAL = "__AXBRIDGE__";
-// An element with that id is also found on `window`, but it is not an own property.
-if (!Object.getOwnPropertyDescriptor(window, GLOBAL)) Object.defineProperty(window, GLOBAL, { value: table() });
 
 export const shared = (window as unknown as Record<string, Shared>)[GLOBAL];
 

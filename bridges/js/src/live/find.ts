@@ -4,14 +4,14 @@ import { isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
 import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
-import { session } from "../core/shared";
 import { covers, tidy } from "../core/strings";
 import type { Found } from "../generated/messages";
 import { FIND } from "../generated/params";
 import { lineOf } from "../render/line";
-import { pageIdentity, readTree, startReading } from "../snapshot";
+import { pageIdentity, startReading } from "../snapshot";
 import { finish } from "../tree/finish";
 import { type AxNode, eachNode, ownKeys } from "../tree/node";
+import { readSeen } from "./seen";
 
 const MAX_MATCHES = 20;
 
@@ -42,7 +42,7 @@ export function matching(params: object, within?: Element): { tree: AxNode; foun
   const options = defaultOptions();
   if (!(role.trim() || name.trim() || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
   startReading(redact);
-  const tree = readTree(options, startReading(session().redact));
+  const tree = readSeen(options);
   let found: AxNode[] = [];
   eachNode(tree, (node) => node !== tree && (!role || node.role === role) && found.push(node));
   if (within) found = found.filter((node) => isWithin(node.item.el, within));

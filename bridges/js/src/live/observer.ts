@@ -1,5 +1,6 @@
 // The methods "observe", "poll" and "disconnect".
 import { currentCaller, tell } from "../core/callers";
+import { later, now } from "../core/clock";
 import { queryAll, type Root } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
@@ -12,8 +13,8 @@ import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/para
 import { pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
 import { openChannel } from "./channels";
-import { type Change, diff, linesOf, tellChanges } from "./diff";
-import { now, type Stop, watch } from "./watcher";
+import { diff, linesOf, tellChanges, type WireChange } from "./diff";
+import { type Stop, watch } from "./watcher";
 
 const MAX_MESSAGES = 100;
 const MAX_LENGTH = 1e6;
@@ -40,7 +41,7 @@ class Observer {
   seq = 0;
   caller = currentCaller();
   /** The latest messages. */
-  buffer: { message: object; length: number; changes: Change[] }[] = [];
+  buffer: { message: object; length: number; changes: WireChange[] }[] = [];
   tree!: AxNode;
   result!: Result;
   roots!: Root[];
@@ -78,10 +79,14 @@ class Observer {
     this.result = present((this.tree = tree), options);
     this.seen = glance((this.roots = reading.roots));
     if (this.unwatch) this.unwatch();
-    this.unwatch = watch(this.roots, (mutations) => {
-      this.mutations += mutations;
-      this.noteSign();
-    });
+    this.unwatch = watch(
+      this.roots,
+      (records) => {
+        this.mutations += records.length;
+        this.noteSign();
+      },
+      () => this.noteSign(),
+    );
   }
 
   noteSign(): void {
@@ -93,7 +98,7 @@ class Observer {
 
   wait(ms: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.tick(), ms);
+    this.timer = later(() => this.tick(), ms);
   }
 
   tick(): void {
@@ -113,7 +118,7 @@ class Observer {
     this.readAt = start;
     this.read();
     tidyRefs();
-    const changes = diff(tree, this.tree, options.includeUrls);
+    const changes = diff(tree, this.tree, { urls: options.includeUrls });
     const { url, text } = this.result;
     if (changes.length || url !== result.url) {
       const changedAt = Date.now();
@@ -130,7 +135,7 @@ class Observer {
         text: asText ? linesOf(changes).join("\n") : undefined,
       });
       const json = success(message);
-      this.buffer.push({ message, length: json.length, changes });
+      this.buffer.push({ message, length: json.length, changes: changes.map(({ wire }) => ({ wire })) });
       while (
         this.buffer.length > MAX_MESSAGES ||
         this.buffer.reduce((sum, entry) => sum + entry.length, 0) > MAX_LENGTH

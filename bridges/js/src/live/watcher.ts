@@ -15,15 +15,19 @@ export function listen(target: EventTarget, types: string, listener: (event: Eve
   return () => apply(removeEventListener);
 }
 
-/** Calls `onChange`, with the number of DOM mutations, when anything may have changed in these documents and shadow roots. */
-export function watch(roots: Root[], onChange: (mutations: number) => void): Stop {
-  const observer = new MutationObserver((records) => onChange(records.length));
+/** Calls one of the two when anything may have changed in these documents and shadow roots. */
+export function watch(
+  roots: Root[],
+  onMutations: (records: MutationRecord[]) => void,
+  onEvent: (event: Event) => void,
+): Stop {
+  const observer = new MutationObserver(onMutations);
   const stops: Stop[] = [() => observer.disconnect()];
   for (const root of roots) {
     observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-    stops.push(listen(root, EVENTS, () => onChange(0)));
+    stops.push(listen(root, EVENTS, onEvent));
   }
   return () => stops.forEach((stop) => stop());
 }
 
-export const now = (): number => performance.now();
+export { now } from "../core/clock";

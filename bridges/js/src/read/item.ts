@@ -56,6 +56,7 @@ export class Item {
   role?: string = undefined;
   name?: string = undefined;
   cursor?: string = undefined;
+  transparent?: boolean = undefined;
   farBelow?: boolean = undefined;
   dataTable?: boolean = undefined;
   swipeable?: boolean;

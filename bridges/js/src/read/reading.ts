@@ -107,6 +107,7 @@ export class Reading {
   owners = nodeMap<Element>();
   owned = nodeMap<Element[]>();
   hasOwners = false;
+  skipsTransparentText = false;
   /** A screen below the screen. */
   farEdge = innerHeight * 2;
   wentFar = false;

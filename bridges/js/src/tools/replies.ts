@@ -14,12 +14,12 @@ export function costOf({ head, page = "", note }: ToolReply): number {
   return Math.ceil(letters / CHARS_PER_TOKEN + (text.length - letters) + wide);
 }
 
-/** `line` is that of the target, read back. */
-export function outcomeReply({ effect, url, text, scroll }: Outcome, line: string): ToolReply {
+/** `text` is the outcome's, with the target's line first. */
+export function outcomeReply({ effect, url, scroll }: Outcome, text: string): ToolReply {
   if (effect === "navigated") return { head: effect, page: quote(url!), note: "Call snapshot to read the page." };
   return {
     head: effect!,
-    page: line && text ? line + "\n" + text : line || text,
+    page: text,
     note: scroll && `Scrolled to x=${scroll.x} of ${scroll.maxX}, y=${scroll.y} of ${scroll.maxY}.`,
   };
 }

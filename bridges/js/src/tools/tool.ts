@@ -3,7 +3,7 @@ import { quote } from "../core/json";
 import { readParams } from "../core/params";
 import type { Method } from "../core/serve";
 import { shorten } from "../core/strings";
-import { TOOL } from "../generated/params";
+import { TOOL, type ToolParams } from "../generated/params";
 import { TOOLS } from "../generated/tools";
 import { pageIdentity } from "../snapshot";
 import { type Arguments, camelCase, faultIn, toParams } from "./arguments";
@@ -16,7 +16,9 @@ export const toolMethod =
   (actions: Record<string, Method>): Method =>
   (params, details) => {
     const call = readParams(params, TOOL);
-    const { name, redact, quietMs, limitMs } = call;
+    const { name, redact } = call;
+    // As given: an action treats a quiet time that the caller chose differently from the default.
+    const { quietMs, limitMs } = params as Partial<ToolParams>;
     const given = (call.arguments || {}) as Arguments;
     const names = Object.keys(TOOLS);
     const fault = names.includes(name)

@@ -9,6 +9,7 @@ import { childrenOf, GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
 import { hasOwnPointer, isGridControl, looksClickable } from "./clickable";
+import { isTransparent } from "../read/opacity";
 import { describe, isControl } from "./describe";
 import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
 import { isRow } from "./lookalikes";
@@ -53,6 +54,7 @@ function addChildren(item: Item, options: Options, sink: Sink, within: Within): 
   const withText =
     options.includeTextNodes &&
     !within.label &&
+    !(item.frame.reading.skipsTransparentText && !within.control && isTransparent(item)) &&
     (options.includeHidden || (showsText(item) && item.innerClip !== UNREACHABLE)) &&
     (!options.viewportOnly || isOnScreen(item));
   for (let i = 0, texts = 0; i < children.length; i++) {

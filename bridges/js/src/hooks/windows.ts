@@ -1,0 +1,37 @@
+// Notices the windows and downloads that a script starts. Those of links in the page are noticed by settle/leaving.ts.
+import type { Patch } from "./patch";
+import type { Tracker } from "./tracker";
+
+export function downloadName(link: HTMLAnchorElement): string {
+  return link.download || (/^(blob|data):/.test(link.href) ? "" : link.pathname.split("/").pop()) || "download";
+}
+
+export function hookWindows(tracker: Tracker, view: Window, patch: Patch): void {
+  const { progress } = tracker;
+  patch("open", (proceed, [address, , features]) => {
+    const opened = proceed();
+    if (!tracker.follows() || tracker.windows.includes(opened)) return opened;
+    const link = view.document.createElementNS("http://www.w3.org/1999/xhtml", "a") as HTMLAnchorElement;
+    link.href = (typeof address === "string" ? address : address?.href) || "about:blank";
+    // With noopener there is never a handle.
+    if (opened || /noopener|noreferrer/.test(typeof features === "string" ? features : "")) progress.opened = link.href;
+    else progress.blocked = link.href;
+    return opened;
+  });
+
+  // The events of a link that is not in the page reach no listener of ours.
+  const noteLoose = (link: HTMLAnchorElement): void => {
+    if (link.localName !== "a" || link.isConnected || !link.href || !tracker.follows()) return;
+    if (link.hasAttribute("download")) progress.download = downloadName(link);
+    else if (link.target === "_blank") progress.opened = link.href;
+  };
+  patch("HTMLElement.prototype.click", (proceed, _, el) => {
+    proceed();
+    noteLoose(el);
+  });
+  patch("EventTarget.prototype.dispatchEvent", (proceed, [event], target) => {
+    const stands = proceed();
+    if (stands && event.type === "click" && target) noteLoose(target);
+    return stands;
+  });
+}

@@ -1,0 +1,23 @@
+// The tree of what a user can see just now, for outcomes and waits. A snapshot also keeps what is transparent.
+import type { Options } from "../core/options";
+import { session } from "../core/shared";
+import { isTransparent } from "../read/opacity";
+import type { Reading } from "../read/reading";
+import { readTree, startReading } from "../snapshot";
+import type { AxNode } from "../tree/node";
+
+/** A real control stays: pages put transparent ones over what they draw. */
+function prune(node: AxNode): boolean {
+  if (node.interactive && node.role !== "generic") return true;
+  const children = (node.children || []).filter(prune);
+  node.children = children.length ? children : undefined;
+  return !!node.children || !isTransparent(node.item);
+}
+
+/** It keeps every secret that any caller has named. */
+export function readSeen(options: Options, reading: Reading = startReading(session().redact)): AxNode {
+  reading.skipsTransparentText = true;
+  const tree = readTree(options, reading);
+  prune(tree);
+  return tree;
+}

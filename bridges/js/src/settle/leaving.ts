@@ -1,0 +1,55 @@
+// Tells where a link or a form leads, so that a slow server or a new window is not mistaken for a click without effect.
+import { later } from "../core/clock";
+import { defaultView, DOCUMENT, getAttribute, localName, nodeType, queryAll, type Root } from "../core/dom";
+import { downloadName } from "../hooks/windows";
+import { listen, type Stop } from "../live/watcher";
+
+export interface Departure {
+  /** The document that is about to be replaced. */
+  leaving?: Document;
+  opened?: string;
+  download?: string;
+}
+
+function targetName(el: Element, doc: Document, submitter?: Element | null): string {
+  const base = queryAll(doc, "base[target]")[0];
+  const own = (submitter && getAttribute(submitter, "formtarget")) ?? getAttribute(el, "target");
+  return own ?? (base ? getAttribute(base, "target")! : "");
+}
+
+/** The document that a link's or a form's target names: null for a frame that can't be read, undefined for a new window. */
+function documentNamed(name: string, doc: Document): Document | null | undefined {
+  if (/^(_self)?$/i.test(name) || name === defaultView(doc)?.name) return doc;
+  if (/^_(top|parent)$/i.test(name)) return document;
+  const frames = [...queryAll<HTMLIFrameElement>(document, "iframe,frame")];
+  return frames.find((frame) => frame.name === name)?.contentDocument;
+}
+
+function departureBy(event: Event, path: Element[], doc: Document): Departure {
+  const isClick = event.type === "click";
+  const el = path.find((at) => at.nodeType && (isClick ? /^a(rea)?$/ : /^form$/).test(at.localName && localName(at)));
+  if (!el || event.defaultPrevented || getAttribute(el, "method") === "dialog") return {};
+  const link = el as HTMLAnchorElement;
+  // A form's fields may hold secrets, so its address goes without them.
+  const url = isClick ? "" + link.href : new URL(getAttribute(el, "action") || "", doc.baseURI).href;
+  // The attribute counts only for the page's own origin.
+  const isOwn = /^(blob|data):/.test(url) || link.origin === location.origin;
+  if (isClick && getAttribute(el, "download") !== null && isOwn) return { download: downloadName(link) };
+  if (!/^(https?|file|blob):/.test(url)) return {};
+  const goal = documentNamed(targetName(el, doc, (event as SubmitEvent).submitter), doc);
+  if (goal === undefined) return { opened: url };
+  const inPage = isClick && url.includes("#") && url.split("#")[0] === goal?.URL.split("#")[0];
+  return goal && !inPage ? { leaving: goal } : {};
+}
+
+export function watchLeaving(root: Root, report: (departure: Departure) => void): Stop {
+  const doc = root as Document;
+  const view = nodeType(root) === DOCUMENT && defaultView(doc);
+  if (!view) return () => {};
+  // iOS has no beforeunload, so links and forms are watched too. Their handlers have had their say by the next task.
+  return listen(view, "beforeunload click submit", (event) => {
+    const path = event.composedPath() as Element[];
+    if (event.type === "beforeunload") report({ leaving: doc });
+    else later(() => report(departureBy(event, path, doc)));
+  });
+}

@@ -1,0 +1,215 @@
+// Decides when an action's outcome is ready, and makes it.
+import type { Action } from "../act/action";
+import { itemNow, labelOf, look } from "../act/target";
+import { tell } from "../core/callers";
+import { later, now } from "../core/clock";
+import { isInPage } from "../core/dom";
+import { Refusal } from "../core/errors";
+import { quote, stringify } from "../core/json";
+import { refOf } from "../core/refs";
+import { session } from "../core/shared";
+import type { Outcome } from "../generated/messages";
+import { type Change, diff, tellChanges } from "../live/diff";
+import { readSeen } from "../live/seen";
+import { lineOf } from "../render/line";
+import { describe } from "../tree/describe";
+import { finish } from "../tree/finish";
+import { AxNode, eachNode, ownKeys } from "../tree/node";
+import { watchLeaving } from "./leaving";
+import { Passing } from "./passing";
+import { changesWithin, notesOf, textOf } from "./report";
+import { labelsOf, PageWatch, unique } from "./watch";
+
+/** A navigation that has begun gets this much longer than the limit. */
+export const NAVIGATION_MS = 5000;
+/** The engine tells of scrolling, and starts transitions, in the next frame. */
+const FRAME_MS = 20;
+const SAMPLE_MS = 60;
+/** After a look for passing texts, the page gets this many times as long to itself. */
+const SAMPLE_REST = 4;
+
+/** The page as it stands, beside the page before the action. */
+interface Look {
+  changes: Change[];
+  passed: string[];
+  unrelated: number;
+  isRejected: boolean;
+  hasEffect: boolean;
+  failure?: unknown;
+}
+
+export class Settling {
+  watch: PageWatch;
+  /** The outcome's text as a tool gives it: the target's line first, and not again. */
+  toolText = "";
+  private before: AxNode;
+  private firstNewRef: number;
+  private passing = new Passing();
+  private endedAt = 0;
+  private timer = 0;
+  private lastState = "";
+  private latest?: Look;
+  private signsAtLook = 0;
+  private signsAtSample = 0;
+
+  constructor(private act: Action) {
+    const reading = look();
+    this.before = readSeen(act.options, reading);
+    finish(this.before, act.options);
+    this.firstNewRef = session().nextRef;
+    this.watch = new PageWatch(reading.roots, act.hasCause);
+    for (const root of reading.roots)
+      act.stops.push(watchLeaving(root, (departure) => Object.keys(departure).length && act.hear(departure)));
+    act.stops.push(() => {
+      clearTimeout(this.timer);
+      this.watch.stop();
+    });
+  }
+
+  /** The action has sent its last event. */
+  start(): void {
+    this.endedAt = this.watch.stirredAt = now();
+    if (this.act.hasCause) this.timer = later(() => this.sample(true), SAMPLE_MS);
+  }
+
+  /** It has its own timer, because a host may poll too seldom to see a toast. */
+  private sample(isFirst = false): void {
+    const start = now();
+    const { watch } = this;
+    if (watch.signs !== this.signsAtSample || watch.animations.areRunning()) {
+      this.signsAtSample = watch.signs;
+      this.passing.sample(readSeen(this.act.options));
+    }
+    if (isFirst) this.passing.exclude(this.before);
+    this.timer = later(() => this.sample(), Math.max(SAMPLE_MS, (now() - start) * SAMPLE_REST));
+  }
+
+  /** Gives the outcome once the page has settled. */
+  poll(): Outcome | undefined {
+    const { act, watch } = this;
+    const { quietMs, limitMs } = act.params;
+    this.noticeSilentChanges();
+    const { sure, possible } = watch.outstanding();
+    const isLeaving = !!act.leaving?.defaultView && location.href === act.href;
+    if (isLeaving) sure.push("navigation");
+    const deadline = this.endedAt + limitMs + (isLeaving ? NAVIGATION_MS : 0);
+    const isLate = now() >= deadline;
+    const quietFor = now() - watch.stirredAt;
+    const isQuiet = quietFor >= quietMs;
+    const mayEndEarly = !act.waitsForQuiet && quietFor >= FRAME_MS && !watch.needsQuiet();
+    if (!isLate && (sure.length || act.pending?.() || !(isQuiet || mayEndEarly))) return undefined;
+    if (act.arrived) return { done: true, effect: "navigated", quiet: isQuiet && !sure.length };
+
+    const mayYetAnswer = !isLate && (!isQuiet || possible.some((work) => work.dueAt! < deadline));
+    const mustWait = ({ hasEffect, failure }: Look): boolean => mayYetAnswer && (!hasEffect || !!failure);
+    // A look reads the whole page, so there is none while it could only say the same.
+    const hasNews = watch.signs !== this.signsAtLook || (!this.latest && (!!act.verify || act.hasNews()));
+    if (!hasNews && (this.latest ? mustWait(this.latest) : !isLate && !isQuiet)) return undefined;
+    const last = (this.latest = this.look());
+    this.signsAtLook = watch.signs;
+    if (mustWait(last)) return undefined;
+
+    const pending = unique(last.hasEffect ? sure : sure.concat(labelsOf(possible)));
+    if (last.failure) throw withPending(last.failure, pending);
+    return this.outcomeOf(last, pending, !sure.length && (isQuiet || !isLate));
+  }
+
+  /** Setting a field's value or the address is no mutation, and fires no event. */
+  private noticeSilentChanges(): void {
+    const subject = this.readBack();
+    const state = stringify([subject && [subject.value, subject.state], location.href]);
+    if (this.lastState && state !== this.lastState) this.watch.stir();
+    this.lastState = state;
+  }
+
+  private look(): Look {
+    const { act, watch } = this;
+    const after = readSeen(act.options);
+    const isRejected = watch.rejections.mark(after, act.subject) > 0;
+    finish(after, act.options);
+    this.findTwin(after);
+    let unrelated = 0;
+    const isUnrelated = (node: AxNode, old?: AxNode): boolean => watch.causes.isUnrelated(node, old, act.subject);
+    const changes = diff(this.before, after, {
+      minor: ["offscreen", "focused"],
+      skips: (node, old) => isUnrelated(node, old) && ++unrelated > 0,
+    });
+    const passed = this.passing.texts(after, isUnrelated);
+    const hasEffect = changes.length > 0 || passed.length > 0 || isRejected || act.hasNews();
+    const seen = { changes, passed, unrelated, isRejected, hasEffect };
+    try {
+      return { ...seen, hasEffect: act.verify?.() === true || hasEffect };
+    } catch (failure) {
+      return { ...seen, failure };
+    }
+  }
+
+  /** A page that draws the target anew has its true state in the twin. */
+  private findTwin(after: AxNode): void {
+    const { act } = this;
+    if (!act.subject || isInPage(act.subject)) return;
+    const twins: Element[] = [];
+    eachNode(after, ({ ref, item }) => {
+      if (ref && +ref.slice(1) >= this.firstNewRef && labelOf(item) === act.label) twins.push(item.el);
+    });
+    if (twins.length === 1) act.subject = twins[0];
+  }
+
+  private readBack(): AxNode | undefined {
+    const el = this.act.subject;
+    if (!el || !isInPage(el)) return undefined;
+    const item = itemNow(el);
+    const tree = new AxNode("", item);
+    const node = describe(item, true);
+    tree.children = [node];
+    finish(tree, this.act.options);
+    node.ref = refOf(el);
+    return node;
+  }
+
+  private outcomeOf({ changes, passed, unrelated, isRejected, hasEffect }: Look, pending: string[], quiet: boolean) {
+    const { act } = this;
+    const { maxChars } = act.params;
+    const { blocked } = this.watch.progress();
+    const facts = {
+      ...act.news(),
+      passed: passed.length ? passed : undefined,
+      pending: pending.length ? pending : undefined,
+      unrelated: unrelated || undefined,
+    };
+    const notes = [...act.notes, ...notesOf(facts)];
+    if (isRejected) notes.unshift("The browser did not submit the form: a field is invalid");
+    if (typeof blocked === "string")
+      notes.push(`The browser blocked a new window: ${quote(blocked)}.${act.nativeAdvice}`);
+
+    const node = this.readBack();
+    const isTargets = (change: Change): boolean =>
+      !!node && change.wire.op === "update" && change.source.ref === node.ref;
+    const line = node && (changes.find(isTargets)?.lines[0]?.slice(2) || lineOf(node, false));
+    const others = textOf(
+      notes,
+      changes.filter((change) => !isTargets(change)),
+      maxChars,
+    );
+    this.toolText = [line, others].filter(Boolean).join("\n");
+    const kept = changesWithin(changes, maxChars);
+    tellChanges(changes);
+    if (node) tell(node);
+    const outcome: Outcome = {
+      done: true,
+      effect: location.href !== act.href ? "navigated" : hasEffect ? "changed" : "none_observed",
+      quiet,
+      node: node && ownKeys(node),
+      changes: kept.map((change) => change.wire),
+      text: textOf(notes, changes, maxChars),
+      cut: kept.length < changes.length ? { changes: changes.length - kept.length } : undefined,
+    };
+    return { ...outcome, ...facts, ...act.report };
+  }
+}
+
+/** A failure may yet turn into a success while work goes on, and its message says so. */
+function withPending(failure: unknown, pending: string[]): unknown {
+  if (failure instanceof Refusal && pending.length) failure.message += ` ${notesOf({ pending })[0]}.`;
+  return failure;
+}
