@@ -1,4 +1,5 @@
 // The action scrollTo. A virtual list has only the rows that show, and an infinite one only those that it has loaded.
+import { now } from "../core/clock";
 import { tell } from "../core/callers";
 import { isInPage, isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
@@ -10,7 +11,7 @@ import { Sweep } from "../finger/sweep";
 import { type Doing, nextFrame } from "../finger/timing";
 import { SCROLL_TO } from "../generated/params";
 import { matching } from "../live/find";
-import { now, watch } from "../live/watcher";
+import { watch } from "../live/watcher";
 import { boxOf, isFlat, isScrollable } from "../read/layout";
 import { sourceOf } from "../tree/finish";
 import { standIn } from "../tree/labels";
@@ -38,7 +39,8 @@ class Search {
     private within?: Element,
   ) {
     this.look();
-    act.stops.push(watch(this.tree.item.frame.reading.roots, (changes) => (this.hasChanged ||= !!changes)));
+    const onMutations = (): boolean => (this.hasChanged = true);
+    act.stops.push(watch(this.tree.item.frame.reading.roots, onMutations, () => {}));
   }
 
   look(): AxNode | undefined {

@@ -77,13 +77,14 @@ function resolveNode({ ref, selector, documentId, ...meaning }: NodeTarget): Ite
   return refuse("bad_request", "That node has no ref from a live page. Choose a control, or read with selectors.");
 }
 
-/** A ref must still be `expect` or, without that, what its caller was last told. */
+/** A ref must still be `expect` or, without that, what a caller with an id was last told. */
 export function resolve(target: Target, expect: object | null): Item {
   if (typeof target !== "string") return resolveNode(target);
   if (!target.trim()) refuse("bad_request", "Give the ref of an element.");
   if (!isRef(target)) return itemMeaning(findOne(target, "ref"), expect);
   const node = currentTarget(target);
-  return itemMeaning(node, expect || currentCaller().meanings.get(node));
+  const { id, meanings } = currentCaller();
+  return itemMeaning(node, expect || (id ? meanings.get(node) : null));
 }
 
 export function checkEnabled(item: Item): void {

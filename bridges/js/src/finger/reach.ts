@@ -2,9 +2,9 @@
 import type { Action } from "../act/action";
 import { type Aim, tryAim } from "../act/aim";
 import { checkEnabled, itemNow, labelOf, resolve } from "../act/target";
+import { now } from "../core/clock";
 import { isInPage } from "../core/dom";
 import { refuse } from "../core/errors";
-import { now } from "../live/watcher";
 import type { Item } from "../read/item";
 import { refuseObstacle } from "./obstacles";
 import { isForeignFrame, type Spot } from "./spot";

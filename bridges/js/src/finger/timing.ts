@@ -1,5 +1,5 @@
 // The pauses between a gesture's events.
-import { now } from "../live/watcher";
+import { now } from "../core/clock";
 
 /** Steps of an action that end in a value. */
 export type Doing<T = void> = Generator<number, T>;

@@ -63,6 +63,9 @@ export interface State {
   sort?: string;
   orientation?: string;
   level?: number;
+  column?: number;
+  colspan?: number;
+  rowspan?: number;
   valuemin?: number;
   valuemax?: number;
 }
@@ -170,6 +173,13 @@ export interface Outcome {
   defaultAction?: string;
   quiet?: boolean;
   cut?: OutcomeCut;
+  pending?: string[];
+  passed?: string[];
+  opened?: string;
+  download?: string;
+  unrelated?: number;
+  tapNow?: boolean;
+  visualViewport?: Bounds;
   reply?: ToolReply;
 }
 

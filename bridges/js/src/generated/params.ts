@@ -406,12 +406,18 @@ export interface SettleParams {
   id: string;
   startedIn: string;
   maxTokens: number;
+  opened: string;
+  download: string;
+  stayed: boolean;
 }
 
 export const SETTLE: Rules<SettleParams> = {
   id: { type: "string", default: "" },
   startedIn: { type: "string", default: "" },
   maxTokens: { type: "integer", default: 0 },
+  opened: { type: "string", default: "" },
+  download: { type: "string", default: "" },
+  stayed: { type: "boolean", default: false },
 };
 
 /** Runs a model's call of a tool. */

@@ -29,5 +29,3 @@ export function watch(
   }
   return () => stops.forEach((stop) => stop());
 }
-
-export { now } from "../core/clock";

@@ -40,6 +40,9 @@ class State(TypedDict, total=False):
     sort: str
     orientation: str
     level: int
+    column: int
+    colspan: int
+    rowspan: int
     valuemin: float
     valuemax: float
 
@@ -178,6 +181,16 @@ class Outcome:
     """False if the page was still changing at the limit."""
     cut: int
     """How many changes were left out."""
+    pending: tuple[str, ...]
+    """What the action started that had not finished."""
+    passed: tuple[str, ...]
+    """Texts that showed and went again, such as a toast's."""
+    opened: str | None
+    """The address of a new window."""
+    download: str | None
+    """The name of a downloaded file."""
+    unrelated: int
+    """How many changes were left out as the page's own doing."""
     _wire: dict[str, Any] = field(compare=False, repr=False)
 
     @property
@@ -288,5 +301,10 @@ def outcome_from_wire(wire: dict[str, Any], document_id: str | None = None) -> O
         default_action=get("defaultAction"),
         quiet=get("quiet", False),
         cut=get("cut", {}).get("changes", 0),
+        pending=tuple(get("pending", ())),
+        passed=tuple(get("passed", ())),
+        opened=get("opened"),
+        download=get("download"),
+        unrelated=get("unrelated", 0),
         _wire=wire,
     )

@@ -41,6 +41,18 @@ extension AxBridge {
         return try await actor.act("fill", params)
     }
 
+    /// Adds keystrokes to what a field or an editor holds.
+    @discardableResult
+    public func type(
+        _ node: any ActionTarget,
+        _ text: String
+    ) async throws -> Outcome {
+        var params = Params()
+        params["ref"] = node.asTarget
+        params["text"] = text.json
+        return try await actor.act("type", params)
+    }
+
     /// Chooses options by label or by value.
     @discardableResult
     public func select(
@@ -129,7 +141,63 @@ extension AxBridge {
         params["durationMs"] = durationMs.json
         return try await actor.act("longPress", params)
     }
+
+    /// Taps a node twice.
+    @discardableResult
+    public func doubleClick(
+        _ node: any ActionTarget
+    ) async throws -> Outcome {
+        var params = Params()
+        params["ref"] = node.asTarget
+        return try await actor.act("doubleClick", params)
+    }
+
+    /// Makes a quick stroke on a node or, with no node, in the middle of the screen.
+    /// - Parameter dx: How far the finger moves to the right.
+    /// - Parameter dy: How far the finger moves down.
+    @discardableResult
+    public func swipe(
+        _ node: (any ActionTarget)? = nil,
+        dx: Double = 0,
+        dy: Double = 0
+    ) async throws -> Outcome {
+        var params = Params()
+        params["ref"] = node?.asTarget
+        params["dx"] = dx.json
+        params["dy"] = dy.json
+        return try await actor.act("swipe", params)
+    }
+
+    /// Moves two fingers apart or together on a node.
+    /// - Parameter scale: The last distance between the fingers, as a multiple of the first.
+    @discardableResult
+    public func pinch(
+        _ node: any ActionTarget,
+        scale: Double
+    ) async throws -> Outcome {
+        var params = Params()
+        params["ref"] = node.asTarget
+        params["scale"] = scale.json
+        return try await actor.act("pinch", params)
+    }
+
+    /// Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that node.
+    /// - Parameter within: The list or box to look in.
+    @discardableResult
+    public func scrollTo(
+        role: String? = nil,
+        name: String? = nil,
+        text: String? = nil,
+        within: (any ActionTarget)? = nil
+    ) async throws -> Node {
+        var params = Params()
+        params["role"] = role?.json
+        params["name"] = name?.json
+        params["text"] = text?.json
+        params["within"] = within?.asTarget
+        return try await actor.act("scrollTo", params).requireNode()
+    }
 }
 
 /// The actions whose errors must not quote the page, since they were given a secret. Their tools have the same names.
-let secretActions: Set<String> = ["fill"]
+let secretActions: Set<String> = ["fill", "type"]

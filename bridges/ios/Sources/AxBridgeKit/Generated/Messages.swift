@@ -83,6 +83,8 @@ public struct NodeState: Sendable, Hashable {
     public let filled: Bool
     public let offscreen: Bool
     public let scrollable: Bool
+    public let swipeable: Bool
+    public let clipped: Bool
     public let hidden: Bool
     public let current: String?
     public let haspopup: String?
@@ -90,6 +92,9 @@ public struct NodeState: Sendable, Hashable {
     public let sort: String?
     public let orientation: String?
     public let level: Int?
+    public let column: Int?
+    public let colspan: Int?
+    public let rowspan: Int?
     public let valuemin: Double?
     public let valuemax: Double?
 }
@@ -112,6 +117,8 @@ extension NodeState: Decoded {
         filled = try wire.bool("filled") ?? false
         offscreen = try wire.bool("offscreen") ?? false
         scrollable = try wire.bool("scrollable") ?? false
+        swipeable = try wire.bool("swipeable") ?? false
+        clipped = try wire.bool("clipped") ?? false
         hidden = try wire.bool("hidden") ?? false
         current = try wire.word("current")
         haspopup = try wire.word("haspopup")
@@ -119,6 +126,9 @@ extension NodeState: Decoded {
         sort = try wire.string("sort")
         orientation = try wire.string("orientation")
         level = try wire.number("level").flatMap { Int(exactly: $0) }
+        column = try wire.int("column")
+        colspan = try wire.int("colspan")
+        rowspan = try wire.int("rowspan")
         valuemin = try wire.number("valuemin")
         valuemax = try wire.number("valuemax")
         try validate(wire)
@@ -260,12 +270,24 @@ public struct Outcome: Sendable, Hashable {
     public let text: String
     public let point: Point?
     public let scroll: Outcome.ScrollPosition?
+    /// After fill or type: the field holds the text in its own format.
+    public let reformatted: Bool
     /// After press: performed, prevented or not_performed.
     public let defaultAction: String?
     /// False if the page was still changing at the limit.
     public let quiet: Bool
     /// How many changes were left out.
     public let cut: Int
+    /// What the action started that had not finished.
+    public let pending: [String]
+    /// Texts that showed and went again, such as a toast's.
+    public let passed: [String]
+    /// The address of a new window.
+    public let opened: String?
+    /// The name of a downloaded file.
+    public let download: String?
+    /// How many changes were left out as the page's own doing.
+    public let unrelated: Int
     let wire: Params
 }
 
@@ -278,9 +300,15 @@ extension Outcome: Decoded {
         text = try wire.string("text") ?? ""
         point = try wire.decoded("point")
         scroll = try wire.decoded("scroll")
+        reformatted = try wire.bool("reformatted") ?? false
         defaultAction = try wire.string("defaultAction")
         quiet = try wire.bool("quiet") ?? false
         cut = try wire.record("cut")?.int("changes") ?? 0
+        pending = try wire.items("pending", Record.string)
+        passed = try wire.items("passed", Record.string)
+        opened = try wire.string("opened")
+        download = try wire.string("download")
+        unrelated = try wire.int("unrelated") ?? 0
         self.wire = wire.fields
         try validate(wire)
     }

@@ -89,6 +89,21 @@ public abstract class OutcomeFields internal constructor(wire: Record, documentI
 
     /** False if the page was still changing at the limit. */
     public val quiet: Boolean = wire.flag("quiet") ?: false
+
+    /** What the action started that had not finished. */
+    public val pending: List<String> = wire.texts("pending") ?: emptyList()
+
+    /** Texts that showed and went again, such as a toast's. */
+    public val passed: List<String> = wire.texts("passed") ?: emptyList()
+
+    /** The address of a new window. */
+    public val opened: String? = wire.text("opened")
+
+    /** The name of a downloaded file. */
+    public val download: String? = wire.text("download")
+
+    /** How many changes were left out as the page's own doing. */
+    public val unrelated: Int = wire.count("unrelated") ?: 0
 }
 
 /** One edit of a tree. Only an added node comes with its children. */
@@ -142,6 +157,9 @@ public class NodeState internal constructor(wire: Record) {
     public val sort: String? = wire.text("sort")
     public val orientation: String? = wire.text("orientation")
     public val level: Int? = wire.integer("level")
+    public val column: Int? = wire.integer("column")
+    public val colspan: Int? = wire.integer("colspan")
+    public val rowspan: Int? = wire.integer("rowspan")
     public val valuemin: Double? = wire.number("valuemin")
     public val valuemax: Double? = wire.number("valuemax")
 }
