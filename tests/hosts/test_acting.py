@@ -121,3 +121,11 @@ def test_waiting_goes_on_across_a_navigation(page, view, server):
     view.wait_until_quiet()
     page.run("setInterval(() => document.body.append('.'), 10)")
     assert refusal(view.wait_until_quiet, quiet_ms=300, timeout=0.5) == ("timeout", None)
+
+
+@pytest.mark.parametrize("settings", [{}, {"quiet_ms": 200}])
+def test_the_quiet_time_is_sent_only_if_it_was_given(page, settings):
+    scripts = []
+    page.load(COUNTER)
+    axbridge.attach(lambda script: scripts.append(script) or page.evaluate(script), **settings).click("#t")
+    assert any("quietMs" in script for script in scripts if '.call("click"' in script) == bool(settings)

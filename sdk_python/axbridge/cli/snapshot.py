@@ -108,14 +108,11 @@ def _through_appium(
 
 def _navigate(view: View, url: str) -> None:
     try:
-        if not (view.navigate(url).url or "").startswith("chrome-error:"):
-            return
-        cause = "the device's browser shows an error page"
+        view.navigate(url)
     except BridgeError as error:
         if error.code != "no_reply":
             raise
-        cause = error.message
-    raise FetchError("gone", f"can't load {without_credentials(url)}: {cause}")
+        raise FetchError("gone", f"can't load {without_credentials(url)}: {error.message}") from None
 
 
 def _suggesting(visit: Visit, remote: dict[str, Any]) -> Visit:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from ..errors import BridgeError, Dispatched
 from ..model.checking import known_part, malformed
@@ -15,11 +16,13 @@ from ..model.generated.options import LIMIT_MS
 from .host import needs_browser
 from .secrecy import keeping_secrets
 from .session import Session, StartedAction
+from .sightings import Sightings
 from .transport import Operation, T, pause
 
 LOST = ("navigated", "no_reply", "not_installed")
 REFUSED_BEFORE_DISPATCH = ("bad_request", "stale_ref", "not_installed")
 _POLL = 0.03
+_FIRST_POLLS = (0.005, 0.01, 0.01, 0.02)
 _PAUSE_AFTER_LOSS = 0.1
 _MAX_LOSSES = 20
 _NAVIGATION_GRACE = 5
@@ -54,6 +57,7 @@ def prepare(session: Session) -> Operation[None]:
             if error.code != "navigated":
                 raise
     session.interrupted = None
+    (yield from _sightings(session)).clear()
 
 
 def in_turn(session: Session, operation: Operation[T]) -> Operation[T]:
@@ -90,17 +94,19 @@ def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operat
         refused = error.code in REFUSED_BEFORE_DISPATCH or params.get("native")
         error.dispatched = error.dispatched or ("no" if refused else "unknown")
         return (yield from _without_reply(session, error))
-    started = StartedAction(first_step["id"], session.document_id)
-    if params.get("native"):
-        with resumable(session, started):
-            yield from _tap(session, first_step)
+    started = StartedAction(first_step["id"], session.document_id, owes_tap=bool(params.get("native")))
     return (yield from finish(session, started))
 
 
 def finish(session: Session, started: StartedAction) -> Operation[dict[str, Any]]:
     """The result that ends an action that was dispatched."""
     with dispatched("yes"), resumable(session, started):
-        return (yield from settle(session, started, session.settling))
+        try:
+            return (yield from settle(session, started, session.settling))
+        except BridgeError as error:
+            if started.owes_tap:
+                error.dispatched = "no"
+            raise
 
 
 def arrive(session: Session) -> Operation[dict[str, Any]]:
@@ -125,11 +131,20 @@ def settle(session: Session, started: StartedAction, settling: Mapping[str, Any]
     params = {key: value for key, value in known.items() if value is not None}
     allowed = settling.get("limitMs", LIMIT_MS) / 1000 + _NAVIGATION_GRACE + session.timeout
     deadline = time.monotonic() + allowed
+    sightings = yield from _sightings(session)
+    pauses = _pauses()
     while time.monotonic() < deadline:
-        yield pause(_POLL)
-        result = yield from with_retries(session, "settle", params)
-        if known_part(result, shapes.OUTCOME.part("done", "quiet"), "result")["done"]:
+        yield pause(next(pauses))
+        result = yield from with_retries(session, "settle", params | sightings.as_params())
+        step = known_part(result, shapes.OUTCOME.part("done", "quiet", "tapNow", "point", "visualViewport"), "result")
+        if started.owes_tap and session.document_id != started.document_id:
+            raise BridgeError("stale_ref", "the page navigated before the tap. Take a new snapshot.")
+        if step["done"]:
+            sightings.expect_echoes(result)
             return result
+        if started.owes_tap and step.get("tapNow"):
+            yield from _tap(session, started, step)
+            pauses, deadline = _pauses(), time.monotonic() + allowed
     raise BridgeError("timeout", f"the page did not settle in {allowed:g} s. Take a snapshot to see where it stands.")
 
 
@@ -168,11 +183,20 @@ def _has_left(session: Session, document_id: str | None) -> Operation[bool]:
     return False
 
 
-def _tap(session: Session, started: Mapping[str, Any]) -> Operation[None]:
-    if "point" not in started:
-        with dispatched("no"):
-            raise malformed("it has no point to tap")
-    corner = started.get("visualViewport", {"x": 0, "y": 0})
-    x, y = (started["point"][axis] - corner[axis] for axis in "xy")
+def _pauses() -> Iterator[float]:
+    """A simple tap settles within a frame or two."""
+    return itertools.chain(_FIRST_POLLS, itertools.repeat(_POLL))
+
+
+def _sightings(session: Session) -> Operation[Sightings]:
+    return cast(Sightings, (yield from session.ask(lambda host: host.sightings)))
+
+
+def _tap(session: Session, started: StartedAction, step: Mapping[str, Any]) -> Operation[None]:
+    if "point" not in step:
+        raise malformed("it has no point to tap")
+    corner = step.get("visualViewport", {"x": 0, "y": 0})
+    x, y = (step["point"][axis] - corner[axis] for axis in "xy")
+    started.owes_tap = False
     with dispatched("unknown"):
         yield from session.ask(lambda host: host.tap(x, y, session.timeout))

@@ -13,6 +13,7 @@ from .session import Session
 from .transport import Operation
 
 _URL = re.compile(r"(https?://[^/\x00-\x20]|file:///)[^\x00-\x1f\x7f]*|about:blank", re.IGNORECASE)
+_NETWORK_ERROR = re.compile("net::ERR_(?!ABORTED)")
 
 
 def navigate(session: Session, url: object) -> Operation[Outcome]:
@@ -20,15 +21,30 @@ def navigate(session: Session, url: object) -> Operation[Outcome]:
         raise BridgeError(
             "bad_request", f"give a whole http, https or file URL, or about:blank, not {excerpt(url)}", "no"
         )
-    if not session.drives_browser:
-        return (yield from act(session, "navigate", {"url": url}))
-    return outcome_from((yield from in_turn(session, _load(session, url))))
+    try:
+        if not session.drives_browser:
+            return (yield from act(session, "navigate", {"url": url}))
+        return outcome_from((yield from in_turn(session, _load(session, url))))
+    except BridgeError as error:
+        if error.code == "load_failed":
+            raise not_loaded(by_navigate=True) from None
+        raise
+
+
+def not_loaded(*, by_navigate: bool) -> BridgeError:
+    """Release 0.1.0 gave `no_reply` for `navigate`, and programs rely on that."""
+    return BridgeError("no_reply" if by_navigate else "load_failed", "the page did not load. Go back, or navigate.", "yes")
 
 
 def _load(session: Session, url: str) -> Operation[dict[str, Any]]:
     # Nothing is asked of the old page, so that one that is stuck or breaks the runtime can be left.
     with dispatched("unknown"):
-        yield from session.ask(lambda host: host.navigate(url, session.timeout))
+        try:
+            yield from session.ask(lambda host: host.navigate(url, session.timeout))
+        except BridgeError as error:
+            if error.code == "no_reply":
+                raise BridgeError("no_reply", f"the page did not load: {error.message}", error.dispatched) from error
+            raise
     return (yield from arrive(session))
 
 
@@ -43,7 +59,12 @@ def _go_back(session: Session) -> Operation[dict[str, Any]]:
     with dispatched("no"):
         started = yield from watch(session, session.settling)
     with dispatched("unknown"), resumable(session, started):
-        yield from session.ask(lambda host: host.back(session.timeout))
+        try:
+            yield from session.ask(lambda host: host.back(session.timeout))
+        except BridgeError as error:
+            if error.code == "no_reply" and _NETWORK_ERROR.search(error.message):
+                raise not_loaded(by_navigate=False) from error
+            raise
     return (yield from finish(session, started))
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from ..errors import BridgeError
 from ..render.line import quote
+from .sightings import Sightings
 
 
 class Host(ABC):
@@ -14,6 +16,11 @@ class Host(ABC):
     drives_browser = False
     """Whether it has real input, and navigates without the page's help."""
 
+    @cached_property
+    def sightings(self) -> Sightings:
+        """An adapter notes here what its platform tells it."""
+        return Sightings()
+
     @abstractmethod
     def evaluate(self, script: str, timeout: float) -> object: ...
 
@@ -21,7 +28,7 @@ class Host(ABC):
     def sleep(self, seconds: float) -> object: ...
 
     def open(self) -> None:
-        """Begin to listen for dialogs."""
+        """Begin to listen for dialogs, windows and downloads."""
         return
 
     def close(self) -> None:

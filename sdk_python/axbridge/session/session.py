@@ -11,7 +11,7 @@ from typing import Any
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
 from ..model.checking import malformed
-from ..model.generated.options import SETTLE_OPTIONS, SNAPSHOT_OPTIONS
+from ..model.generated.options import QUIET_MS, SETTLE_OPTIONS, SNAPSHOT_OPTIONS
 from ..model.option import MAX_INTEGER, Option
 from ..model.options import camel_case, to_wire
 from ..scripts.create import call_script, create_runtime_script
@@ -23,22 +23,31 @@ _TRIES = 4
 _PAUSE = 0.1
 
 
-@dataclass(frozen=True)
+@dataclass
 class StartedAction:
     """An action that awaits its outcome. It has no id if its first reply never came."""
 
     id: object
     document_id: str | None
+    owes_tap: bool = False
+    """The caller asked for a native tap, and the host has not tried it yet. No page gets a tap otherwise."""
+
+
+def quiet_param(quiet_ms: object) -> dict[str, object]:
+    """Even the default's value is sent if it was given, because the runtime then gives no outcome sooner."""
+    if quiet_ms is None:
+        return {}
+    return {"quietMs": QUIET_MS} | to_wire({"quiet_ms": quiet_ms}, SETTLE_OPTIONS)
 
 
 class Session:
     def __init__(
-        self, timeout: float, defaults: Mapping[str, object], quiet_ms: int, limit_ms: int, drives_browser: bool
+        self, timeout: float, defaults: Mapping[str, object], quiet_ms: int | None, limit_ms: int, drives_browser: bool
     ) -> None:
         self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
         self.secrets: dict[str, Any] = {key: value for key, value in self._defaults.items() if key == "redact"}
-        self.settling: dict[str, Any] = to_wire({"quiet_ms": quiet_ms, "limit_ms": limit_ms}, SETTLE_OPTIONS)
+        self.settling: dict[str, Any] = to_wire({"limit_ms": limit_ms}, SETTLE_OPTIONS) | quiet_param(quiet_ms)
         self.drives_browser = drives_browser
         self.caller = secrets.token_hex(8)
         """The runtime remembers under this id what each ref meant when this view was given it."""

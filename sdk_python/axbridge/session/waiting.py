@@ -10,11 +10,10 @@ from ..errors import BridgeError, excerpt
 from ..model.checking import known_part
 from ..model.generated import shapes
 from ..model.generated.messages import Node, node_from_wire
-from ..model.generated.options import SETTLE_OPTIONS
-from ..model.options import to_wire
+from ..model.generated.options import QUIET_MS
 from .actor import LOST, settle, watch
 from .arguments import boolean
-from .session import Session
+from .session import Session, quiet_param
 from .transport import Operation, pause
 
 _POLL = 0.1
@@ -45,10 +44,7 @@ def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: 
 def wait_until_quiet(session: Session, quiet_ms: object, timeout: object) -> Operation[None]:
     seconds = checked_timeout(timeout)
     deadline = time.monotonic() + seconds
-    settling = dict(session.settling)
-    if quiet_ms is not None:
-        to_wire({"quiet_ms": quiet_ms}, SETTLE_OPTIONS)
-        settling["quietMs"] = quiet_ms
+    settling = {"quietMs": QUIET_MS, **session.settling, **quiet_param(quiet_ms)}
     while (left := deadline - time.monotonic()) > 0:
         settling["limitMs"] = math.ceil(left * 1000)
         started = yield from watch(session, settling)

@@ -73,9 +73,9 @@ class ToolRunner:
             done = "yes" if acts else None
         if tab.refused:
             raise self._origins.denial(tab.refused, "yes")
-        # A driver reports a load that it began, and that failed, as no_reply. Otherwise only the error page tells.
-        is_explained = reply.failed and not (name in _WAYS_OUT and reply.head.startswith("error no_reply"))
-        if self._check_page(tab, done).startswith(ERROR_PAGE) and not is_explained:
+        if self._check_page(tab, done).startswith(ERROR_PAGE) and not reply.failed:
+            if name == "navigate":
+                raise browsing.not_loaded(by_navigate=True)
             raise BridgeError("load_failed", "the page did not load. Call back or navigate.", "yes" if acts else None)
         return reply
 

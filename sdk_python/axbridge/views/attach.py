@@ -10,7 +10,7 @@ from typing_extensions import Unpack
 from ..adapters.webviews import Match, Wanted
 from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import BridgeError
-from ..model.generated.options import LIMIT_MS, QUIET_MS, SnapshotOptions
+from ..model.generated.options import LIMIT_MS, SnapshotOptions
 from ..session.host import Host
 from ..session.session import Session
 from .async_view import AsyncView
@@ -23,14 +23,15 @@ def attach(
     url: Match = None,
     title: Match = None,
     timeout: float = DEFAULT_TIMEOUT,
-    quiet_ms: int = QUIET_MS,
+    quiet_ms: int | None = None,
     limit_ms: int = LIMIT_MS,
     **defaults: Unpack[SnapshotOptions],
 ) -> View:
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
 
     `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
-    An action reports once the page has been quiet for `quiet_ms`, or after `limit_ms`.
+    An action reports once the work that it started is done, or after `limit_ms`. With `quiet_ms`, it also waits
+    until the page has been quiet for that long.
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     """
     host = _host(target, Wanted(url, title), timeout, is_async=False)
@@ -43,7 +44,7 @@ def attach_async(
     url: Match = None,
     title: Match = None,
     timeout: float = DEFAULT_TIMEOUT,
-    quiet_ms: int = QUIET_MS,
+    quiet_ms: int | None = None,
     limit_ms: int = LIMIT_MS,
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:

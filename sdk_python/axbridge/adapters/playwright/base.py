@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from ...errors import BridgeError, first_line
-from ...session.host import Host
+from ...session.host import Host, no_dialog
+from .departures import Departures
 
 _CAUSES = {
     "context was destroyed": "navigated",
@@ -23,6 +24,8 @@ _CAUSES = {
 }
 # The caller may have a dialog handler too. A dialog counts as open once it has held the page up for this long.
 DIALOG_GRACE = 0.4
+# If the caller's handler lets the page go, the request follows within this long.
+_LEAVING_GRACE = 1
 
 
 class PageHost(Host):
@@ -35,6 +38,8 @@ class PageHost(Host):
         self._before_sleep = before_sleep
         self._dialog: Any = None
         self._devtools: Any = None
+        frame = target.main_frame if self.drives_browser else target
+        self._listeners = {"dialog": self._on_dialog, **Departures(frame, self.sightings).listeners}
 
     @abstractmethod
     def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
@@ -43,17 +48,33 @@ class PageHost(Host):
     def open(self) -> None:
         # With no listener, Playwright dismisses every dialog.
         with suppress(RuntimeError):  # Its loop has closed, which the first call reports.
-            self._page.on("dialog", self._on_dialog)
+            for event, listener in self._listeners.items():
+                self._page.on(event, listener)
 
     def close(self) -> None:
         with suppress(KeyError, RuntimeError):
-            self._page.remove_listener("dialog", self._on_dialog)
+            for event, listener in self._listeners.items():
+                self._page.remove_listener(event, listener)
 
     def check_no_dialog(self, timeout: float) -> object:
         return self.evaluate("0", timeout)
 
-    def _on_dialog(self, dialog: object) -> None:
+    def _on_dialog(self, dialog: Any) -> None:
         self._dialog = dialog
+        if dialog.type == "beforeunload":
+            self.sightings.stay(after=_LEAVING_GRACE)
+
+    def _take_dialog(self, accept: bool) -> Any:
+        """The open dialog, which is about to be answered."""
+        dialog, self._dialog = self._dialog, None
+        if dialog is None:
+            raise no_dialog()
+        if dialog.type == "beforeunload":
+            if accept:
+                self.sightings.leave()
+            else:
+                self.sightings.stay()
+        return dialog
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import Any
 
 from ...errors import BridgeError
 from ...model.options import camel_case
-from ...session.host import dialog_open, no_dialog, timed_out
+from ...session.host import dialog_open, timed_out
 from .base import DIALOG_GRACE, PageHost, translated
 
 _TICK = 0.05
@@ -69,9 +69,7 @@ class AsyncPlaywrightHost(PageHost):
         if self._dialog is None:
             with suppress(BridgeError):  # The news of a dialog may still be on its way.
                 await self._guarded(lambda: self._target.evaluate("0", None), timeout)
-        dialog, self._dialog = self._dialog, None
-        if dialog is None:
-            raise no_dialog()
+        dialog = self._take_dialog(accept)
         answer = dialog.accept(dialog.default_value if text is None else text) if accept else dialog.dismiss()
         with translated():
             await self._unless_held_up(answer, timeout)

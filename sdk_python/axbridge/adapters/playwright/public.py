@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 from ...errors import BridgeError
-from ...session.host import dialog_open, no_dialog, timed_out
+from ...session.host import dialog_open, timed_out
 from .base import DIALOG_GRACE, PageHost, translated
 
 # Playwright runs a function again after a navigation, and so do we after each short wait. To run a script at most once,
@@ -83,9 +83,7 @@ class PublicApiHost(PageHost):
         if self._dialog is None:
             with suppress(BridgeError):  # The news of a dialog may still be on its way.
                 self.check_no_dialog(timeout)
-        dialog, self._dialog = self._dialog, None
-        if dialog is None:
-            raise no_dialog()
+        dialog = self._take_dialog(accept)
         with translated():
             if accept:
                 dialog.accept(dialog.default_value if text is None else text)
