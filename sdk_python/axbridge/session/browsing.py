@@ -33,7 +33,9 @@ def navigate(session: Session, url: object) -> Operation[Outcome]:
 
 def not_loaded(*, by_navigate: bool) -> BridgeError:
     """Release 0.1.0 gave `no_reply` for `navigate`, and programs rely on that."""
-    return BridgeError("no_reply" if by_navigate else "load_failed", "the page did not load. Go back, or navigate.", "yes")
+    return BridgeError(
+        "no_reply" if by_navigate else "load_failed", "the page did not load. Go back, or navigate.", "yes"
+    )
 
 
 def _load(session: Session, url: str) -> Operation[dict[str, Any]]:

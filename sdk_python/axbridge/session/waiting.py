@@ -10,7 +10,6 @@ from ..errors import BridgeError, excerpt
 from ..model.checking import known_part
 from ..model.generated import shapes
 from ..model.generated.messages import Node, node_from_wire
-from ..model.generated.options import QUIET_MS
 from .actor import LOST, settle, watch
 from .arguments import boolean
 from .session import Session, quiet_param
@@ -44,7 +43,7 @@ def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: 
 def wait_until_quiet(session: Session, quiet_ms: object, timeout: object) -> Operation[None]:
     seconds = checked_timeout(timeout)
     deadline = time.monotonic() + seconds
-    settling = {"quietMs": QUIET_MS, **session.settling, **quiet_param(quiet_ms)}
+    settling = session.settling | quiet_param(quiet_ms)
     while (left := deadline - time.monotonic()) > 0:
         settling["limitMs"] = math.ceil(left * 1000)
         started = yield from watch(session, settling)

@@ -57,6 +57,7 @@ export class Action {
   settling?: Settling;
   failure?: unknown;
   private outcome?: Outcome;
+  private hasAskedForTap = false;
   private heard: Departure = {};
   /** The step that waits for its timer. */
   private next?: { steps: Steps; timer: number; dueAt: number };
@@ -156,6 +157,11 @@ export class Action {
   settle(): Outcome | undefined {
     // No timer fires after Android's pauseTimers(), so the host's polls move the action on.
     if (this.next && now() >= this.next.dueAt) this.advance(this.next.steps);
+    // However late its poll comes, the host hears once that it is to tap.
+    if (this.awaitsTap && this.params.canTap && !this.hasAskedForTap) {
+      this.hasAskedForTap = true;
+      return undefined;
+    }
     if (!this.failure && !this.outcome && !this.next)
       try {
         this.outcome = this.settling!.poll();

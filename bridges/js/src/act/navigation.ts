@@ -30,5 +30,6 @@ export const back = action(BACK, (act) => {
 export const watch = action(WATCH, (act, { arrived }) => {
   act.arrived = arrived;
   act.hasCause = false;
+  act.waitsForQuiet = true;
   act.begin();
 });
