@@ -25,7 +25,7 @@ WORK = {
     "timers": "setTimeout(() => requestAnimationFrame(() => setTimeout(show, 400)), 400)",
     "scheduler": "channel.port2.postMessage(0)",
     "script": "document.head.append(Object.assign(document.createElement('script'), {src: url}))",
-    "transition": "t.ontransitionend = show; t.style.cssText = 'transition: color .6s; color: red'",
+    "transition": "t.addEventListener('transitionend', show); t.style.cssText = 'transition: color .6s; color: red'",
 }
 
 

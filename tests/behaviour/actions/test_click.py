@@ -77,7 +77,7 @@ def test_reaches_into_shadow_roots_and_slots(page: Page, view: View) -> None:
     )
     view.fill(target(view, "field"), "hi")
     view.click(target(view))
-    assert page.value("seen") == ["host", "sent"]
+    assert page.value("seen") == ["host", "host", "sent"]
     view.check(target(view, "box"), True)
     assert page.value("[root.children[0].value, root.children[1].checked]") == ["hi", True]
 

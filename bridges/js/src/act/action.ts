@@ -1,10 +1,12 @@
 // An action from its first call to its outcome.
-import { later, now } from "../core/clock";
+import { afterMicrotasks, later, now } from "../core/clock";
 import { refuse } from "../core/errors";
 import { defaultOptions, type Options } from "../core/options";
 import { readParams, type Rules } from "../core/params";
 import type { Method } from "../core/serve";
 import { session } from "../core/shared";
+import type { Spot } from "../finger/spot";
+import { SAME_TASK } from "../finger/timing";
 import type { Outcome } from "../generated/messages";
 import { type EveryActionParams, SETTLE } from "../generated/params";
 import type { Stop } from "../live/watcher";
@@ -12,8 +14,7 @@ import type { Departure } from "../settle/leaving";
 import { NAVIGATION_MS, Settling } from "../settle/settling";
 import { pageIdentity, startReading } from "../snapshot";
 import { outcomeReply } from "../tools/replies";
-import { aim, type Spot } from "./aim";
-import { checkEnabled, itemNow, labelOf, resolve } from "./target";
+import { labelOf, resolve } from "./target";
 
 const KEPT_ACTIONS = 8;
 const REST_STEP_MS = 20;
@@ -59,6 +60,7 @@ export class Action {
   private outcome?: Outcome;
   private hasAskedForTap = false;
   private heard: Departure = {};
+  private hasStepsLeft = true;
   /** The step that waits for its timer. */
   private next?: { steps: Steps; timer: number; dueAt: number };
 
@@ -78,12 +80,6 @@ export class Action {
     this.subject = item.el;
     this.label = labelOf(item);
     return item;
-  }
-
-  /** The last checks, after which the events go out. */
-  aimAt(el: Element): Spot {
-    checkEnabled(itemNow(el));
-    return this.begin(aim(el));
   }
 
   /** Comes before the first event. */
@@ -135,18 +131,22 @@ export class Action {
     this.settling?.watch.following.enter();
     try {
       const step = steps && steps.next();
-      if (step && !step.done) {
-        this.next = { steps, timer: later(() => this.advance(steps), step.value), dueAt: now() + step.value };
-        return;
-      }
+      if (step && !step.done) return this.resume(steps, step.value);
     } catch (thrown) {
       return this.fail(thrown);
     }
+    this.hasStepsLeft = false;
     // An action that found nothing to do still has an outcome.
     this.settling ||= new Settling(this);
     this.settling.start();
     // A host that never settles must not leave the page watched.
     later(() => this.stop(), this.params.limitMs + NAVIGATION_MS * 2);
+  }
+
+  private resume(steps: Steps, ms: number): void {
+    const proceed = (): void => this.advance(steps);
+    if (ms === SAME_TASK) void afterMicrotasks(proceed);
+    else this.next = { steps, timer: later(proceed, ms), dueAt: now() + ms };
   }
 
   stop(): void {
@@ -162,7 +162,7 @@ export class Action {
       this.hasAskedForTap = true;
       return undefined;
     }
-    if (!this.failure && !this.outcome && !this.next)
+    if (!this.failure && !this.outcome && !this.hasStepsLeft)
       try {
         this.outcome = this.settling!.poll();
       } catch (thrown) {

@@ -31,7 +31,7 @@ export function hookWindows(tracker: Tracker, view: Window, patch: Patch): void 
   });
   patch("EventTarget.prototype.dispatchEvent", (proceed, [event], target) => {
     const stands = proceed();
-    if (stands && event.type === "click" && target) noteLoose(target);
+    if (stands && target?.isConnected === false && event.type === "click") noteLoose(target);
     return stands;
   });
 }

@@ -19,8 +19,8 @@ function askPageWorld(command: Command | "ping", argument = ""): unknown {
   return typeof answer === "string" ? JSON.parse(answer) : undefined;
 }
 
-/** WebKit gives this old function to the page's world alone. */
-const isIsolatedInWebKit = (): boolean => /^Apple/.test(navigator.vendor) && !("getMatchedCSSRules" in window);
+/** WebKit keeps this old function in its isolated worlds. Versions that give it to the page too only take the longer way. */
+const mayBeIsolated = (): boolean => /^Apple/.test(navigator.vendor) && "getMatchedCSSRules" in window;
 let hasTriedHandler = false;
 
 /** For a host that has not run the hooks' script. An inline handler runs in the page's world, unless a CSP forbids it. */
@@ -37,7 +37,7 @@ function installByHandler(): void {
 
 function connect(): Run | undefined {
   if (askPageWorld("ping")) return askPageWorld;
-  if (!isIsolatedInWebKit()) return run;
+  if (!mayBeIsolated()) return run;
   if (!hasTriedHandler) installByHandler();
   return askPageWorld("ping") ? askPageWorld : undefined;
 }

@@ -55,6 +55,7 @@ export class PageWatch {
   signs = 0;
   /** Something happened that the hooks can't account for, so more of it may follow. */
   private hasLooseEnds = false;
+  private wasAnimating = false;
   private doubtUntil = 0;
   private scripts: Element[] = [];
   private busyBefore: Element[];
@@ -110,7 +111,11 @@ export class PageWatch {
     const { work } = this.progress();
     const sure = labelsOf(work.filter(isSure));
     if (this.scripts.length) sure.push("request: a script");
-    if (this.animations.areRunning()) sure.push("animation");
+    const isAnimating = this.animations.areRunning();
+    if (isAnimating) sure.push("animation");
+    // The event of its end comes a frame later.
+    else if (this.wasAnimating) this.stir();
+    this.wasAnimating = isAnimating;
     if (this.hasCause && this.signs && this.showsBusy()) sure.push("a busy indicator");
     return { sure: unique(sure), possible: work.filter((each) => !isSure(each) && isPossible(each)) };
   }
