@@ -103,6 +103,11 @@ export class Action {
     while (now() < deadline && isAtWork());
   }
 
+  mayHaveSetTimer(): boolean {
+    const { work, untracked } = this.settling!.watch.progress();
+    return untracked || work.some(({ kind }) => kind === "timer");
+  }
+
   /** Takes word of where the action led, from the page or from the host. */
   hear({ leaving, opened, download }: Departure): void {
     if (leaving) this.leaving = leaving;

@@ -72,10 +72,11 @@ function* carry(
   let hand = new Hand(from, { pans: byTouch }, byTouch);
   yield* hand.press();
   yield 0;
+  const hasSetTimer = act.mayHaveSetTimer();
   if (hand.mouse && (yield* dragAndDrop(hand.mouse, route.end))) return true;
   const follows = yield* setOut(hand, from, route);
   // A page that set a timer at the press and then lets the finger go by wants a hold first.
-  if (!follows && isInPage(source)) {
+  if (hasSetTimer && !follows && isInPage(source)) {
     yield* hand.lift();
     yield REST_MS;
     from = yield* reach(act, source);
