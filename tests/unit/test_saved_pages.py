@@ -23,13 +23,12 @@ KNOWN_LIMIT = pytest.mark.xfail(reason="docs/cli.md lists this among the cases t
         (KOREAN, "utf-16-be", None),
         (KOREAN, "utf-32", None),
         (FRENCH, "cp1252", "windows-1252"),
-        *(
-            pytest.param(FRENCH, "cp1252", label, marks=KNOWN_LIMIT)
-            for label in (None, "utf-8", "iso-8859-1", "no-such-charset")
-        ),
+        (FRENCH, "cp1252", "iso-8859-1"),
+        (RUSSIAN + "<a href=/help>Help</a>" * 200, "utf-8", "windows-1251"),
+        *(pytest.param(FRENCH, "cp1252", label, marks=KNOWN_LIMIT) for label in (None, "utf-8", "no-such-charset")),
         (POLISH, "iso-8859-2", "latin2"),
         (RUSSIAN, "cp1251", None),
-        (RUSSIAN, "cp1251", "iso-8859-1"),
+        pytest.param(RUSSIAN, "cp1251", "iso-8859-1", marks=KNOWN_LIMIT),
         (RUSSIAN, "koi8-r", "koi8-r"),
         (JAPANESE + "①", "cp932", "Shift_JIS"),
         (JAPANESE, "cp932", "utf-8"),

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import webencodings
 
 from ..errors import BridgeError
-from .text import decode, read_bytes
+from .text import UNICODE, decode, read_bytes
 
 MAX_FILE_SIZE = 64 * 1024 * 1024
 _BINARY_FORMATS = ("%PDF-", "\x89PNG", "GIF87a", "GIF89a", "\xff\xd8\xff", "PK\x03\x04", "\x1f\x8b")
@@ -30,7 +32,7 @@ def page_text(page: str | bytes, http_charset: str | None = None, *, source: str
     binary = BridgeError("bad_request", f"{source} is a binary file, not a page")
     if (page if isinstance(page, str) else page[:8].decode("latin-1")).startswith(_BINARY_FORMATS):
         raise binary
-    html = page if isinstance(page, str) else decode(bytes(page), source, cp_isolation=_allowed(http_charset))
+    html = page if isinstance(page, str) else decode(bytes(page), source, **_hints(bytes(page), http_charset))
     html = html.removeprefix("\ufeff")
     if _is_binary(html[:2048]):
         raise binary
@@ -39,12 +41,15 @@ def page_text(page: str | bytes, http_charset: str | None = None, *, source: str
     return html
 
 
-def _allowed(http_charset: str | None) -> list[str] | None:
-    """The library reads a `meta` charset but sees no header, and single-byte encodings are hard to tell apart."""
-    named = webencodings.lookup(http_charset) if http_charset and http_charset.isascii() else None
+def _hints(page: bytes, http_charset: str | None) -> dict[str, Any]:
+    """Single-byte encodings are hard to tell apart, so a page that names one is in that one or in Unicode."""
+    from charset_normalizer.utils import any_specified_encoding
+
+    label = http_charset or codecs.lookup(any_specified_encoding(page) or "utf-8").name
+    named = webencodings.lookup(label) if label.isascii() else None
     if named and named.name.startswith(("windows-", "iso-8859-", "koi8-")):
-        return ["ascii", "utf_8", "utf_16", named.codec_info.name]
-    return None
+        return {"cp_isolation": [*UNICODE, named.codec_info.name], "preemptive_behaviour": False}
+    return {}
 
 
 def _is_binary(start: str) -> bool:
