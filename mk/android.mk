@@ -1,7 +1,11 @@
 # The Kotlin library. See docs/android.md.
 ANDROID_GRADLE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/axbridge/gradle/bin/gradle
 
-.PHONY: test-android
+.PHONY: format-android test-android
+
+format-android:
+	@scripts/setup-android.sh
+	"$(ANDROID_GRADLE)" --no-daemon --console=plain -p bridges/android format
 
 test-android:
 	@scripts/setup-chromium.sh

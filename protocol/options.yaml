@@ -49,5 +49,5 @@ channel:
 
 # A view or a bridge takes these, and sends them with each action.
 settle:
-  quietMs: {type: integer, minimum: 0, default: 200, doc: A page has settled once it has been quiet this long.}
+  quietMs: {type: integer, minimum: 0, default: 200, doc: "If given, no outcome comes before this much quiet."}
   limitMs: {type: integer, minimum: 0, default: 2000, doc: The longest wait for a page to settle.}

@@ -20,7 +20,12 @@ val coroutines = "org.jetbrains.kotlinx:kotlinx-coroutines-core:1.8.1"
 // The manual's code compiles against Android's own classes. The tests then run it on their doubles of those classes.
 val example: SourceSet by sourceSets.creating { compileClasspath += sourceSets.main.get().output }
 
+val ktlint: Configuration by configurations.creating
+
 dependencies {
+    ktlint("com.pinterest.ktlint:ktlint-cli:1.5.0") {
+        attributes { attribute(Bundling.BUNDLING_ATTRIBUTE, objects.named(Bundling.EXTERNAL)) }
+    }
     compileOnly(android) { isTransitive = false }
     compileOnly(coroutines)
     "exampleCompileOnly"(android) { isTransitive = false }
@@ -72,6 +77,22 @@ tasks.test {
         exceptionFormat = TestExceptionFormat.FULL
     }
 }
+
+// The programs that were written against a release stay as they were.
+fun JavaExec.runKtlint(vararg flags: String) {
+    classpath = ktlint
+    mainClass = "com.pinterest.ktlint.Main"
+    workingDir = file("../..")
+    args(*flags, "--editorconfig=bridges/android/.editorconfig")
+    args("bridges/android/**/*.kt", "bridges/android/*.kts", "android-sample/**/*.kt", "android-sample/**/*.kts")
+    args("!**/build/**", "!**/generated/**", "!**/compatibility/**")
+}
+
+val lint by tasks.registering(JavaExec::class) { runKtlint() }
+
+tasks.register<JavaExec>("format") { runKtlint("--format") }
+
+tasks.check { dependsOn(lint) }
 
 publishing {
     publications.create<MavenPublication>("library") {

@@ -87,7 +87,13 @@ class Replayer:
 def test_scenario(file, playwright_page):
     with closing(Server()) as first, closing(Server()) as second:
         text = file.read_text(encoding="utf-8")
-        places = {"{origin}": first.origin, "{other}": second.origin, "{broken}": first.add("", status=NO_ANSWER)}
+        places = {
+            "{origin}": first.origin,
+            "{other}": second.origin,
+            "{broken}": first.add("", status=NO_ANSWER),
+            "{empty}": first.add("", status=204),
+            "{file}": first.add("PK", headers={"Content-Disposition": "attachment; filename=bill.zip"}),
+        }
         for mark, url in places.items():
             text = text.replace(mark, url)
         scenario = json.loads(text)

@@ -12,6 +12,8 @@ abstract class WebView(width: Int, height: Int) : View(width, height) {
 
     abstract fun setWebChromeClient(client: WebChromeClient)
 
+    abstract fun setDownloadListener(listener: DownloadListener)
+
     abstract fun evaluateJavascript(script: String, callback: ValueCallback<String>?)
 
     abstract fun loadUrl(url: String)
@@ -39,6 +41,17 @@ class WebBackForwardList(val currentIndex: Int)
 
 fun interface ValueCallback<T> {
     fun onReceiveValue(value: T)
+}
+
+fun interface DownloadListener {
+    fun onDownloadStart(url: String, userAgent: String, disposition: String, type: String, length: Long)
+}
+
+object URLUtil {
+    @JvmStatic
+    @Suppress("UNUSED_PARAMETER")
+    fun guessFileName(url: String, disposition: String, type: String): String =
+        disposition.substringAfter("filename=", url.substringAfterLast('/'))
 }
 
 class WebMessage(val data: String, val ports: Array<WebMessagePort>)
@@ -71,6 +84,8 @@ open class WebViewClient {
 
 open class WebChromeClient {
     open fun onJsConfirm(view: WebView, url: String, message: String, result: JsResult) = false
+
+    open fun onJsBeforeUnload(view: WebView, url: String, message: String, result: JsResult) = false
 }
 
 open class JsResult(protected val answer: (Boolean, String) -> Unit) {

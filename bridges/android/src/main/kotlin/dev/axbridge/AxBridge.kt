@@ -14,6 +14,7 @@ import dev.axbridge.core.Observation
 import dev.axbridge.core.Origins
 import dev.axbridge.core.Params
 import dev.axbridge.core.Session
+import dev.axbridge.core.Sightings
 import dev.axbridge.core.WAIT_MS
 import dev.axbridge.core.Waiting
 import dev.axbridge.core.atLeast
@@ -105,8 +106,23 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     /** Forward `WebViewClient.onPageStarted`, so that a reply lost with its page doesn't wait for the timeout. */
     public fun onPageStarted(): Unit = session.transport.pageStarted()
 
-    /** Forward `WebViewClient.onPageFinished`, so that observers move to the new page at once. */
-    public fun onPageFinished(): Unit = eachObservation(Observation::prompt)
+    /** Forward `WebViewClient.onPageFinished`, which also ends a load that brought no page, as after status 204. */
+    public fun onPageFinished() {
+        sight { loadEnded() }
+        eachObservation(Observation::prompt)
+    }
+
+    /** Call it when your `shouldOverrideUrlLoading` returns true, so that no action waits for that page. */
+    public fun onNavigationDeclined(): Unit = sight { loadEnded() }
+
+    /** Call it from your `DownloadListener`, so that the action's outcome names the file. */
+    public fun onDownloadStart(fileName: String): Unit = sight {
+        see("download", fileName)
+        loadEnded()
+    }
+
+    /** Call it once a window from your `onCreateWindow` has an address, so that the action's outcome gives that. */
+    public fun onWindowOpened(url: String): Unit = sight { see("opened", url) }
 
     /** Forward `WebViewClient.onReceivedError`, so that an action whose page fails to load ends with `load_failed`. */
     public fun onReceivedError(request: WebResourceRequest, error: WebResourceError) {
@@ -134,6 +150,13 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
             }
         }
 
+    /** As [onJsDialog], for `onJsBeforeUnload`. */
+    public fun onJsBeforeUnload(url: String, message: String, result: JsResult): Boolean =
+        onDialog(url, message) { accept, _ ->
+            if (accept) result.confirm() else result.cancel()
+            if (!accept) onNavigationDeclined()
+        }
+
     /** Ends all calls with `gone`, and closes the observers. Call it before `WebView.destroy`. */
     override fun close() {
         eachObservation(Observation::close)
@@ -151,6 +174,10 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
 
     private suspend fun <T> onLoop(unclaimed: (T) -> Unit = {}, work: suspend () -> T): T =
         session.transport.loop.within(unclaimed, work)
+
+    private fun sight(note: Sightings.() -> Unit) {
+        session.transport.loop.post { actor.sightings.note() }
+    }
 
     private fun eachObservation(work: (Observation) -> Unit) {
         session.transport.loop.post { observations.forEach(work) }

@@ -64,6 +64,30 @@ class ActionsTest : PageTest() {
         }
 
     @Test
+    fun `gestures and keystrokes arrive`() =
+        on(
+            "<script>log = []</script><input id=t value=a><button id=b ondblclick=log.push('twice')>B</button>" +
+                "<p style=height:3000px></p><h2>End</h2>",
+        ) { bridge ->
+            assertEquals("ab", bridge.type(Ref("#t"), "b").node?.value)
+            bridge.doubleClick(Ref("#b"))
+            assertEquals("twice", tab.run("log.join()"))
+            bridge.swipe(SWIPE)
+            assertEquals(true, tab.run("scrollY > 0"))
+            assertEquals("End", bridge.scrollTo(role = "heading").name)
+        }
+
+    @Test
+    fun `the quiet time is sent only if it was set`() {
+        for ((options, isSent) in listOf(BridgeOptions() to false, BridgeOptions { quietMs = 200 } to true)) {
+            on("<button>Pay</button>", options) { bridge ->
+                bridge.click(Ref("button"))
+                assertEquals(isSent, "quietMs" in tab.scripts.last { ".call(\"click\"" in it })
+            }
+        }
+    }
+
+    @Test
     fun `a node is acted on only while it is what it was`() =
         on("<button id=b>Pay</button>") { bridge ->
             val old = bridge.snapshot().find("button")

@@ -25,8 +25,15 @@ class ScenariosTest : PageTest() {
     @ParameterizedTest(name = "{0}")
     @MethodSource("names")
     fun replay(name: String) {
-        val text = FOLDER.resolve(name).readText().replace("{origin}", site.origin).replace("{other}", stranger.origin)
-        val scenario = Record(parseJson(text.replace("{broken}", site.broken)) as Map<*, *>)
+        val places = mapOf(
+            "{origin}" to site.origin,
+            "{other}" to stranger.origin,
+            "{broken}" to site.broken,
+            "{empty}" to site.empty,
+            "{file}" to site.file,
+        )
+        val text = places.entries.fold(FOLDER.resolve(name).readText()) { text, (mark, url) -> text.replace(mark, url) }
+        val scenario = Record(parseJson(text) as Map<*, *>)
         assertEquals(1, scenario.count("version"))
         for ((page, html) in scenario.map("pages")!!) listOf(site, stranger).forEach { it.add(html, page) }
         AxBridge(tab, origins, BridgeOptions { timeoutMs = 8_000 }).use { bridge ->

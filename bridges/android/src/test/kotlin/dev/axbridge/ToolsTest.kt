@@ -32,9 +32,12 @@ class ToolsTest : PageTest() {
     }
 
     @Test
-    fun `the definitions are the shared ones, but for page_check`() {
-        val shared = parseJson(ROOT.resolve("sdk_python/axbridge/data/tools.json").readText()) as List<*>
-        assertEquals(shared.filter { (it as Map<*, *>)["name"] != "page_check" }, parseJson(AxBridge.toolDefinitions))
+    fun `the definitions are the protocol's, but for page_check`() {
+        val source = ROOT.resolve("protocol/tools.yaml").readText().substringAfter("\ntools:")
+        val names = Regex("\n  (\\w+):").findAll(source).map { it.groupValues[1] }.toList()
+        val definitions = (parseJson(AxBridge.toolDefinitions) as List<*>).map { it as Map<*, *> }
+        assertEquals(names - "page_check", definitions.map { it["name"] })
+        for (definition in definitions) assertTrue("description" in definition && "inputSchema" in definition)
     }
 
     @Test

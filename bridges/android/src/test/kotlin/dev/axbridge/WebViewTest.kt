@@ -7,6 +7,7 @@ import javax.imageio.ImageIO
 import kotlinx.coroutines.runBlocking
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Test
+import org.junit.jupiter.api.assertThrows
 
 /** Where Android's WebView differs from a desktop browser. */
 class WebViewTest : PageTest() {
@@ -41,14 +42,14 @@ class WebViewTest : PageTest() {
     fun `a failed load is an error, but not a frame's`() =
         on("") { bridge ->
             assertEquals(Effect.NAVIGATED, bridge.navigate(site.add("<iframe src=${site.broken}></iframe>")).effect)
-            fails("load_failed", Dispatched.YES) { bridge.navigate(site.broken) }
+            fails("no_reply", Dispatched.YES) { bridge.navigate(site.broken) }
         }
 
     @Test
     fun `without the hook, an error page is no success`() =
         on("") {
             tab.hooks = null
-            AxBridge(tab, setOf("*")).use { fails("load_failed", Dispatched.YES) { it.navigate(site.broken) } }
+            AxBridge(tab, setOf("*")).use { fails("no_reply", Dispatched.YES) { it.navigate(site.broken) } }
         }
 
     @Test
@@ -56,6 +57,34 @@ class WebViewTest : PageTest() {
         on("<button onpointerdown='kind = event.pointerType'>Pay</button>") { bridge ->
             bridge.click(Ref("button"), native = true)
             assertEquals("touch", tab.run("kind"))
+        }
+
+    @Test
+    fun `a native tap waits for its target to be still`() =
+        on("<style>@keyframes s { from { margin-top: 400px } }</style><button id=t>Pay</button>") { bridge ->
+            bridge.snapshot()
+            tab.run("taps = []; onclick = e => { taps.push(e.target.id) }; t.style.animation = 's 1s linear'")
+            bridge.click(Ref("#t"), native = true)
+            assertEquals("t", tab.run("taps.join()"))
+        }
+
+    @Test
+    fun `a dismissed beforeunload leaves nothing pending`() =
+        on("<script>onbeforeunload = e => e.preventDefault()</script><p>Text</p><a href=/next>Go</a>") { bridge ->
+            // The browser asks only after a real gesture.
+            bridge.click(Ref("p"), native = true)
+            assertEquals("dialog_open", assertThrows<BridgeException> { bridge.click(Ref("a")) }.code)
+            val outcome = bridge.handleDialog(accept = false)!!
+            assertEquals(Effect.NONE_OBSERVED to emptyList<String>(), outcome.effect to outcome.pending)
+        }
+
+    @Test
+    fun `a window that the app reports is in that action's outcome alone`() =
+        on("<button>Open</button>") { bridge ->
+            tab.beforeScript = { if (".call(\"settle\"" in it) bridge.onWindowOpened("https://shop.example/help") }
+            assertEquals("https://shop.example/help", bridge.click(Ref("button")).opened)
+            tab.beforeScript = {}
+            assertEquals(null, bridge.click(Ref("button")).opened)
         }
 
     @Test

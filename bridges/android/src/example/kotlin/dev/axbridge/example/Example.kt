@@ -2,6 +2,7 @@ package dev.axbridge.example
 
 import android.graphics.Bitmap
 import android.webkit.JsResult
+import android.webkit.URLUtil
 import android.webkit.WebChromeClient
 import android.webkit.WebResourceError
 import android.webkit.WebResourceRequest
@@ -30,14 +31,23 @@ public suspend fun answerModel(bridge: AxBridge, name: String, arguments: String
 }
 
 public fun forwardHooks(webView: WebView, bridge: AxBridge) {
-    webView.setWebViewClient(object : WebViewClient() {
-        override fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) = bridge.onPageStarted()
-        override fun onPageFinished(view: WebView, url: String) = bridge.onPageFinished()
-        override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) =
-            bridge.onReceivedError(request, error)
-    })
-    webView.setWebChromeClient(object : WebChromeClient() {
-        override fun onJsConfirm(view: WebView, url: String, message: String, result: JsResult) =
-            bridge.onJsDialog(url, message, result)
-    })
+    webView.setWebViewClient(
+        object : WebViewClient() {
+            override fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) = bridge.onPageStarted()
+            override fun onPageFinished(view: WebView, url: String) = bridge.onPageFinished()
+            override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) =
+                bridge.onReceivedError(request, error)
+        },
+    )
+    webView.setWebChromeClient(
+        object : WebChromeClient() {
+            override fun onJsConfirm(view: WebView, url: String, message: String, result: JsResult) =
+                bridge.onJsDialog(url, message, result)
+            override fun onJsBeforeUnload(view: WebView, url: String, message: String, result: JsResult) =
+                bridge.onJsBeforeUnload(url, message, result)
+        },
+    )
+    webView.setDownloadListener { url, _, disposition, type, _ ->
+        bridge.onDownloadStart(URLUtil.guessFileName(url, disposition, type))
+    }
 }

@@ -10,10 +10,16 @@ import dev.axbridge.wire.SECRET_ACTIONS
 
 private val REFUSED_BEFORE_DISPATCH = setOf("bad_request", "stale_ref", "not_installed", "origin_denied")
 private const val POLL_MS = 30L
+
+// A simple tap settles within a frame or two.
+private val FIRST_POLLS_MS = listOf(5L, 10L, 10L, 20L)
 private const val NAVIGATION_GRACE_MS = 5_000L
 
 /** An action that awaits its outcome. It has no id if its first reply never came. */
-internal class StartedAction(val id: Any?, val documentId: String?)
+internal class StartedAction(val id: Any?, val documentId: String?) {
+    /** The caller asked for a native tap, and the host has not tried it yet. No page gets a tap otherwise. */
+    var owesTap = false
+}
 
 /**
  * The two steps of an action: dispatch it once, then ask for its outcome until the page has settled.
@@ -24,6 +30,8 @@ internal class Actor(private val session: Session) {
     private val transport = session.transport
     private val turns = ArrayDeque<Any>()
     private var loadFailure: BridgeException? = null
+
+    val sightings = Sightings()
 
     /** The action that a dialog held up. */
     var interrupted: StartedAction? = null
@@ -68,31 +76,36 @@ internal class Actor(private val session: Session) {
     /** Sends the action, at most once, and finishes it. */
     suspend fun dispatch(method: String, params: Params, maxTokens: Int?): Record {
         val native = params["native"] == true
-        val browser =
-            dispatched(Dispatched.NO) {
-                transport.checkReady()
-                if (native) session.host.needBrowser("a native tap") else null
-            }
+        dispatched(Dispatched.NO) {
+            transport.checkReady()
+            if (native) session.host.needBrowser("a native tap")
+        }
         val canTap = true.takeIf { session.host.browser != null && maxTokens == null }
         interrupted = null
-        val (first, id) =
+        sightings.clear()
+        val id =
             try {
                 val first = session.call(method, session.settling + params + ("canTap" to canTap), acts = true)
                 // The runtime refused a tool's arguments.
                 if (method == "tool" && "reply" in first) return first
-                first to first.need("id", Record::id)
+                first.need("id", Record::id)
             } catch (error: BridgeException) {
                 val refused = native || error.code in REFUSED_BEFORE_DISPATCH
                 return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN), maxTokens)
             }
-        val started = StartedAction(id, session.documentId)
-        if (browser != null) resumable(started) { tap(browser, first) }
-        return finish(started, maxTokens)
+        return finish(StartedAction(id, session.documentId).apply { owesTap = native }, maxTokens)
     }
 
     /** The outcome of an action that was dispatched. */
     suspend fun finish(started: StartedAction, maxTokens: Int?): Record {
-        val outcome = resumable(started) { dispatched(Dispatched.YES) { settle(started, session.limitMs, maxTokens) } }
+        val outcome = resumable(started) {
+            try {
+                settle(started, session.limitMs, maxTokens)
+            } catch (error: BridgeException) {
+                if (started.owesTap) throw BridgeException(error.code, error.message, Dispatched.NO, error.cause)
+                throw error.orDispatched(Dispatched.YES)
+            }
+        }
         // An app may not forward onReceivedError.
         if (outcome.fields["url"].toString().startsWith("chrome-error:")) throw loadError("an error page is shown")
         return outcome
@@ -111,12 +124,20 @@ internal class Actor(private val session: Session) {
         val params = mapOf("id" to started.id, "startedIn" to started.documentId, "maxTokens" to maxTokens)
         val allowed = limitMs + NAVIGATION_GRACE_MS + transport.timeoutMs
         val deadline = nowMs() + allowed
+        var polls = 0
         while (nowMs() < deadline) {
-            session.pause(POLL_MS)
+            session.pause(FIRST_POLLS_MS.getOrElse(polls++) { POLL_MS })
             // An error page gets no onPageStarted when it commits, so a script that it cuts off would only time out.
             loadFailure?.let { throw it }
-            val result = session.read("settle", params, LOST, MAX_LOSSES)
-            if (result.need("done", Record::flag)) return result
+            val result = session.read("settle", params + sightings.toParams(::isLoading), LOST, MAX_LOSSES)
+            if (started.owesTap && session.documentId != started.documentId) {
+                throw BridgeException("stale_ref", "the page navigated before the tap. Take a new snapshot.")
+            }
+            if (result.need("done", Record::flag)) return result.also { sightings.expectEchoes(it.fields) }
+            if (started.owesTap && result.flag("tapNow") == true) {
+                tap(started, result)
+                polls = 0
+            }
         }
         throw BridgeException(
             "timeout",
@@ -125,14 +146,16 @@ internal class Actor(private val session: Session) {
     }
 
     suspend fun untilLoaded() {
-        val browser = session.host.browser ?: return
+        if (session.host.browser == null) return
         val deadline = nowMs() + transport.timeoutMs
         do {
             if (nowMs() > deadline)
                 throw BridgeException("timeout", "the page did not load in ${transport.timeoutMs} ms")
             session.pause(POLL_MS)
-        } while (transport.ask(request = browser::isLoading))
+        } while (isLoading())
     }
+
+    private suspend fun isLoading() = session.host.browser?.let { transport.ask(request = it::isLoading) } == true
 
     /** Keeps an action that a dialog interrupts, so that `handleDialog` can give its outcome. */
     private inline fun <T> resumable(started: StartedAction, work: () -> T): T =
@@ -164,14 +187,14 @@ internal class Actor(private val session: Session) {
         return false
     }
 
-    private suspend fun tap(browser: Browser, first: Record) {
-        val (x, y) =
-            dispatched(Dispatched.NO) {
-                val point = first.need("point", Record::record).toPoint()
-                val seen = first.need("visualViewport", Record::record).toBounds()
-                if (seen.width <= 0) throw malformed("the viewport has no width")
-                (point.x - seen.x) / seen.width to (point.y - seen.y) / seen.width
-            }
+    private suspend fun tap(started: StartedAction, step: Record) {
+        val browser = session.host.needBrowser("a native tap")
+        val point = step.need("point", Record::record).toPoint()
+        val seen = step.need("visualViewport", Record::record).toBounds()
+        if (seen.width <= 0) throw malformed("the viewport has no width")
+        val (x, y) = (point.x - seen.x) / seen.width to (point.y - seen.y) / seen.width
+        transport.checkReady()
+        started.owesTap = false
         dispatched(Dispatched.UNKNOWN) { transport.ask { browser.tap(x, y, it) } }
     }
 

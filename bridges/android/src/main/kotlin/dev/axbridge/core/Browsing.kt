@@ -14,7 +14,15 @@ private const val HISTORY_WAIT_MS = 2_000
 internal class Browsing(private val session: Session, private val actor: Actor) {
     private val transport = session.transport
 
-    suspend fun navigate(url: String, maxTokens: Int? = null): Record = actor.inTurn {
+    /** A failed load is `no_reply` here, as in release 0.1.0. */
+    suspend fun navigate(url: String, maxTokens: Int? = null): Record =
+        try {
+            load(url, maxTokens)
+        } catch (error: BridgeException) {
+            throw if (error.code == "load_failed") BridgeException("no_reply", error.message, error.dispatched) else error
+        }
+
+    private suspend fun load(url: String, maxTokens: Int?): Record = actor.inTurn {
         dispatched(Dispatched.NO) {
             if (!URL.matches(url))
                 throw badRequest("give a whole http, https or file URL, or about:blank, not ${excerpt(url)}")

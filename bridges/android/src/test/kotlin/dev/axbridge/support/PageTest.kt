@@ -31,6 +31,18 @@ internal class Site {
     /** Its connection is closed without an answer. */
     val broken = "$origin/broken".also { server.createContext("/broken") { exchange -> exchange.close() } }
 
+    val empty = bodiless("/empty", 204)
+    val file = bodiless("/file", 200, "Content-Disposition" to "attachment; filename=bill.zip")
+
+    private fun bodiless(path: String, status: Int, vararg headers: Pair<String, String>): String {
+        server.createContext(path) { exchange ->
+            for ((name, value) in headers) exchange.responseHeaders.add(name, value)
+            exchange.sendResponseHeaders(status, -1)
+            exchange.close()
+        }
+        return origin + path
+    }
+
     fun add(html: String, name: String = "${UUID.randomUUID()}"): String {
         val path = "/$name"
         server.createContext(path) { exchange ->

@@ -8,6 +8,7 @@ import android.os.Handler
 import android.os.Looper
 import android.view.MotionEvent
 import android.view.Window
+import android.webkit.DownloadListener
 import android.webkit.JsPromptResult
 import android.webkit.JsResult
 import android.webkit.ValueCallback
@@ -47,6 +48,8 @@ internal class Tab : WebView(390, 844), AutoCloseable {
 
     @Volatile private var chromeClient = WebChromeClient()
 
+    @Volatile private var downloads: DownloadListener? = null
+
     @Volatile private var appIsLoading = false
 
     @Volatile override var progress = 100
@@ -77,6 +80,8 @@ internal class Tab : WebView(390, 844), AutoCloseable {
         Chromium.listeners[session] = { method, params -> main.post { hear(method, params) } }
         for (domain in listOf("Page", "Runtime", "Inspector", "Network")) send("$domain.enable")
         send("Fetch.enable", "patterns" to listOf(mapOf("resourceType" to "Document")))
+        // A WebView saves nothing by itself.
+        send("Page.setDownloadBehavior", "behavior" to "deny")
         send("Runtime.addBinding", "name" to "toHost")
         send("Emulation.setFocusEmulationEnabled", "enabled" to true)
         val size = arrayOf("width" to width, "height" to height, "deviceScaleFactor" to 1, "mobile" to false)
@@ -106,6 +111,10 @@ internal class Tab : WebView(390, 844), AutoCloseable {
 
     override fun setWebChromeClient(client: WebChromeClient) {
         chromeClient = client
+    }
+
+    override fun setDownloadListener(listener: DownloadListener) {
+        downloads = listener
     }
 
     // The value comes JSON-encoded, a throw reads as null, and a dying page never answers.
@@ -176,7 +185,7 @@ internal class Tab : WebView(390, 844), AutoCloseable {
             "Page.frameNavigated" -> params.record("frame")!!.let { if ("parentId" !in it) committed(it) }
             "Network.loadingFailed" -> if (params.text("type") == "Document") failed(params)
             "Network.requestWillBeSent" -> if (isMain) mainRequests.add(params.text("requestId"))
-            // A failed load gets here too.
+            // A failed load gets here too, and an aborted one: AwWebContentsObserver.processFailedLoad.
             "Page.frameStoppedLoading" ->
                 if (isMain) {
                     progress = 100
@@ -186,6 +195,10 @@ internal class Tab : WebView(390, 844), AutoCloseable {
             "Runtime.bindingCalled" -> {
                 val port = ports[params.text("payload")!!.also(pushes::add)]
                 if (!dropsPushes) port?.webMessageCallback?.onMessage(port, null)
+            }
+            "Page.downloadWillBegin" -> {
+                val disposition = "attachment; filename=${params.text("suggestedFilename")}"
+                downloads?.onDownloadStart(params.text("url")!!, "", disposition, "", 0)
             }
             "Page.javascriptDialogOpening" -> dialog(params)
         }
@@ -225,7 +238,8 @@ internal class Tab : WebView(390, 844), AutoCloseable {
             send("Page.handleJavaScriptDialog", "accept" to accept, "promptText" to text)
         }
         val result = if (params.text("type") == "prompt") JsPromptResult(answer) else JsResult(answer)
-        chromeClient.onJsConfirm(this, params.text("url")!!, params.text("message")!!, result)
+        val ask = if (params.text("type") == "beforeunload") chromeClient::onJsBeforeUnload else chromeClient::onJsConfirm
+        ask(this, params.text("url")!!, params.text("message")!!, result)
     }
 
     private fun navigate(method: String, param: Pair<String, Any?>) = let {
