@@ -14,7 +14,7 @@ from .rendering import camel, pascal, render
 
 _FOLDER = "bridges/ios/Sources/AxBridgeKit/Generated"
 _FILES = ("Actions", "ErrorCodes", "Messages", "Options", "Runtime", "Tools")
-_RUNTIME = ROOT / "sdk_python/axbridge/data/runtime.js"
+_BUNDLES = ROOT / "sdk_python/axbridge/data"
 _WIDTH = 120
 _KEYWORDS = {
     "default",
@@ -87,7 +87,8 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "tool_arguments": _tool_arguments,
         "type": _parameter_type,
     }
-    values = {"protocol": protocol, "structs": _structs(protocol), "runtime": _RUNTIME.read_text("utf-8").strip()}
+    bundles = {name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "hooks")}
+    values = {"protocol": protocol, "structs": _structs(protocol), **bundles}
     return {f"{_FOLDER}/{name}.swift": render(f"swift/{name}.swift.j2", filters, **values) for name in _FILES}
 
 

@@ -67,6 +67,21 @@
             }
         }
 
+        func testGesturesAndKeystrokes() async throws {
+            let body = """
+                <script>log = []</script><input id=t value=a><button id=b ondblclick="log.push('twice')">B</button>
+                <p style=height:3000px></p><h2>End</h2>
+                """
+            try await withPage(body) { page in
+                try await page.bridge.type("#t", "b")
+                try await page.bridge.doubleClick("#b")
+                try await page.bridge.swipe(SWIPE)
+                try await page.expect("[t.value, log, scrollY > 0]", is: "ab,twice,true")
+                let end = try await page.bridge.scrollTo(role: "heading")
+                XCTAssertEqual(end.name, "End")
+            }
+        }
+
         func testRefusalsDispatchNothing() async throws {
             try await withPage(
                 "<script>n = 0</script><button id=b onclick=n++>Pay</button><button id=d disabled>No</button>"

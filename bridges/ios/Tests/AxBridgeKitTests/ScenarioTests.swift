@@ -34,8 +34,11 @@
         func replay(_ source: String, named name: String) async throws {
             let other = Server()
             defer { other.stop() }
+            let file = page.server.addAnswer(
+                headers: ["Content-Disposition": "attachment; filename=bill.zip"], body: "PK")
             let places = [
                 "{origin}": page.server.origin, "{other}": other.origin, "{broken}": "\(page.server.addBroken())",
+                "{empty}": "\(page.server.addAnswer(status: 204))", "{file}": "\(file)",
             ]
             let filled = places.reduce(source) { $0.replacingOccurrences(of: $1.key, with: $1.value) }
             let scenario = try XCTUnwrap(JSONParser.parse(filled).record)

@@ -18,6 +18,8 @@ actor Actor {
     ]
     /// How long past its limit the runtime waits for a navigation that has begun, in seconds.
     private static let navigationGrace = 5.0
+    /// A simple tap settles within a frame or two.
+    private static let firstPolls = [0.005, 0.01, 0.01, 0.02]
 
     let session: Session
     let turns = Turns()
@@ -82,7 +84,8 @@ actor Actor {
 
     /// Starts an action that does nothing.
     func watch(_ params: Params = [:]) async throws -> StartedAction {
-        try await StartedAction(session.readPatiently("watch", session.withSecrets(settling.merged(params))))
+        await session.transport.installHooks()
+        return try await StartedAction(session.readPatiently("watch", session.withSecrets(settling.merged(params))))
     }
 
     /// `check` runs after each reply, and ends the wait if it throws.
@@ -95,11 +98,14 @@ actor Actor {
         params["maxTokens"] = maxTokens?.json
         let allowed = Double(limitMs) / 1000 + Self.navigationGrace + session.options.timeout
         let deadline = Deadline(in: allowed)
+        var firstPolls = Self.firstPolls[...]
         while !deadline.hasPassed {
-            try await pause(0.03)
-            let reply = try await session.readPatiently("settle", params)
+            try await pause(firstPolls.popFirst() ?? 0.03)
+            let reply = try await session.readPatiently("settle", params.merged(session.transport.sighted()))
             try await check()
-            if try reply.result.bool("done") == true { return reply }
+            guard try reply.result.bool("done") == true else { continue }
+            await session.transport.sightings.expectEchoes(of: reply.result.fields)
+            return reply
         }
         throw BridgeError(.timeout, "the page did not settle in \(allowed) s. Take a snapshot to see where it stands.")
     }
@@ -112,7 +118,8 @@ actor Actor {
 
     private func dispatch(_ method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
         let before = await session.documentId
-        await session.transport.forgetLoadFailure()
+        await session.transport.beginAction()
+        await session.transport.installHooks()
         let started: StartedAction
         do {
             let reply = try await session.call(method, session.withSecrets(settling.merged(params)), acts: true)

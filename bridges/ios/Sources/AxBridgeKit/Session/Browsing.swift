@@ -14,7 +14,12 @@ struct Browsing {
             let given = excerpt(url.absoluteString)
             throw refusal(.badRequest, "give an http, https or file URL, or about:blank, not \(given)")
         }
-        return try await actor.turns.take { try await load(url, as: nil) }
+        do {
+            return try await actor.turns.take { try await load(url, as: nil) }
+        } catch let error as BridgeError where error.code == .loadFailed {
+            // As in release 0.1.0.
+            throw BridgeError(.noReply, error.message, dispatched: .unknown)
+        }
     }
 
     func back() async throws -> Reply {

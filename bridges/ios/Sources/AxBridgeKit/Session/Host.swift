@@ -11,6 +11,8 @@ protocol Host: AnyObject, Sendable {
 
     /// In the main frame. Gives nil for a value that is not a string.
     func evaluate(_ script: String, completion: @escaping Completion<String?>)
+    /// Does nothing unless `evaluate` runs its scripts in an isolated world.
+    func alsoRunInPageWorld(_ script: String)
     func screenshot(marks: Marks?, completion: @escaping Completion<Data>)
     func load(_ url: URL)
     func goBack()

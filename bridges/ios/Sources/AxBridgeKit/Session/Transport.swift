@@ -21,6 +21,7 @@ final class Transport {
     private let host: any Host
     nonisolated let origins: Origins
     private let timeout: TimeInterval
+    let sightings = Sightings()
     private let calls = Pending()
     private var inboxes: [WeakInbox] = []
     private var dialog: Dialog?
@@ -34,7 +35,7 @@ final class Transport {
         self.origins = origins
         self.timeout = timeout
         host.listen(on: channel) { [weak self] in self?.receive($0, from: $1) }
-        host.onLoadingChange { [weak self] in self?.wakeObserversIfLoaded() }
+        host.onLoadingChange { [weak self] in self?.loadingChanged() }
     }
 
     var isOver: Bool { isClosed || !host.isAlive }
@@ -72,7 +73,7 @@ final class Transport {
         } catch let error as BridgeError {
             throw error.assuming(.no)
         }
-        loadFailure = nil
+        beginAction()
         if let url { host.load(url) } else { host.goBack() }
         let deadline = Deadline(in: timeout)
         repeat {
@@ -83,11 +84,20 @@ final class Transport {
         } while host.isLoading
     }
 
-    func forgetLoadFailure() {
+    func beginAction() {
         loadFailure = nil
+        sightings.clear()
     }
 
-    /// Throws if a load has failed since `forgetLoadFailure`.
+    /// Nothing waits for this script: a view runs its scripts in order, and an action can do without it.
+    func installHooks() {
+        if (try? checkReady()) != nil { host.alsoRunInPageWorld(origins.guarding(hooksScript)) }
+    }
+
+    /// What `settle` is to be told.
+    func sighted() -> Params { sightings.params(isLoading: host.isLoading) }
+
+    /// Throws if a load has failed since `beginAction`.
     func checkLoad() throws {
         if let loadFailure, !loadFailure.isHandedOver { throw loadFailure.error }
     }
@@ -150,8 +160,10 @@ final class Transport {
         wakeObservers()
     }
 
-    private func wakeObserversIfLoaded() {
-        if !host.isLoading { wakeObservers() }
+    private func loadingChanged() {
+        guard !host.isLoading else { return }
+        sightings.loadEnded()
+        wakeObservers()
     }
 
     private func wakeObservers() {

@@ -49,6 +49,10 @@
             }
         }
 
+        func alsoRunInPageWorld(_ script: String) {
+            if world !== WKContentWorld.page { webView?.__evaluateJavaScript(script, inFrame: nil, in: .page) { _, _ in } }
+        }
+
         func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
             webView?.takeSnapshot(with: nil) { image, error in
                 let picture = image.map(Picture.init)

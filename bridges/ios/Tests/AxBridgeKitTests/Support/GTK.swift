@@ -97,6 +97,23 @@
             }
         }
 
+        func addAnswer(status: UInt32 = 200, headers: [String: String] = [:], body: String = "", delayMs: UInt32 = 0) -> URL {
+            route("\(UUID())") { message in
+                soup_server_message_set_status(message, status, nil)
+                soup_server_message_set_response(message, "text/html", SOUP_MEMORY_COPY, body, gsize(body.utf8.count))
+                for (name, value) in headers {
+                    soup_message_headers_replace(soup_server_message_get_response_headers(message), name, value)
+                }
+                soup_server_message_pause(message)
+                let resume: GSourceFunc = {
+                    soup_server_message_unpause(OpaquePointer($0))
+                    g_object_unref($0)
+                    return 0
+                }
+                g_timeout_add(delayMs, resume, g_object_ref(UnsafeMutableRawPointer(message)))
+            }
+        }
+
         /// A URL whose connection is closed without an answer.
         func addBroken() -> URL {
             route("broken") { message in

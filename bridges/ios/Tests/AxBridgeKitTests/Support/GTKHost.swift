@@ -46,6 +46,9 @@
                 self?.bridge?.didTerminateWebContentProcess()
             }
             Callback.connect(view, "script-dialog") { [weak self] in self?.forward(dialog: OpaquePointer($0)) }
+            Callback.connect(webkit_web_view_get_context(view), "download-started") { [weak self] in
+                self?.forward(download: cast($0)!)
+            }
         }
 
         var isLoading: Bool { webkit_web_view_is_loading(view) != 0 }
@@ -59,6 +62,10 @@
                 self?.unanswered -= 1
                 completion($0)
             }
+        }
+
+        func alsoRunInPageWorld(_ script: String) {
+            if world != nil { evaluate(script, in: nil) { _ in } }
         }
 
         /// Runs statements as the page, or with `inBridgeWorld` beside the runtime.
@@ -155,6 +162,14 @@
                 g_object_unref(value)
             }
             webkit_web_view_evaluate_javascript(view, script, -1, world, nil, nil, Callback.ready, done)
+        }
+
+        private func forward(download: UnsafeMutablePointer<WebKitDownload>) {
+            guard webkit_download_get_web_view(download) == view else { return }
+            Callback.connect(download, "decide-destination") { [weak self] name in
+                self?.bridge?.didBeginDownload(named: String(cString: name!.assumingMemoryBound(to: CChar.self)))
+                webkit_download_cancel(download)
+            }
         }
 
         private func forward(dialog: OpaquePointer?) {
