@@ -115,7 +115,7 @@ OBSERVER_SCRIPT_OPTIONS = (
     Option("channel_name", str, None, "Observer: the name of the port's message, the handler or the channel."),
 )
 SETTLE_OPTIONS = (
-    Option("quiet_ms", int, 200, "A page has settled once it has been quiet this long.", minimum=0),
+    Option("quiet_ms", int, 200, "If given, no outcome comes before this much quiet.", minimum=0),
     Option("limit_ms", int, 2000, "The longest wait for a page to settle.", minimum=0),
 )
 QUIET_MS = 200

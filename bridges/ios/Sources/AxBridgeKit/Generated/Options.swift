@@ -129,23 +129,31 @@ public struct SnapshotOptions: Sendable, Hashable {
 public struct BridgeOptions: Sendable {
     /// The longest that one round trip to the page, or one page load, may take.
     public var timeout: TimeInterval
-    /// A page has settled once it has been quiet this long.
-    public var quietMs: Int
+    /// If given, no outcome comes before this much quiet.
+    public var quietMs: Int {
+        didSet { given.insert("quietMs") }
+    }
     /// The longest wait for a page to settle.
-    public var limitMs: Int
+    public var limitMs: Int {
+        didSet { given.insert("limitMs") }
+    }
     /// Selectors of elements to treat as secret in every call.
     public var redact: [String]
+    /// The runtime tells an option that was given from its default.
+    private var given: Set<String> = []
 
     public init(
         timeout: TimeInterval = 30,
-        quietMs: Int = 200,
-        limitMs: Int = 2000,
+        quietMs: Int? = nil,
+        limitMs: Int? = nil,
         redact: [String] = []
     ) {
         self.timeout = timeout
-        self.quietMs = quietMs
-        self.limitMs = limitMs
+        self.quietMs = quietMs ?? 200
+        self.limitMs = limitMs ?? 2000
         self.redact = redact
+        if quietMs != nil { given.insert("quietMs") }
+        if limitMs != nil { given.insert("limitMs") }
     }
 
     /// What goes with each action.
@@ -155,7 +163,7 @@ public struct BridgeOptions: Sendable {
         var params = Params()
         params["quietMs"] = quietMs.json
         params["limitMs"] = limitMs.json
-        return params
+        return params.filter { given.contains($0.key) }
     }
 }
 

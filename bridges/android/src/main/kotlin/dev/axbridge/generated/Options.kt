@@ -146,11 +146,22 @@ public class BridgeOptions() {
     /** What these selectors match stays secret in every call. */
     public var redact: List<String> = emptyList()
 
-    /** A page has settled once it has been quiet this long. */
+    /** If given, no outcome comes before this much quiet. */
     public var quietMs: Int = 200
+        set(value) {
+            field = value
+            given += "quietMs"
+        }
 
     /** The longest wait for a page to settle. */
     public var limitMs: Int = 2000
+        set(value) {
+            field = value
+            given += "limitMs"
+        }
+
+    // The runtime tells an option that was given from its default.
+    private val given = HashSet<String>()
 
     public constructor(set: BridgeOptions.() -> Unit) : this() {
         set()
@@ -160,5 +171,5 @@ public class BridgeOptions() {
         mapOf(
             "quietMs" to atLeast(0, "quietMs", quietMs),
             "limitMs" to atLeast(0, "limitMs", limitMs),
-        )
+        ).filterKeys { it in given }
 }
