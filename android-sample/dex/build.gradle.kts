@@ -32,5 +32,9 @@ tasks.register<JavaExec>("dex") {
     // This Android jar has no java.* classes.
     args("--lib", System.getProperty("java.home"))
     args("--min-api", providers.gradleProperty("minSdk").get(), "--output", output)
-    argumentProviders.add(CommandLineArgumentProvider { listOf("--lib", android.singleFile.path) + code.map { it.path } })
+    argumentProviders.add(
+        CommandLineArgumentProvider {
+            listOf("--lib", android.singleFile.path) + code.map { it.path }
+        },
+    )
 }

@@ -14,7 +14,7 @@ from ..model.generated import shapes
 from ..model.generated.messages import Outcome, outcome_from_wire
 from ..model.generated.options import LIMIT_MS
 from .host import needs_browser
-from .secrecy import keeping_secrets
+from .secrecy import keeping_secrets, secrets_in
 from .session import Session, StartedAction
 from .sightings import Sightings
 from .transport import Operation, T, pause
@@ -79,12 +79,13 @@ def act(session: Session, method: str, params: Mapping[str, Any]) -> Operation[O
     elif given.get("native"):
         with dispatched("no"):
             raise needs_browser("a native click")
-    return outcome_from((yield from keeping_secrets(method, given, in_turn(session, dispatch(session, method, given)))))
+    return outcome_from((yield from keeping_secrets(method, in_turn(session, dispatch(session, method, given)))))
 
 
 def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
     """Send an action at most once, and give the result that ends it."""
     yield from prepare(session)
+    session.entered = secrets_in(method, params)
     try:
         result = yield from session.call(method, {**session.secrets, **session.settling, **params}, acts=True)
         if method == "tool" and "reply" in result:
@@ -95,18 +96,26 @@ def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operat
         error.dispatched = error.dispatched or ("no" if refused else "unknown")
         return (yield from _without_reply(session, error))
     started = StartedAction(first_step["id"], session.document_id, owes_tap=bool(params.get("native")))
-    return (yield from finish(session, started))
+    try:
+        return (yield from finish(session, started))
+    except BridgeError as error:
+        # A dialog may stand between two of the action's events.
+        if error.code == "dialog_open" and error.dispatched == "yes":
+            error.dispatched = "unknown"
+        raise
 
 
 def finish(session: Session, started: StartedAction) -> Operation[dict[str, Any]]:
     """The result that ends an action that was dispatched."""
     with dispatched("yes"), resumable(session, started):
         try:
-            return (yield from settle(session, started, session.settling))
+            result = yield from settle(session, started, session.settling)
         except BridgeError as error:
             if started.owes_tap:
                 error.dispatched = "no"
             raise
+    session.entered = []
+    return result
 
 
 def arrive(session: Session) -> Operation[dict[str, Any]]:

@@ -17,6 +17,7 @@ from ..model.options import camel_case, to_wire
 from ..scripts.create import call_script, create_runtime_script
 from ..snapshots.reply import decode_result, snapshot_from
 from ..snapshots.snapshot import Snapshot
+from .secrecy import masked
 from .transport import Operation, Request, pause
 
 _TRIES = 4
@@ -57,6 +58,8 @@ class Session:
         """With a budget, each outcome also comes as a tool's reply."""
         self.document_id: str | None = None
         self.interrupted: StartedAction | None = None
+        self.entered: list[str] = []
+        """What the latest action enters, until it has its outcome. No error quotes that from a dialog."""
         self.observers: set[str] = set()
         self.closed = False
         self._next_ref = 1
@@ -127,4 +130,10 @@ class Session:
     def ask(self, request: Request) -> Operation[object]:
         if self.closed:
             raise BridgeError("gone", "this view is closed")
-        return (yield request)
+        try:
+            return (yield request)
+        except BridgeError as error:
+            if error.code != "dialog_open" or not self.entered:
+                raise
+            failure = BridgeError(error.code, masked(error.message, self.entered), error.dispatched)
+        raise failure  # Outside the `except` block, so that it has no cause.

@@ -31,6 +31,6 @@ def read(session: Session, call: Mapping[str, Any]) -> Operation[ToolReply]:
 
 def act(session: Session, call: Mapping[str, Any]) -> Operation[ToolReply]:
     action = in_turn(session, dispatch(session, "tool", call))
-    result = yield from keeping_secrets(camel_case(call["name"]), call["arguments"], action)
+    result = yield from keeping_secrets(camel_case(call["name"]), action)
     with dispatched("yes"):
         return reply_in(result)

@@ -23,6 +23,13 @@ def kind_of(name: str) -> str:
     return KINDS[name]
 
 
+def runtime_arguments(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """In a script, `__proto__` would set the object's prototype, where the runtime's checks don't look."""
+    if "__proto__" in arguments:
+        raise BridgeError("bad_request", '"__proto__" is no argument')
+    return dict(arguments)
+
+
 def checked_arguments(name: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments of a host tool, without the nulls that some models write for those that they leave out."""
     from jsonschema import Draft202012Validator

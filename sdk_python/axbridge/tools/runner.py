@@ -11,7 +11,7 @@ from ..session import browsing
 from ..session.actor import LOST, dispatched
 from ..views.view import perform
 from . import calling, reading
-from .definitions import checked_arguments, kind_of
+from .definitions import checked_arguments, kind_of, runtime_arguments
 from .origins import ERROR_PAGE, Origins
 from .replies import ToolReply, error_reply, reply_in
 from .tabs import Tab
@@ -35,7 +35,7 @@ class ToolRunner:
 
     def call(self, name: str, arguments: Mapping[str, Any]) -> ToolReply:
         try:
-            given = checked_arguments(name, arguments) if kind_of(name) == "host" else dict(arguments)
+            given = checked_arguments(name, arguments) if kind_of(name) == "host" else runtime_arguments(arguments)
             reply = self._guarded(name, given)
         except BridgeError as error:
             reply = error_reply(error)

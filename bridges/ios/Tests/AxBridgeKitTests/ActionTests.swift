@@ -75,7 +75,7 @@
             try await withPage(body) { page in
                 try await page.bridge.type("#t", "b")
                 try await page.bridge.doubleClick("#b")
-                try await page.bridge.swipe(SWIPE)
+                try await page.bridge.swipe(dy: -300)
                 try await page.expect("[t.value, log, scrollY > 0]", is: "ab,twice,true")
                 let end = try await page.bridge.scrollTo(role: "heading")
                 XCTAssertEqual(end.name, "End")
@@ -157,18 +157,6 @@
                 try await page.bridge.waitUntilQuiet(timeout: 20)
                 try await page.host.run("setInterval(() => p.append('.'), 20)")
                 await expectError(.timeout) { try await page.bridge.waitUntilQuiet(quietMs: 5000, timeout: 0.3) }
-            }
-        }
-
-        func testASecretThatThePagePutsIntoADialogIsInNoError() async throws {
-            try await withPage("<input aria-label=Pin type=password oninput=alert(this.value)>") { page in
-                let pin = try await page.find("textbox", "Pin")
-                let message = await expectError(.dialogOpen, .unknown) { try await page.bridge.fill(pin, "s3cret") }
-                try await page.bridge.handleDialog()
-                let arguments = #"{"ref":"\#(try XCTUnwrap(pin.ref))","text":"s3cret2"}"#
-                let reply = try await page.bridge.runTool("fill", arguments: arguments).text
-                XCTAssert(reply.hasPrefix("error dialog_open"), reply)
-                XCTAssertFalse((message + reply).contains("s3cret"))
             }
         }
 

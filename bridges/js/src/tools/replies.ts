@@ -1,6 +1,7 @@
 // A tool's reply, and what it costs once the host has escaped it and marked its block.
 import { quote } from "../core/json";
 import type { Outcome, ToolReply } from "../generated/messages";
+import { notesOf, textOf } from "../settle/report";
 
 export const CHARS_PER_TOKEN = 3;
 const ESCAPED = /[<\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]/g;
@@ -15,8 +16,12 @@ export function costOf({ head, page = "", note }: ToolReply): number {
 }
 
 /** `text` is the outcome's, with the target's line first. */
-export function outcomeReply({ effect, url, scroll }: Outcome, text: string): ToolReply {
-  if (effect === "navigated") return { head: effect, page: quote(url!), note: "Call snapshot to read the page." };
+export function outcomeReply(outcome: Outcome, text: string): ToolReply {
+  const { effect, url, scroll } = outcome;
+  if (effect === "navigated") {
+    const page = [quote(url!), textOf(notesOf(outcome), [], 0)].filter(Boolean).join("\n");
+    return { head: effect, page, note: "Call snapshot to read the page." };
+  }
   return {
     head: effect!,
     page: text,

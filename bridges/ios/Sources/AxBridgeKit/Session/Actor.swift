@@ -46,10 +46,12 @@ actor Actor {
     /// Waits for its turn, and takes an action from start to end. `method` is the action itself, or `tool`.
     func perform(_ action: String, through method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
         do {
-            return try await turns.take { try await dispatch(method, params, maxTokens: maxTokens) }
+            return try await turns.take {
+                await session.transport.beginAction(entersSecret: secretActions.contains(action))
+                return try await dispatch(method, params, maxTokens: maxTokens)
+            }
         } catch var error as BridgeError where secretActions.contains(action) {
-            // The page may have put the secret into its dialog, or into the address that it went to.
-            if error.code == .dialogOpen { error.message = "the page shows a dialog. Answer it with handleDialog" }
+            // The page may have put the secret into the address that it went to.
             if error.code == .loadFailed { error.message = "the page did not load" }
             throw error
         }
@@ -58,9 +60,11 @@ actor Actor {
     /// The outcome of an action that was dispatched.
     func finish(_ started: StartedAction, maxTokens: Int?) async throws -> Reply {
         do {
-            return try await settle(started, limitMs: session.options.limitMs, maxTokens: maxTokens) {
+            let reply = try await settle(started, limitMs: session.options.limitMs, maxTokens: maxTokens) {
                 try await session.transport.checkLoad()
             }
+            await session.transport.endAction()
+            return reply
         } catch let error as BridgeError {
             throw noting(error.assuming(.yes), interrupts: started)
         }
@@ -118,7 +122,6 @@ actor Actor {
 
     private func dispatch(_ method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
         let before = await session.documentId
-        await session.transport.beginAction()
         await session.transport.installHooks()
         let started: StartedAction
         do {
@@ -132,7 +135,12 @@ actor Actor {
             throw await noting(failure, interrupts: StartedAction(id: nil, documentId: session.documentId))
         }
         interrupted = nil
-        return try await finish(started, maxTokens: maxTokens)
+        do {
+            return try await finish(started, maxTokens: maxTokens)
+        } catch let error as BridgeError where error.code == .dialogOpen {
+            // A dialog may stand between two of the action's events.
+            throw BridgeError(error.code, error.message, dispatched: .unknown)
+        }
     }
 
     /// Whether an action's reply was lost because the action navigated.

@@ -26,6 +26,8 @@ final class Transport {
     private var inboxes: [WeakInbox] = []
     private var dialog: Dialog?
     private var loadFailure: LoadFailure?
+    /// While an action enters a secret, which a dialog may quote.
+    private var hidesDialogs = false
     private var isClosed = false
     /// Remembered, or a call that was between two round trips would take the next page for its outcome.
     private var hasLostProcess = false
@@ -84,9 +86,16 @@ final class Transport {
         } while host.isLoading
     }
 
-    func beginAction() {
+    /// An action that an open dialog is about to refuse changes nothing.
+    func beginAction(entersSecret: Bool = false) {
+        guard dialog == nil else { return }
         loadFailure = nil
+        hidesDialogs = entersSecret
         sightings.clear()
+    }
+
+    func endAction() {
+        hidesDialogs = false
     }
 
     /// Nothing waits for this script: a view runs its scripts in order, and an action can do without it.
@@ -182,7 +191,7 @@ final class Transport {
     }
 
     private func blocked(by dialog: Dialog) -> BridgeError {
-        let words = origins.allows(dialog.origin) ? ": \(excerpt(dialog.message, limit: 300))" : ""
+        let words = !hidesDialogs && origins.allows(dialog.origin) ? ": \(excerpt(dialog.message, limit: 300))" : ""
         return BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog")
     }
 }

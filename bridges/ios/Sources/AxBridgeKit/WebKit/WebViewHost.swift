@@ -50,7 +50,9 @@
         }
 
         func alsoRunInPageWorld(_ script: String) {
-            if world !== WKContentWorld.page { webView?.__evaluateJavaScript(script, inFrame: nil, in: .page) { _, _ in } }
+            if world !== WKContentWorld.page {
+                webView?.__evaluateJavaScript(script, inFrame: nil, in: .page) { _, _ in }
+            }
         }
 
         func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {

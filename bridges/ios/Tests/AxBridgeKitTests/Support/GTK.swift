@@ -97,7 +97,9 @@
             }
         }
 
-        func addAnswer(status: UInt32 = 200, headers: [String: String] = [:], body: String = "", delayMs: UInt32 = 0) -> URL {
+        func addAnswer(status: UInt32 = 200, headers: [String: String] = [:], body: String = "", delayMs: UInt32 = 0)
+            -> URL
+        {
             route("\(UUID())") { message in
                 soup_server_message_set_status(message, status, nil)
                 soup_server_message_set_response(message, "text/html", SOUP_MEMORY_COPY, body, gsize(body.utf8.count))

@@ -16,11 +16,11 @@ class Bitmap(val width: Int, val height: Int) {
     val image = BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB)
 
     enum class Config {
-        ARGB_8888
+        ARGB_8888,
     }
 
     enum class CompressFormat {
-        PNG
+        PNG,
     }
 
     fun compress(format: CompressFormat, quality: Int, to: OutputStream) = ImageIO.write(image, format.name, to)

@@ -55,7 +55,8 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     private val observations = LinkedHashSet<Observation>()
 
     /** The same calls with callbacks, for Java. */
-    @get:JvmName("callbacks") public val callbacks: Callbacks = Callbacks(this)
+    @get:JvmName("callbacks")
+    public val callbacks: Callbacks = Callbacks(this)
 
     public suspend fun snapshot(options: SnapshotOptions = SnapshotOptions()): Snapshot {
         val params = options.toWire()

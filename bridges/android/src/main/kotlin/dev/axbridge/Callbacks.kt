@@ -65,8 +65,11 @@ public class Callbacks internal constructor(private val bridge: AxBridge) : Acti
         val call =
             bridge.session.transport.loop.launch({ bridge.work() }) { result ->
                 bridge.session.host.deliver {
-                    if (cancelled.get()) result.onSuccess(unclaimed)
-                    else result.fold(callback::onResult) { callback.onError(it as? BridgeException ?: unexpected(it)) }
+                    if (cancelled.get()) {
+                        result.onSuccess(unclaimed)
+                    } else {
+                        result.fold(callback::onResult) { callback.onError(it as? BridgeException ?: unexpected(it)) }
+                    }
                 }
             }
         return Cancellable {

@@ -18,14 +18,14 @@ internal fun ActionTarget.toTarget(): Any =
         is Ref -> notBlank("a ref", value)
         is Node ->
             mapOf(
-                    "ref" to ref,
-                    "selector" to selector,
-                    "documentId" to documentId,
-                    "role" to role,
-                    "name" to name,
-                    "nameHash" to nameHash,
-                    "hint" to hint.ifEmpty { null },
-                )
+                "ref" to ref,
+                "selector" to selector,
+                "documentId" to documentId,
+                "role" to role,
+                "name" to name,
+                "nameHash" to nameHash,
+                "hint" to hint.ifEmpty { null },
+            )
                 .filterValues { it != null }
     }
 
@@ -43,7 +43,11 @@ private constructor(
     public fun toJson(): String = writeJson(toWire())
 
     override fun toString(): String {
-        val label = if (name.isNotEmpty()) excerpt(name) else if (hint.isNotEmpty()) "~${excerpt(hint)}" else null
+        val label = when {
+            name.isNotEmpty() -> excerpt(name)
+            hint.isNotEmpty() -> "~${excerpt(hint)}"
+            else -> null
+        }
         return listOfNotNull(role, label, ref).joinToString(" ", "<", ">").filterNot(Char::isISOControl)
     }
 

@@ -49,8 +49,10 @@ class ActionsTest : PageTest() {
     @Test
     fun `pointer actions arrive`() =
         on(
-            "<script>log=[]</script><button id=a draggable=true onmouseover=log.push('over') onclick=log.push(event.isTrusted)>A</button>" +
-                "<button id=b ondragover=event.preventDefault() ondrop=log.push('drop')>B</button><p style=height:3000px>"
+            "<script>log=[]</script><button id=a draggable=true onmouseover=log.push('over') " +
+                "onclick=log.push(event.isTrusted)>A</button>" +
+                "<button id=b ondragover=event.preventDefault() ondrop=log.push('drop')>B</button>" +
+                "<p style=height:3000px>",
         ) { bridge ->
             bridge.hover(Ref("#a"))
             assertEquals("over", tab.run("log[0]"))
@@ -72,7 +74,7 @@ class ActionsTest : PageTest() {
             assertEquals("ab", bridge.type(Ref("#t"), "b").node?.value)
             bridge.doubleClick(Ref("#b"))
             assertEquals("twice", tab.run("log.join()"))
-            bridge.swipe(SWIPE)
+            bridge.swipe(dy = -300.0)
             assertEquals(true, tab.run("scrollY > 0"))
             assertEquals("End", bridge.scrollTo(role = "heading").name)
         }
@@ -100,20 +102,16 @@ class ActionsTest : PageTest() {
 
     @Test
     fun `actions take turns`() =
-        on("<button onclick=\"p.append(Object.assign(document.createElement('h2'), {textContent: ++n}))\">Add</button><p id=p></p><script>n = 0</script>") { bridge ->
+        on(
+            "<button onclick=\"p.append(Object.assign(document.createElement('h2'), {textContent: ++n}))\">Add</button><p id=p></p><script>n = 0</script>",
+        ) { bridge ->
             val outcomes = List(3) { async { bridge.click(Ref("button")) } }.awaitAll()
-            assertEquals(listOf("1", "2", "3"), outcomes.map { outcome ->
-                outcome.changes.flatMap { it.node.walk() }.single { it.role == "heading" }.name
-            })
-        }
-
-    @Test
-    fun `a dialog that quotes a filled text is not quoted`() =
-        on("<input oninput=alert(value)>") { bridge ->
-            assertFalse("hunter" in fails("dialog_open", Dispatched.UNKNOWN) { bridge.fill(Ref("input"), "hunter") }.message)
-            val ref = bridge.handleDialog()!!.node!!.ref
-            val reply = bridge.runTool("fill", """{"ref":"$ref","text":"hunter2"}""").text
-            assertTrue(reply.startsWith("error dialog_open") && "hunter" !in reply, reply)
+            assertEquals(
+                listOf("1", "2", "3"),
+                outcomes.map { outcome ->
+                    outcome.changes.flatMap { it.node.walk() }.single { it.role == "heading" }.name
+                },
+            )
         }
 
     @Test

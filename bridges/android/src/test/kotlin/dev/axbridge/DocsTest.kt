@@ -1,16 +1,18 @@
 package dev.axbridge
 
 import dev.axbridge.support.ROOT
-import java.io.File
 import org.junit.jupiter.api.Assertions.assertTrue
 import org.junit.jupiter.api.Test
+import java.io.File
 
 class DocsTest {
     @Test
     fun `the manual's code is compiled`() {
         fun flat(code: String) = code.trim().lines().joinToString("\n", transform = String::trim)
         val sources =
-            listOf("src/test", "src/example").flatMap { File(it).walk().filter(File::isFile) }.map { flat(it.readText()) }
+            listOf("src/test", "src/example").flatMap {
+                File(it).walk().filter(File::isFile)
+            }.map { flat(it.readText()) }
         val blocks =
             Regex("```(?:kotlin|java)\\R(.*?)```", RegexOption.DOT_MATCHES_ALL)
                 .findAll(ROOT.resolve("docs/android.md").readText())

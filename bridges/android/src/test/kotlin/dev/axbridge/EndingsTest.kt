@@ -3,13 +3,6 @@ package dev.axbridge
 import dev.axbridge.support.PageTest
 import dev.axbridge.support.Tab
 import dev.axbridge.support.fails
-import java.net.URLClassLoader
-import java.util.concurrent.CompletableFuture
-import java.util.concurrent.LinkedBlockingQueue
-import java.util.function.Function
-import kotlin.coroutines.Continuation
-import kotlin.coroutines.EmptyCoroutineContext
-import kotlin.coroutines.startCoroutine
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.async
@@ -17,9 +10,15 @@ import kotlinx.coroutines.awaitAll
 import kotlinx.coroutines.cancelAndJoin
 import kotlinx.coroutines.launch
 import org.junit.jupiter.api.Assertions.assertEquals
-import org.junit.jupiter.api.Assertions.assertTrue
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.assertThrows
+import java.net.URLClassLoader
+import java.util.concurrent.CompletableFuture
+import java.util.concurrent.LinkedBlockingQueue
+import java.util.function.Function
+import kotlin.coroutines.Continuation
+import kotlin.coroutines.EmptyCoroutineContext
+import kotlin.coroutines.startCoroutine
 
 class EndingsTest : PageTest() {
     private fun loseAll() =
@@ -48,16 +47,16 @@ class EndingsTest : PageTest() {
         }
 
     @Test
-    fun `a renderer killed in a script ends the call with gone`() = killRenderer("for (;;);", "gone", Dispatched.UNKNOWN)
+    fun `a renderer killed in a script ends the call with gone`() = killRenderer("for (;;);", "gone")
 
     @Test
     fun `a renderer killed while the page settles ends the call with gone`() =
-        killRenderer("setInterval(() => this.textContent++, 10)", "gone", Dispatched.YES)
+        killRenderer("setInterval(() => this.textContent++, 10)", "gone")
 
     @Test
-    fun `without the hook, a killed renderer is a timeout`() = killRenderer("for (;;);", "timeout", Dispatched.UNKNOWN)
+    fun `without the hook, a killed renderer is a timeout`() = killRenderer("for (;;);", "timeout")
 
-    private fun killRenderer(onclick: String, code: String, dispatched: Dispatched) {
+    private fun killRenderer(onclick: String, code: String) {
         val options = BridgeOptions {
             if (code == "timeout") timeoutMs = 4_000
             quietMs = 1_000
@@ -67,19 +66,16 @@ class EndingsTest : PageTest() {
             if (code == "timeout") tab.hooks = null
             val button = bridge.snapshot().find("button")
             val endings = LinkedBlockingQueue<Any>()
-            bridge.callbacks.click(
-                button,
-                callback =
-                    object : Callback<Outcome> {
-                        override fun onResult(result: Outcome) = endings.put(result)
+            val callback = object : Callback<Outcome> {
+                override fun onResult(result: Outcome) = endings.put(result)
 
-                        override fun onError(error: BridgeException) = endings.put(error.code to error.dispatched)
-                    },
-            )
+                override fun onError(error: BridgeException) = endings.put(error.code to error.dispatched)
+            }
+            bridge.callbacks.click(button, callback = callback)
             fun isSettling() = tab.scripts.any { "call(\"settle\"" in it }
-            while (tab.pushes.isEmpty() || (dispatched == Dispatched.YES && !isSettling())) Thread.sleep(10)
+            while (tab.pushes.isEmpty() || !isSettling()) Thread.sleep(10)
             tab.crash()
-            assertEquals(code to dispatched, endings.take())
+            assertEquals(code to Dispatched.YES, endings.take())
             bridge.close()
             Tab().use { next ->
                 next.open(site.add("<title>Again</title>"))
@@ -132,7 +128,7 @@ class EndingsTest : PageTest() {
     @Test
     fun `a forged reply is an error, and spoils no later page`() =
         on(
-            """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":1099511627776}}'}</script>"""
+            """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":1099511627776}}'}</script>""",
         ) { bridge ->
             fails("no_reply") { bridge.snapshot() }
             tab.open(site.add("<button>A</button>"))
@@ -142,7 +138,7 @@ class EndingsTest : PageTest() {
     @Test
     fun `the highest count of refs that a page can forge spoils no later page`() =
         on(
-            """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":2147483647}}'}</script>"""
+            """<script>__AXBRIDGE__ = {call: () => '{"v":1,"ok":true,"result":{"text":"","nextRef":2147483647}}'}</script>""",
         ) { bridge ->
             bridge.snapshot()
             tab.open(site.add("<button onclick=this.remove()>A</button>"))

@@ -9,11 +9,11 @@ import dev.axbridge.wire.asRecord
 import dev.axbridge.wire.decodeResult
 import dev.axbridge.wire.parseJson
 import dev.axbridge.wire.writeJson
-import kotlin.random.Random
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertTrue
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.Timeout
+import kotlin.random.Random
 
 private const val ROUNDS = 5_000
 private val SCRAPS = "{ } [ ] , : \" \\ \\u \\ud800 \ud800 - 0 e999 . \u0000 \ufeff 😀 null".split(" ")
@@ -82,8 +82,11 @@ class FuzzTest {
                 // Most of a reply lies under its containers.
                 val key =
                     value.keys.flatMap { key -> List(if (value[key] is Map<*, *>) 6 else 1) { key } }.random(random)
-                if (random.nextInt(8) == 0) value.filterKeys { it != key }
-                else value.mapValues { if (it.key == key) mutated(it.value) else it.value }
+                if (random.nextInt(8) == 0) {
+                    value.filterKeys { it != key }
+                } else {
+                    value.mapValues { if (it.key == key) mutated(it.value) else it.value }
+                }
             }
             value is List<*> && value.isNotEmpty() && random.nextInt(12) > 0 -> {
                 val chosen = random.nextInt(value.size)

@@ -1,10 +1,10 @@
 package dev.axbridge
 
 import dev.axbridge.support.PageTest
-import java.util.concurrent.LinkedBlockingQueue
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertTrue
 import org.junit.jupiter.api.Test
+import java.util.concurrent.LinkedBlockingQueue
 
 class ObserverTest : PageTest() {
     private val heard = LinkedBlockingQueue<Any>()
@@ -51,7 +51,7 @@ class ObserverTest : PageTest() {
             """<p id=p>Old</p><script>addEventListener('message', e => {
           e.stopImmediatePropagation()
           for (const m of ['{', 'x'.repeat(5e6), '{"v":1,"ok":true,"result":{"seq":1,"changes":[]}}']) e.ports[0].postMessage(m)
-        }, true)</script>"""
+        }, true)</script>""",
         ) { bridge ->
             bridge.observe(listener = listener)
             while (tab.pushes.size < 3) Thread.sleep(20)

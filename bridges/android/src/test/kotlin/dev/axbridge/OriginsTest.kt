@@ -50,19 +50,14 @@ class OriginsTest : PageTest() {
     @Test
     fun `origins are compared whole`() {
         val origins = Origins(setOf("HTTPS://Shop.example:443/", "file://"))
-        for (url in
-            listOf("https://shop.example", "https://shop.example:443/a?b", "file:///android_asset/a")) assertTrue(
-            origins.allows(url),
-            url,
-        )
-        for (rest in listOf(".other.example", "@other.example", ":443@other.example", ":8443")) assertFalse(
-            origins.allows("https://shop.example$rest"),
-            rest,
-        )
-        for (entry in listOf("shop.example", "https://shop.example/cart", "https://*.example", "")) fails(
-            "bad_request"
-        ) {
-            Origins(setOf(entry))
+        for (url in listOf("https://shop.example", "https://shop.example:443/a?b", "file:///android_asset/a")) {
+            assertTrue(origins.allows(url), url)
+        }
+        for (rest in listOf(".other.example", "@other.example", ":443@other.example", ":8443")) {
+            assertFalse(origins.allows("https://shop.example$rest"), rest)
+        }
+        for (entry in listOf("shop.example", "https://shop.example/cart", "https://*.example", "")) {
+            fails("bad_request") { Origins(setOf(entry)) }
         }
         fails("bad_request") { Origins(emptySet()) }
     }

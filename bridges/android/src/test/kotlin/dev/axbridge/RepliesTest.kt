@@ -64,8 +64,11 @@ class RepliesTest {
         sharedCases(file).map { case ->
             dynamicTest(case.text("name")!!) {
                 val error = case.text("error")
-                if (error == null) assertEquals(plain(case.fields[expected]), plain(decode(case)))
-                else fails(error, case.text("dispatched")?.let { Dispatched.valueOf(it.uppercase()) }) { decode(case) }
+                if (error == null) {
+                    assertEquals(plain(case.fields[expected]), plain(decode(case)))
+                } else {
+                    fails(error, case.text("dispatched")?.let { Dispatched.valueOf(it.uppercase()) }) { decode(case) }
+                }
             }
         }
 
@@ -85,10 +88,12 @@ class RepliesTest {
             null,
             false,
             "",
-            Tristate.OFF -> null
+            Tristate.OFF,
+            -> null
             true,
             "true",
-            Tristate.ON -> true
+            Tristate.ON,
+            -> true
             is String -> value
             is Number -> value.toDouble().takeIf { it != 0.0 }
             is Enum<*> -> value.word

@@ -4,12 +4,12 @@ import dev.axbridge.support.PageTest
 import dev.axbridge.support.ROOT
 import dev.axbridge.support.fails
 import dev.axbridge.wire.parseJson
-import java.io.File
-import javax.imageio.ImageIO
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertTrue
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.io.TempDir
+import java.io.File
+import javax.imageio.ImageIO
 
 class ToolsTest : PageTest() {
     /** Single quotes stand for double ones. */
@@ -28,7 +28,13 @@ class ToolsTest : PageTest() {
         Regex(" (e\\d+)").find(expect("found 1", "find", "{'name':'$name'}"))!!.groupValues[1]
 
     private fun cost(text: String) = text.sumOf {
-        if (it == ' ' || it.lowercaseChar() in 'a'..'z') 1.0 / 3 else if (it.code < 0x800) 1.0 else 2.0
+        if (it == ' ' || it.lowercaseChar() in 'a'..'z') {
+            1.0 / 3
+        } else if (it.code < 0x800) {
+            1.0
+        } else {
+            2.0
+        }
     }
 
     @Test
@@ -47,7 +53,7 @@ class ToolsTest : PageTest() {
                 site.add(
                     "<input id=t aria-label=Email><select id=s aria-label=Size><option>S<option>M</select>" +
                         "<input id=c type=checkbox aria-label=Gift><p id=p style=height:3000px>" +
-                        "<button onclick=\"if(confirm('Sure?'))p.textContent=[t.value,s.value,c.checked]\">Pay</button>"
+                        "<button onclick=\"if(confirm('Sure?'))p.textContent=[t.value,s.value,c.checked]\">Pay</button>",
                 )
             assertEquals(
                 "navigated\n<untrusted_page>\n\"$shop\"\n</untrusted_page>\nCall snapshot to read the page.",
@@ -75,18 +81,20 @@ class ToolsTest : PageTest() {
     fun `a model's mistakes are answered, and nothing is done`() =
         on("<button onclick=this.remove()>Pay</button>") { bridge ->
             bridge.snapshot()
-            for ((name, arguments, cause) in
-                listOf(
-                    Triple("page_check", "{}", "is no tool"),
-                    Triple("click", "{'ref':", "one JSON object"),
-                    Triple("click", "[".repeat(9999), "one JSON object"),
-                    Triple("click", " ".repeat(1_000_001), "longer than"),
-                    Triple("navigate", "{'url':null}", "url is required"),
-                    Triple("handle_dialog", "{'accept':1}", "accept must be of type boolean"),
-                    Triple("back", "{'steps':2}", "\"steps\" is no argument"),
-                    Triple("click", "{'ref':'e1','times':2}", "times"),
-                    Triple("wait_for", "{'text':'a','timeout':31}", "timeout"),
-                )) assertTrue(cause in bridge.expect("error bad_request", name, arguments), cause)
+            val calls = listOf(
+                Triple("page_check", "{}", "is no tool"),
+                Triple("click", "{'ref':", "one JSON object"),
+                Triple("click", "[".repeat(9999), "one JSON object"),
+                Triple("click", " ".repeat(1_000_001), "longer than"),
+                Triple("navigate", "{'url':null}", "url is required"),
+                Triple("handle_dialog", "{'accept':1}", "accept must be of type boolean"),
+                Triple("back", "{'steps':2}", "\"steps\" is no argument"),
+                Triple("click", "{'ref':'e1','times':2}", "times"),
+                Triple("wait_for", "{'text':'a','timeout':31}", "timeout"),
+            )
+            for ((name, arguments, cause) in calls) {
+                assertTrue(cause in bridge.expect("error bad_request", name, arguments), cause)
+            }
             assertEquals("Pay", tab.run("document.body.textContent"))
             fails("bad_request") { bridge.runTool("snapshot", "{}", 499) }
         }
@@ -143,7 +151,7 @@ class ToolsTest : PageTest() {
     @Test
     fun `a screenshot marks the controls in view`() =
         on(
-            "<button style='position:fixed;left:-10px;top:20px;width:60px;height:30px'>A</button><p style=height:3000px></p><a href=#>B</a>"
+            "<button style='position:fixed;left:-10px;top:20px;width:60px;height:30px'>A</button><p style=height:3000px></p><a href=#>B</a>",
         ) { bridge ->
             val result = bridge.runTool("screenshot", "{}")
             assertEquals("screenshot", result.text)

@@ -3,11 +3,11 @@ package dev.axbridge
 import dev.axbridge.example.firstSnapshot
 import dev.axbridge.support.PageTest
 import dev.axbridge.support.fails
-import javax.imageio.ImageIO
 import kotlinx.coroutines.runBlocking
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.assertThrows
+import javax.imageio.ImageIO
 
 /** Where Android's WebView differs from a desktop browser. */
 class WebViewTest : PageTest() {

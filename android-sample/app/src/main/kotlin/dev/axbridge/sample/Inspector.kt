@@ -67,7 +67,8 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
     }
 
     private fun update(update: Update) {
-        panel.log(if (update.reset) listOf("reset ${update.url}") else update.changes.map { "${it.op.word} ${label(it.node)}" })
+        val changes = update.changes.map { "${it.op.word} ${label(it.node)}" }
+        panel.log(if (update.reset) listOf("reset ${update.url}") else changes)
         if (options.format == Format.JSON) return show(update.snapshot)
         // An update keeps the tree current, but not the text of the whole page.
         rereading?.cancel()

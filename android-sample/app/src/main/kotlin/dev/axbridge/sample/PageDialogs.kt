@@ -19,8 +19,13 @@ internal class PageDialogs(
 
     override fun onJsConfirm(view: WebView, url: String, message: String, result: JsResult) = ask(url, message, result)
 
-    override fun onJsPrompt(view: WebView, url: String, message: String, defaultValue: String?, result: JsPromptResult) =
-        ask(url, message, result, EditText(context).apply { setText(defaultValue) })
+    override fun onJsPrompt(
+        view: WebView,
+        url: String,
+        message: String,
+        defaultValue: String?,
+        result: JsPromptResult,
+    ) = ask(url, message, result, EditText(context).apply { setText(defaultValue) })
 
     private fun ask(url: String, message: String, result: JsResult, field: EditText? = null): Boolean {
         if (!bridge.onJsDialog(url, message, result)) return false

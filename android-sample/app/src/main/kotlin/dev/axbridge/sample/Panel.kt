@@ -26,7 +26,11 @@ internal enum class Action(val button: Int) {
 /** The views under the page. */
 internal class Panel(private val activity: Activity) {
     private val panes =
-        mapOf(R.id.ax_show_tree to R.id.ax_tree, R.id.ax_show_changes to R.id.ax_changes, R.id.ax_show_reply to R.id.reply_pane)
+        mapOf(
+            R.id.ax_show_tree to R.id.ax_tree,
+            R.id.ax_show_changes to R.id.ax_changes,
+            R.id.ax_show_reply to R.id.reply_pane,
+        )
     private val lines = ArrayList<String>()
     private val changes = ArrayAdapter(activity, R.layout.row, lines)
     private val rows = object : ArrayAdapter<Row>(activity, R.layout.row) {
@@ -52,7 +56,9 @@ internal class Panel(private val activity: Activity) {
     fun onTap(id: Int, tapped: () -> Unit) = view<View>(id).setOnClickListener { tapped() }
 
     fun onAction(act: (Action, Node, String) -> Unit) =
-        view<ListView>(R.id.ax_tree).setOnItemClickListener { _, _, position, _ -> rows.getItem(position)?.node?.let { offer(it, act) } }
+        view<ListView>(R.id.ax_tree).setOnItemClickListener { _, _, position, _ ->
+            rows.getItem(position)?.node?.let { offer(it, act) }
+        }
 
     fun showOptions(options: SnapshotOptions) {
         view<TextView>(R.id.ax_mode).text = options.mode.word

@@ -39,14 +39,7 @@ internal class Actor(private val session: Session) {
     /** Runs any action of the wire, or an action's tool. */
     suspend fun act(method: String, maxTokens: Int? = null, makeParams: () -> Params): Record {
         val params = dispatched(Dispatched.NO, makeParams)
-        try {
-            return inTurn { dispatch(method, params, maxTokens) }
-        } catch (error: BridgeException) {
-            val action = if (method == "tool") params["name"] else method
-            if (error.code != "dialog_open" || action !in SECRET_ACTIONS) throw error
-            // The dialog may quote what was typed.
-            throw BridgeException(error.code, "a dialog is open. Answer it with handleDialog.", error.dispatched)
-        }
+        return inTurn { dispatch(method, params, maxTokens) }
     }
 
     /** Runs [work] once every earlier action has its outcome or error. A load that fails meanwhile is its error. */
@@ -83,6 +76,7 @@ internal class Actor(private val session: Session) {
         val canTap = true.takeIf { session.host.browser != null && maxTokens == null }
         interrupted = null
         sightings.clear()
+        transport.hidesDialogs = (if (method == "tool") params["name"] else method) in SECRET_ACTIONS
         val id =
             try {
                 val first = session.call(method, session.settling + params + ("canTap" to canTap), acts = true)
@@ -93,7 +87,13 @@ internal class Actor(private val session: Session) {
                 val refused = native || error.code in REFUSED_BEFORE_DISPATCH
                 return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN), maxTokens)
             }
-        return finish(StartedAction(id, session.documentId).apply { owesTap = native }, maxTokens)
+        try {
+            return finish(StartedAction(id, session.documentId).apply { owesTap = native }, maxTokens)
+        } catch (error: BridgeException) {
+            if (error.code != "dialog_open" || error.dispatched != Dispatched.YES) throw error
+            // A dialog may stand between two of the action's events.
+            throw BridgeException(error.code, error.message, Dispatched.UNKNOWN)
+        }
     }
 
     /** The outcome of an action that was dispatched. */
@@ -106,6 +106,7 @@ internal class Actor(private val session: Session) {
                 throw error.orDispatched(Dispatched.YES)
             }
         }
+        transport.hidesDialogs = false
         // An app may not forward onReceivedError.
         if (outcome.fields["url"].toString().startsWith("chrome-error:")) throw loadError("an error page is shown")
         return outcome
@@ -123,7 +124,7 @@ internal class Actor(private val session: Session) {
     suspend fun settle(started: StartedAction, limitMs: Int, maxTokens: Int? = null): Record {
         val params = mapOf("id" to started.id, "startedIn" to started.documentId, "maxTokens" to maxTokens)
         val allowed = limitMs + NAVIGATION_GRACE_MS + transport.timeoutMs
-        val deadline = nowMs() + allowed
+        var deadline = nowMs() + allowed
         var polls = 0
         while (nowMs() < deadline) {
             session.pause(FIRST_POLLS_MS.getOrElse(polls++) { POLL_MS })
@@ -137,6 +138,7 @@ internal class Actor(private val session: Session) {
             if (started.owesTap && result.flag("tapNow") == true) {
                 tap(started, result)
                 polls = 0
+                deadline = nowMs() + allowed
             }
         }
         throw BridgeException(
@@ -149,8 +151,9 @@ internal class Actor(private val session: Session) {
         if (session.host.browser == null) return
         val deadline = nowMs() + transport.timeoutMs
         do {
-            if (nowMs() > deadline)
+            if (nowMs() > deadline) {
                 throw BridgeException("timeout", "the page did not load in ${transport.timeoutMs} ms")
+            }
             session.pause(POLL_MS)
         } while (isLoading())
     }

@@ -19,15 +19,18 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
         try {
             load(url, maxTokens)
         } catch (error: BridgeException) {
-            throw if (error.code == "load_failed") BridgeException("no_reply", error.message, error.dispatched) else error
+            if (error.code != "load_failed") throw error
+            throw BridgeException("no_reply", error.message, error.dispatched)
         }
 
     private suspend fun load(url: String, maxTokens: Int?): Record = actor.inTurn {
         dispatched(Dispatched.NO) {
-            if (!URL.matches(url))
+            if (!URL.matches(url)) {
                 throw badRequest("give a whole http, https or file URL, or about:blank, not ${excerpt(url)}")
-            if (!session.origins.allows(url))
+            }
+            if (!session.origins.allows(url)) {
                 throw BridgeException("origin_denied", "${excerpt(url)} is not in allowedOrigins")
+            }
             transport.checkReady()
         }
         val browser = session.host.browser ?: return@inTurn actor.dispatch("navigate", mapOf("url" to url), maxTokens)
@@ -57,8 +60,9 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
         // No script guards a picture, so the same allowed document must be there before and after it.
         val before = marked?.documentId ?: session.install().text("documentId")
         val encode = transport.ask { browser.capture(marked?.marks(), it) }
-        if (session.install().text("documentId") != before)
+        if (session.install().text("documentId") != before) {
             throw BridgeException("navigated", "the page navigated meanwhile")
+        }
         return encode()
     }
 

@@ -41,7 +41,7 @@ internal class Origins(given: Set<String>) {
         if (entry in setOf("*", "null", "file://")) return entry
         return originOf(entry)?.takeIf { WEB.matches(entry.lowercase().removeSuffix("/")) }
             ?: throw badRequest(
-                "allowedOrigins takes an origin such as https://shop.example, file:// or *, not ${excerpt(entry)}"
+                "allowedOrigins takes an origin such as https://shop.example, file:// or *, not ${excerpt(entry)}",
             )
     }
 }

@@ -32,6 +32,9 @@ private class Draft(private val node: Node) {
     var update: Node? = null
 
     fun finish(): Node =
-        if (update == null && !opened.isInitialized()) node
-        else (update ?: node).withChildren(children.map(Draft::finish))
+        if (update == null && !opened.isInitialized()) {
+            node
+        } else {
+            (update ?: node).withChildren(children.map(Draft::finish))
+        }
 }

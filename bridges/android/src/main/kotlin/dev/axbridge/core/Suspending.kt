@@ -1,11 +1,11 @@
 package dev.axbridge.core
 
 import dev.axbridge.Cancellable
+import kotlinx.coroutines.Job
+import kotlinx.coroutines.suspendCancellableCoroutine
 import java.util.concurrent.CancellationException
 import java.util.concurrent.CompletableFuture
 import kotlin.coroutines.suspendCoroutine
-import kotlinx.coroutines.Job
-import kotlinx.coroutines.suspendCancellableCoroutine
 
 // The standard library has no cancellation. kotlinx.coroutines is used if the app has it, and is never required.
 private val hasKotlinx =

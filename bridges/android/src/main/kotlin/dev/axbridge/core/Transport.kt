@@ -16,6 +16,9 @@ internal class Transport(val host: Host, val timeoutMs: Long) {
     private val pending = LinkedHashSet<Request>()
     private var dialog: Dialog? = null
 
+    /** While an action enters a secret, which a dialog may quote. */
+    var hidesDialogs = false
+
     /** Why the bridge has ended, if it has. */
     @Volatile
     var ended: String? = null
@@ -82,8 +85,10 @@ internal class Transport(val host: Host, val timeoutMs: Long) {
         dialog = null
     }
 
-    private fun blockedBy(open: Dialog) =
-        BridgeException("dialog_open", "a dialog is open: ${excerpt(open.message, 240)}. Answer it with handleDialog.")
+    private fun blockedBy(open: Dialog): BridgeException {
+        val words = if (hidesDialogs) "" else ": ${excerpt(open.message, 240)}"
+        return BridgeException("dialog_open", "a dialog is open$words. Answer it with handleDialog.")
+    }
 
     private class Request(val lostOnNavigation: Boolean, val fail: (BridgeException) -> Unit)
 }

@@ -14,10 +14,11 @@ internal class Waiting(private val session: Session, private val actor: Actor) {
         if (query.isEmpty()) throw badRequest("waitFor needs a role, a name or a text")
         val deadline = nowMs() + atLeast(0, "timeoutMs", timeoutMs)
         while (true) {
-            val found =
-                unless(if (nowMs() < deadline) LOST else emptySet()) { session.call("find", session.withSecrets(query)) }
-            if (found != null && (found.need("count", Record::count) == 0) == gone)
+            val tolerated = if (nowMs() < deadline) LOST else emptySet()
+            val found = unless(tolerated) { session.call("find", session.withSecrets(query)) }
+            if (found != null && (found.need("count", Record::count) == 0) == gone) {
                 return found.records("nodes").firstOrNull()?.let { Node.from(it, session.documentId) }
+            }
             if (nowMs() >= deadline) {
                 val wanted = query.entries.joinToString { (key, value) -> "$key=${excerpt(value)}" }
                 val state = if (gone) "is still there" else "has not appeared"

@@ -18,6 +18,8 @@ internal class Arguments(json: String) {
                 parseJson(json.removePrefix("\ufeff").ifBlank { "{}" }) ?: emptyMap<String, Any>()
             }
         val given = parsed as? Map<*, *> ?: throw badRequest("the arguments must be one JSON object")
+        // In a script, this key would set the object's prototype, where the runtime's checks don't look.
+        if ("__proto__" in given) throw badRequest("\"__proto__\" is no argument")
         values = given.filterValues { it != null }
     }
 

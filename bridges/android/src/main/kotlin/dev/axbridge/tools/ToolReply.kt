@@ -48,8 +48,9 @@ internal class ToolReply(
             fun List<Regex>.know(line: String) = line.length <= MAX_LINE && any { it.matches(line) }
             val head = wire.need("head", Record::text)
             val note = wire.text("note").orEmpty()
-            if (!REPLY_HEADS.know(head) || (note.isNotEmpty() && !REPLY_NOTES.know(note)))
+            if (!REPLY_HEADS.know(head) || (note.isNotEmpty() && !REPLY_NOTES.know(note))) {
                 throw malformed("its head or its note is none that the runtime writes")
+            }
             return ToolReply(head, wire.text("page").orEmpty(), note, wire.flag("failed") ?: false)
         }
 
@@ -67,9 +68,7 @@ private fun thirds(text: String): Long = text.sumOf { thirds(it) }
 /** The estimated cost, in thirds of a token. */
 private fun thirds(unit: Char): Long =
     when (unit) {
-        ' ',
-        in 'a'..'z',
-        in 'A'..'Z' -> 1
+        ' ', in 'a'..'z', in 'A'..'Z' -> 1
         in '\u0000'..'\u07ff' -> 3
         else -> 6
     }

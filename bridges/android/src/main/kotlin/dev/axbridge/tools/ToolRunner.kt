@@ -30,8 +30,9 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
         }.toResult(maxTokens)
 
     private suspend fun reply(name: String, json: String, maxTokens: Int): ToolReply {
-        if (name !in TOOL_DEFINITIONS)
+        if (name !in TOOL_DEFINITIONS) {
             throw badRequest("${excerpt(name)} is no tool; there are: ${TOOL_DEFINITIONS.keys.joinToString()}")
+        }
         val arguments = Arguments(json)
         val params = mapOf("name" to name, "arguments" to arguments.values, "maxTokens" to maxTokens)
         return when (val call = HostToolCall.of(name, arguments)) {
@@ -53,15 +54,17 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
             val elapsed = nowMs() - start
             val result = session.read("tool", session.settling + params + ("elapsedMs" to elapsed), LOST, MAX_LOSSES)
             if ("reply" in result) return ToolReply.from(result.need("reply", Record::record))
-            if (elapsed > MAX_WAIT_MS + session.transport.timeoutMs)
+            if (elapsed > MAX_WAIT_MS + session.transport.timeoutMs) {
                 throw BridgeException("timeout", "the page gave no result in $elapsed ms")
+            }
             session.pause(RETRY_MS)
         }
     }
 
     private suspend fun navigate(url: String, maxTokens: Int): Record {
-        if (url.startsWith("file:", ignoreCase = true) && !session.origins.namesFiles)
+        if (url.startsWith("file:", ignoreCase = true) && !session.origins.namesFiles) {
             throw BridgeException("origin_denied", "file:// is not in allowedOrigins", Dispatched.NO)
+        }
         return browsing.navigate(url, maxTokens)
     }
 
@@ -71,11 +74,12 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
             viewportOnly = true
         }
         val controls = session.snapshot(inView.toWire())
-        if (!session.origins.any && controls.nodes().any { it.unavailable == "cross-origin" })
+        if (!session.origins.any && controls.nodes().any { it.unavailable == "cross-origin" }) {
             throw BridgeException(
                 "origin_denied",
                 "the screen shows a frame whose origin can't be checked. Call snapshot.",
             )
+        }
         return ToolReply("screenshot", png = browsing.screenshot(controls))
     }
 }

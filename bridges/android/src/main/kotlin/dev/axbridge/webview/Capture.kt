@@ -16,25 +16,27 @@ import java.lang.reflect.Method
 // PixelCopy takes a window from API 26, and the library is compiled against API 24.
 private val copyWindow: Method? =
     runCatching {
-            PixelCopy::class
-                .java
-                .getMethod(
-                    "request",
-                    Window::class.java,
-                    Rect::class.java,
-                    Bitmap::class.java,
-                    PixelCopy.OnPixelCopyFinishedListener::class.java,
-                    Handler::class.java,
-                )
-        }
+        PixelCopy::class
+            .java
+            .getMethod(
+                "request",
+                Window::class.java,
+                Rect::class.java,
+                Bitmap::class.java,
+                PixelCopy.OnPixelCopyFinishedListener::class.java,
+                Handler::class.java,
+            )
+    }
         .getOrNull()
 
 /** The window's own pixels where they can be had. Otherwise a software drawing, which lacks WebGL and video. */
 internal fun WebView.picture(main: Handler, done: (Result<Bitmap>) -> Unit) {
     if (width == 0 || height == 0) throw BridgeException("unsupported", "the WebView has no size yet")
     val bitmap = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888)
-    fun drawInSoftware() =
-        done(runCatching { bitmap.also { draw(Canvas(it).apply { translate(-scrollX.toFloat(), -scrollY.toFloat()) }) } })
+    fun drawInSoftware() {
+        val canvas = Canvas(bitmap).apply { translate(-scrollX.toFloat(), -scrollY.toFloat()) }
+        done(runCatching { bitmap.also { draw(canvas) } })
+    }
 
     val place = Rect()
     val isWhole = getGlobalVisibleRect(place) && place.width() == width && place.height() == height

@@ -36,8 +36,9 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
 
     override fun evaluate(script: String, done: Done<String?>) =
         onView({ done(Result.failure(it)) }) {
-            if (!settings.javaScriptEnabled)
+            if (!settings.javaScriptEnabled) {
                 throw BridgeException("unsupported", "set the WebView's settings.javaScriptEnabled", Dispatched.NO)
+            }
             evaluateJavascript(script) { done(Result.success(it)) }
         }
 

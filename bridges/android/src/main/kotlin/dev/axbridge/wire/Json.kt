@@ -41,11 +41,12 @@ private inline fun <T> StringBuilder.join(open: Char, items: Collection<T>, clos
 
 private fun StringBuilder.quote(text: String) {
     append('"')
-    for (char in text) when (char) {
-        '"',
-        '\\' -> append('\\').append(char)
-        in ' '..'~' -> append(char)
-        else -> append(escaped(char))
+    for (char in text) {
+        when (char) {
+            '"', '\\' -> append('\\').append(char)
+            in ' '..'~' -> append(char)
+            else -> append(escaped(char))
+        }
     }
     append('"')
 }
@@ -120,8 +121,11 @@ private class JsonReader(private val text: String) {
     private fun wellFormed(out: StringBuilder): String {
         var index = 0
         while (index < out.length) {
-            if (out[index].isHighSurrogate() && out.getOrNull(index + 1)?.isLowSurrogate() == true) index++
-            else if (out[index].isSurrogate()) out.setCharAt(index, '\ufffd')
+            if (out[index].isHighSurrogate() && out.getOrNull(index + 1)?.isLowSurrogate() == true) {
+                index++
+            } else if (out[index].isSurrogate()) {
+                out.setCharAt(index, '\ufffd')
+            }
             index++
         }
         return out.toString()

@@ -50,7 +50,7 @@ internal class Record(val fields: Map<*, *>) {
         Record(
             LinkedHashMap<Any?, Any?>(fields).apply {
                 for ((key, value) in put) if (value == null) remove(key) else put(key, value)
-            }
+            },
         )
 
     fun toJson(): String = writeJson(fields)

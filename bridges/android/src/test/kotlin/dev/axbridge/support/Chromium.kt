@@ -3,6 +3,7 @@ package dev.axbridge.support
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.parseJson
 import dev.axbridge.wire.writeJson
+import org.junit.jupiter.api.Assumptions.assumeTrue
 import java.io.File
 import java.net.URI
 import java.net.http.HttpClient
@@ -13,7 +14,6 @@ import java.util.concurrent.CompletionStage
 import java.util.concurrent.ConcurrentHashMap
 import java.util.concurrent.TimeUnit
 import java.util.concurrent.atomic.AtomicLong
-import org.junit.jupiter.api.Assumptions.assumeTrue
 
 /** One headless Chromium for the whole run, driven over the DevTools protocol. */
 internal object Chromium {
@@ -67,7 +67,7 @@ internal object Chromium {
                     process.destroy()
                     if (!process.waitFor(5, TimeUnit.SECONDS)) process.destroyForcibly()
                     profile.deleteRecursively()
-                }
+                },
             )
         while (process.isAlive) {
             Regex("(ws://\\S+)\\s").find(log.readText())?.let {

@@ -8,15 +8,15 @@ import dev.axbridge.Dispatched
 import dev.axbridge.Evaluator
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.parseJson
-import java.io.File
-import java.net.InetSocketAddress
-import java.util.UUID
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.runBlocking
 import org.junit.jupiter.api.AfterEach
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Timeout
 import org.junit.jupiter.api.assertThrows
+import java.io.File
+import java.net.InetSocketAddress
+import java.util.UUID
 
 internal val ROOT = File("../..")
 

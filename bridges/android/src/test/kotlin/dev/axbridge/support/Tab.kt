@@ -134,7 +134,9 @@ internal class Tab : WebView(390, 844), AutoCloseable {
     // NavigationControllerImpl::GoBack passes over each entry that the page left without a user's gesture.
     override fun goBack() {
         val (entries, index) = history()
-        entries.take(index).lastOrNull { it !in skippable }?.let { navigate("Page.navigateToHistoryEntry", "entryId" to it) }
+        entries.take(index).lastOrNull { it !in skippable }?.let {
+            navigate("Page.navigateToHistoryEntry", "entryId" to it)
+        }
     }
 
     override fun copyBackForwardList() = WebBackForwardList(history().second)
@@ -167,7 +169,7 @@ internal class Tab : WebView(390, 844), AutoCloseable {
         ports[name] = message.ports.single().twin!!
         value(
             "{ const c = new MessageChannel(); c.port1.onmessage = () => toHost('$name'); " +
-                "postMessage('$name', '$origin', [c.port2]) }"
+                "postMessage('$name', '$origin', [c.port2]) }",
         )
     }
 
@@ -208,7 +210,11 @@ internal class Tab : WebView(390, 844), AutoCloseable {
     // given to the browser app.
     private fun withoutClient(request: Record) {
         val id = "requestId" to request.text("requestId")
-        if (appIsLoading) send("Fetch.continueRequest", id) else send("Fetch.failRequest", id, "errorReason" to "Aborted")
+        if (appIsLoading) {
+            send("Fetch.continueRequest", id)
+        } else {
+            send("Fetch.failRequest", id, "errorReason" to "Aborted")
+        }
         appIsLoading = false
     }
 
@@ -238,7 +244,8 @@ internal class Tab : WebView(390, 844), AutoCloseable {
             send("Page.handleJavaScriptDialog", "accept" to accept, "promptText" to text)
         }
         val result = if (params.text("type") == "prompt") JsPromptResult(answer) else JsResult(answer)
-        val ask = if (params.text("type") == "beforeunload") chromeClient::onJsBeforeUnload else chromeClient::onJsConfirm
+        val isLeaving = params.text("type") == "beforeunload"
+        val ask = if (isLeaving) chromeClient::onJsBeforeUnload else chromeClient::onJsConfirm
         ask(this, params.text("url")!!, params.text("message")!!, result)
     }
 
@@ -252,7 +259,10 @@ internal class Tab : WebView(390, 844), AutoCloseable {
         // DevTools refuses this while one page gives way to the next.
         repeat(50) {
             runCatching { send("Page.getNavigationHistory").join() }
-                .onSuccess { found -> return found.records("entries").map { it.whole("id") } to found.count("currentIndex")!! }
+                .onSuccess { found ->
+                    return found.records("entries").map { it.whole("id") } to
+                        found.count("currentIndex")!!
+                }
             if (!Chromium.listeners.containsKey(session)) error("the tab has closed")
             Thread.sleep(20)
         }
