@@ -167,6 +167,19 @@ public struct BridgeOptions: Sendable {
     }
 }
 
+extension BridgeOptions: CustomReflectable {
+    /// The options print as their public values alone.
+    public var customMirror: Mirror {
+        let values: KeyValuePairs<String, Any> = [
+            "timeout": timeout,
+            "quietMs": quietMs,
+            "limitMs": limitMs,
+            "redact": redact,
+        ]
+        return Mirror(self, children: values, displayStyle: .struct)
+    }
+}
+
 extension AxBridge {
     /// Reports the page's changes, across navigations.
     /// - Parameter debounceMs: Report once the page has rested this long.
