@@ -29,12 +29,14 @@ fill:
   params:
     ref: *node
     text: {type: text, required: true, secret: true}
+    origins: &origins {type: string, list: true, hosts: false, doc: The text is a named secret for these origins.}
 
 type:
   doc: Adds keystrokes to what a field or an editor holds.
   params:
     ref: *node
     text: {type: text, required: true, secret: true}
+    origins: *origins
 
 select:
   doc: Chooses options by label or by value.

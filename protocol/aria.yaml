@@ -153,8 +153,6 @@ maps:
 
 # Regular expressions that JavaScript and Python read alike. They ignore case.
 patterns:
-  secretAutocomplete: '(^|\s)(cc-(number|csc|exp)|one-time-code|(current|new)-password)'
-  secretNames: '(passw(or)?d|cv[vc]2?|card.?number)\]?$'
   # A class that names an icon's picture, and not its size or place.
   glyphClass: '^(fa|bi|mdi|ico|icon|glyphicon)-(?!(xs|sm|md|lg|xl|fw|only|left|right|round|action|btn|button)($|-))'
   errorClasses: 'error|invalid|danger|warning|validation|(^|[\s_-])err($|[\s_-])'

@@ -158,6 +158,7 @@ messages:
     doc: The result of an action's first step.
     fields:
       id: {type: id, required: true}
+      secret: {type: boolean, doc: Whether the text that the action enters is a secret.}
       point: {type: Point}
       visualViewport: {type: Bounds, doc: The part of the viewport that fills the view.}
 

@@ -14,6 +14,7 @@ everyAction:
     expectTarget: {type: object, doc: The same for `target`.}
     mode: {type: string, choices: [full, compact, interactive], default: compact, doc: The mode of the outcome's changes.}
     redact: &redact {type: selector, list: true}
+    reveal: *redact
     maxChars: {type: integer, minimum: 0, default: 8000, doc: The budget of the outcome's changes; 0 for none.}
     canTap: {type: boolean, default: false, doc: "The host has real input, so messages may advise a native tap."}
 
@@ -34,6 +35,7 @@ methods:
       name: {type: text}
       text: {type: text}
       redact: *redact
+      reveal: *redact
 
   observe:
     doc: Starts an observer, and gives its first snapshot.
@@ -86,4 +88,6 @@ methods:
       arguments: {type: object, doc: The model's arguments. The runtime checks them.}
       maxTokens: {type: integer, minimum: 1, default: 4000}
       elapsedMs: {type: integer, minimum: 0, default: 0, doc: How long the host has been repeating this call.}
+      origins: {type: string, list: true, doc: "As for fill, if the host has put a named secret into the arguments."}
       redact: *redact
+      reveal: *redact

@@ -24,6 +24,7 @@ snapshot:
   cursor: {type: string, doc: Read on from the nextCursor of a reply that a budget cut.}
   firstRef: {type: integer, minimum: 1, default: 1, hosts: false, doc: The lowest number for a new ref.}
   redact: {type: selector, list: true, doc: A selector for more elements to treat as secret.}
+  reveal: {type: selector, list: true, doc: A selector for fields to show although they look secret.}
 
 # Static extraction takes these besides the snapshot's.
 static:

@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
     arguments = parser.parse_args()
     try:
-        protocol = load()
+        protocol = load().for_hosts() if arguments.stage == "hosts" else load()
     except DefinitionError as error:
         sys.exit(f"protocol: {error}")
     files = {

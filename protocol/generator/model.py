@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import yaml
+
+from .phrases import pattern_of
 
 FOLDER = Path(__file__).parent.parent
 ROOT = FOLDER.parent
@@ -117,13 +119,20 @@ class Protocol:
     budget: Mapping[str, int]
     replies: Mapping[str, list[str]]
     aria: Mapping[str, Mapping[str, Any]]
+    secrets: Mapping[str, Mapping[str, str]]
+    """Regular expressions, by section and name."""
+
+    def for_hosts(self) -> Protocol:
+        """Without the parameters of actions that hosts set by themselves."""
+        actions = (replace(each, params=tuple(param for param in each.params if param.hosts)) for each in self.actions)
+        return replace(self, actions=tuple(actions))
 
     def tools_of(self, host: str) -> tuple[Tool, ...]:
         return tuple(tool for tool in self.tools if not tool.only or host in tool.only)
 
 
 def load() -> Protocol:
-    messages, methods, tools = read("messages"), read("methods"), read("tools")
+    messages, methods, tools, secrets = read("messages"), read("methods"), read("tools"), read("secrets")
     options = {group: _fields(entries) for group, entries in read("options").items()}
 
     def params(entry: Mapping[str, Any]) -> tuple[Field, ...]:
@@ -153,6 +162,7 @@ def load() -> Protocol:
         budget=tools["budget"],
         replies=tools["replies"],
         aria=read("aria"),
+        secrets=secrets | {"words": {name: pattern_of(lists) for name, lists in secrets["words"].items()}},
     )
 
 

@@ -14,6 +14,7 @@ from .rendering import constant, render, snake
 _PACKAGES = {
     "aria": "axbridge",
     "errors": "axbridge",
+    "secrets": "axbridge",
     "tools": "axbridge",
     "wire": "axbridge",
     "options": "axbridge/model",

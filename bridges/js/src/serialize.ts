@@ -1,13 +1,16 @@
 // The rendered page as HTML, for the page check: the flat tree, with what is hidden marked and no secret in it.
 import { documentElement, ELEMENT, frameDocument, nodeType, shadowRoot, TEXT } from "./core/dom";
 import { session } from "./core/shared";
-import { hasText, wordSet } from "./core/strings";
-import { childNodes } from "./read/children";
+import { wordSet } from "./core/strings";
+import { childNodes, textIn } from "./read/children";
 import type { Item } from "./read/item";
 import { UNREACHABLE } from "./read/layout";
 import { isField } from "./read/secrets";
 import { addressBook } from "./read/selectors";
-import { pageIdentity, startReading } from "./snapshot";
+import type { Sought } from "./secrets/copies";
+import { hideValues, scrubAttribute } from "./secrets/scrub";
+import type { SecretOptions } from "./secrets/secrecy";
+import { look, pageIdentity, startReading } from "./snapshot";
 
 const VOID = wordSet("area base br col embed hr img input link meta source track wbr");
 const DROPPED = wordSet("noembed noframes noscript style template");
@@ -23,18 +26,23 @@ const PLAIN_NAME = /^[a-z][\w:.-]*$/i;
 const escapeText = (text: string): string => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/"/g, "&quot;");
 const attribute = (name: string, value: string | number = ""): string => ` ${name}="${escapeText("" + value)}"`;
 
-function ownAttributes(item: Item): string {
+function ownAttributes(item: Item, values: Sought[]): string {
   let html = "";
   for (const name of item.names) {
     const safe = !item.secret || SAFE_ON_SECRET.test(name) || (isField(item.tag) && FIELD_LABEL.test(name));
     if (!safe || !PLAIN_NAME.test(name) || REWRITTEN.test(name)) continue;
     // A frame's links are relative to its own URL.
     const resolved = name === "href" && item.tag === "a" && (item.el as HTMLAnchorElement).href;
-    html += attribute(name, typeof resolved === "string" && item.frame.doc !== document ? resolved : item.attr(name));
+    const value = typeof resolved === "string" && item.frame.doc !== document ? resolved : item.attr(name);
+    html += attribute(name, scrubAttribute(name, value, values));
   }
   if (item.secret || !/^(button|input|option)$/.test(item.tag)) return html;
   const field = item.el as HTMLInputElement & HTMLOptionElement;
-  return html + attribute("value", field.value) + (field.checked ? " checked" : field.selected ? " selected" : "");
+  return (
+    html +
+    attribute("value", hideValues(field.value, values)) +
+    (field.checked ? " checked" : field.selected ? " selected" : "")
+  );
 }
 
 function appearance(item: Item): string {
@@ -51,9 +59,11 @@ function responseStatus(): number {
   return (/^http/.test(location.protocol) && entry && entry.responseStatus) || 0;
 }
 
-export function serialize(params: { redact?: string[] }): object {
-  const reading = startReading(params.redact || []);
-  reading.redact = session().redact;
+export function serialize({ redact = [], reveal = [] }: Partial<SecretOptions>): object {
+  startReading({ redact, reveal });
+  const reading = look(reveal);
+  reading.secrecy.survey(true);
+  const values = reading.secrecy.values();
   const addressOf = addressBook();
   const stack: (string | [Item, number])[] = [[reading.root, -1]];
   const selectors: string[] = [];
@@ -73,12 +83,14 @@ export function serialize(params: { redact?: string[] }): object {
 
   function textOf(item: Item, text: string): string {
     // Scripts often hold a copy of what the page shows.
-    if (item.tag === "script") return reading.redact.length ? "" : text.replace(/<(?=\/script|!--)/gi, "\\u003c");
-    return item.secret && hasText(text) ? "[redacted]" : escapeText(text);
+    if (item.tag === "script")
+      return session().redact.length ? "" : hideValues(text, values).replace(/<(?=\/script|!--)/gi, "\\u003c");
+    return escapeText(hideValues(textIn(item, text), values));
   }
 
   function content(item: Item, number: number): typeof stack {
-    if (item.tag === "textarea") return [item.secret ? "" : escapeText((item.el as HTMLTextAreaElement).value)];
+    if (item.tag === "textarea")
+      return [item.secret ? "" : escapeText(hideValues((item.el as HTMLTextAreaElement).value, values))];
     const shadow = shadowRoot(item.el);
     if (shadow) item.frame.enter(shadow);
     const parts: typeof stack = [];
@@ -103,7 +115,7 @@ export function serialize(params: { redact?: string[] }): object {
     const tag = isFrame ? "iframe" : kept ? item.tag : "div";
     const number = selectors.length;
     const status = parent < 0 ? attribute("data-ax-status", responseStatus()) : "";
-    html += `<${tag}${status}${place(item, parent)}${appearance(item)}${ownAttributes(item)}>`;
+    html += `<${tag}${status}${place(item, parent)}${appearance(item)}${ownAttributes(item, values)}>`;
     if (VOID[tag]) continue;
     const doc = frameDocument(item.el);
     if (doc && documentElement(doc)) stack.push([reading.itemOf(documentElement(doc)), number]);

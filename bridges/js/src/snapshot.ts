@@ -13,10 +13,13 @@ import type { Item } from "./read/item";
 import { Reading } from "./read/reading";
 import { checkSelector, findOne } from "./read/selectors";
 import { type Cut, renderText } from "./render/text";
+import { hideValues, pageAddress } from "./secrets/scrub";
+import type { SecretOptions } from "./secrets/secrecy";
 import { fit, type Page } from "./tree/budget";
 import { compactNodes } from "./tree/compact";
 import { finish } from "./tree/finish";
 import { fullNodes } from "./tree/full";
+import { hideSecrets } from "./tree/hiding";
 import { interactiveNodes } from "./tree/interactive";
 import { standIn } from "./tree/labels";
 import { AxNode, eachNode, toWire } from "./tree/node";
@@ -27,18 +30,22 @@ const HUGE = 5000;
 
 export function pageIdentity(): { url: string; documentId: string; nextRef: number } {
   const { documentId, nextRef } = session();
-  return { url: location.href, documentId, nextRef };
+  return { url: pageAddress(), documentId, nextRef };
 }
 
-export function startReading(redact: string[]): Reading {
+export function startReading({ redact, reveal }: SecretOptions): Reading {
   if (!documentElement(document)) refuse("not_found", "The document is empty. Wait for it to load.");
   const known = session().redact;
   for (const selector of redact) {
     checkSelector(selector, "redact");
     if (!known.includes(selector)) known.push(selector);
   }
-  return new Reading(redact);
+  for (const selector of reveal) checkSelector(selector, "reveal");
+  return new Reading({ redact, reveal });
 }
+
+/** A new look at the page, which keeps to every `redact` selector that any caller has named. */
+export const look = (reveal: string[] = []): Reading => startReading({ redact: session().redact, reveal });
 
 /** The ref of a text stands for the block that holds it, and a restyled input for its label. */
 function rootItem(reading: Reading, root: string): Item {
@@ -50,7 +57,8 @@ function rootItem(reading: Reading, root: string): Item {
 }
 
 /** The whole tree, before any limit. */
-export function readTree(options: Options, reading = startReading(options.redact)): AxNode {
+export function readTree(options: Options, reading = startReading(options)): AxNode {
+  reading.secrecy.survey(!!options.root);
   if (options.viewportOnly && !options.root) markDistant(reading, 0);
   const root = options.root ? rootItem(reading, options.root) : reading.root;
   const tree = new AxNode("document", root);
@@ -61,6 +69,7 @@ export function readTree(options: Options, reading = startReading(options.redact
   tree.name = documentTitle(document) || undefined;
   if (nodes.length) tree.children = nodes;
   reviewRows(tree);
+  hideSecrets(tree);
   return tree;
 }
 
@@ -87,7 +96,7 @@ function resultOf(tree: AxNode, options: Options, flattened: number, page: Page)
   });
   const cut: Cut = { nodes: page.left || undefined, texts: texts || undefined, flattened: flattened || undefined };
   const result = Object.assign(pageIdentity(), {
-    title: documentTitle(document),
+    title: hideValues(documentTitle(document), tree.item.frame.reading.secrecy.values()),
     mode: options.mode,
     viewport: viewport(),
     counts,
@@ -129,7 +138,7 @@ function fromHead(options: Options): Taken | undefined {
   if (options.cursor || options.root || options.viewportOnly) return undefined;
   const head = 1000 + Math.min(options.maxChars || Infinity, options.maxNodes * 8);
   if (queryAll(document, "*").length < head + HUGE) return undefined;
-  const reading = startReading(options.redact);
+  const reading = startReading(options);
   markDistant(reading, head);
   const taken = take(options, reading);
   return reading.cutBeforeGap ? taken : undefined;

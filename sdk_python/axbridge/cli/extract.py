@@ -80,7 +80,7 @@ def command(
             source = get(location, visit)
 
     def parse(page: Source) -> Document:
-        return Document(page.html, page.visit.url, options.get("redact", ()))
+        return Document(page.html, page.visit.url, options.get("redact", ()), options.get("reveal", ()))
 
     if open_result is not None and (source.visit.http_status or 0) < 400:
         listing = search.results(parse(source))

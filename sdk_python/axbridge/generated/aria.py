@@ -393,8 +393,6 @@ WORD_STATES = {
     "sort": ["ascending", "descending", "other"],
     "orientation": ["horizontal", "vertical"],
 }
-SECRET_AUTOCOMPLETE = re.compile("(^|\\s)(cc-(number|csc|exp)|one-time-code|(current|new)-password)", re.IGNORECASE)
-SECRET_NAMES = re.compile("(passw(or)?d|cv[vc]2?|card.?number)\\]?$", re.IGNORECASE)
 GLYPH_CLASS = re.compile(
     "^(fa|bi|mdi|ico|icon|glyphicon)-(?!(xs|sm|md|lg|xl|fw|only|left|right|round|action|btn|button)($|-))",
     re.IGNORECASE,

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from ..errors import BridgeError, excerpt
 from .element import Element
 from .parse import Scope
-from .reading import Reading
+from .reading import STEP, Reading
 
-_STEP = " >>> "
 _PLAIN_TAG = re.compile(r"[a-z][a-z0-9-]*")
 _NEEDS_ESCAPE = re.compile(r"([\x01-\x1f\x7f]|^[0-9]|(?<=^-)[0-9])|^-$|[^\w\x80-\U0010ffff-]")
 
@@ -43,9 +42,9 @@ class AddressBook:
         above = self._addresses[parent]
         shadow = self._reading.shadows.get(parent)
         host = self._reading.scope_of(parent).host
-        prefix = "" if host is None else self._addresses[host].selector + _STEP
+        prefix = "" if host is None else self._addresses[host].selector + STEP
         if shadow:
-            self._addresses[shadow.root] = Address(f"{above.selector}{_STEP}:host", "")
+            self._addresses[shadow.root] = Address(f"{above.selector}{STEP}:host", "")
         for position, el in enumerate((el for el in parent.children() if not shadow or el is not shadow.root), 1):
             tag = el.tag if _PLAIN_TAG.fullmatch(el.tag) else ""
             by_id = self._by_id(el)
@@ -59,12 +58,14 @@ class AddressBook:
             self._id_counts[scope] = Counter(key.lower() for key, found in scope.ids.items() for _ in found)
         if not name or self._id_counts[scope][name.lower()] != 1 or max(name) >= "\ufffd":
             return ""
+        if self._reading.secrecy.copies.hide(name) != name:
+            return ""
         return "#" + _NEEDS_ESCAPE.sub(lambda match: f"\\{ord(match[0]):x} " if match[1] else "\\" + match[0], name)
 
 
 def find_one(reading: Reading, selector: str, option: str) -> Element:
     scope: Scope | None = reading.top
-    for part in selector.split(_STEP):
+    for part in selector.split(STEP):
         found = reading.select(re.sub("^:host", "body", part), option, [scope]) if scope else []
         if len(found) != 1:
             code, count = ("ambiguous", f"{len(found)} elements") if found else ("not_found", "no element")

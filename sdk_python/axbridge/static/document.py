@@ -10,6 +10,7 @@ from urllib.parse import quote, urljoin
 from lxml.html import HtmlElement
 
 from ..basics.strings import tidy
+from ..secrets.addresses import hide_parameters
 from .addresses import AddressBook
 from .children import visible_text
 from .element import Element
@@ -28,8 +29,10 @@ _URL_SAFE = "!#$%&'()*+,/:;=?@[]^|\\"
 
 
 class Document:
-    def __init__(self, text: str, url: str | None = None, redact: Sequence[str] = ()) -> None:
-        self.reading = Reading(parse_scope(text), redact)
+    def __init__(
+        self, text: str, url: str | None = None, redact: Sequence[str] = (), reveal: Sequence[str] = ()
+    ) -> None:
+        self.reading = Reading(parse_scope(text), redact, reveal)
         self.url = self.base_url = url or ""
         self._origin = ""
         for base in (self.reading.top.select("base[href]") or [])[:1]:
@@ -80,12 +83,18 @@ class Document:
         rest = quote(url[origin.end() :], _URL_SAFE, errors="replace")
         return (origin[0] if "@" in origin[0] else origin[0].lower()) + (rest if rest[:1] == "/" else "/" + rest)
 
+    def scrub(self, text: str) -> str:
+        """An address or an attribute without the page's secrets, or secret parameters."""
+        copies = self.reading.secrecy.copies
+        return hide_parameters(copies.hide(text) if copies else text)
+
     def is_hidden(self, el: HtmlElement) -> bool:
         """Whether attributes, inline style or style rules, its own or an ancestor's, keep it from a user."""
         return not self._item(el).reachable
 
     def is_secret(self, el: HtmlElement) -> bool:
-        return self._item(el).secret
+        item = self._item(el)
+        return item.secret or self.reading.secrecy.holds_secret(item.el, even_if_empty=True)
 
     def selector(self, el: HtmlElement) -> str:
         return self.addresses.address(self._originals[el]).selector

@@ -65,7 +65,7 @@ def extract_snapshot(
     options: Options = {option.name: params.get(camel_case(option.name), option.default) for option in STATIC_OPTIONS}
     if url is not None and not (isinstance(url, str) and url.isprintable()):
         raise BridgeError("bad_request", f"url must be a string of printable characters, not {excerpt(url)}")
-    document = Document(page_text(html), url, options["redact"] or ())
+    document = Document(page_text(html), url, options["redact"] or (), options["reveal"] or ())
     nodes = _nodes(document.reading.root, options)
     refs = Refs(nodes, options["first_ref"])
     if options["root"]:
@@ -100,7 +100,12 @@ def _result(document: Document, nodes: Sequence[Draft], refs: Refs, options: Opt
         for node in listed:
             listed += node.get("children", ())
         counts = {"nodes": len(listed), "interactive": sum("interactive" in node for node in listed)}
-        result: Json = {"url": document.url, "title": document.title, "mode": options["mode"], "counts": counts}
+        result: Json = {
+            "url": document.scrub(document.url),
+            "title": document.title,
+            "mode": options["mode"],
+            "counts": counts,
+        }
         texts = sum("cut" in node for node in listed)
         cut = {"nodes": left, "texts": texts, "flattened": writer.flattened, "summarized": writer.summarized}
         if any(cut.values()):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..generated import aria
+from .element import Element
 
 
 def words(text: str) -> frozenset[str]:
@@ -34,8 +35,6 @@ GLOBAL_ATTRIBUTES = frozenset("aria-" + name for name in aria.GLOBAL_ATTRIBUTES)
 FLAG_STATES = aria.FLAG_STATES
 WORD_STATES = aria.WORD_STATES
 PAYLOAD = frozenset(aria.PAYLOAD_TAGS)
-SECRET_AUTOCOMPLETE = aria.SECRET_AUTOCOMPLETE
-SECRET_NAME = aria.SECRET_NAMES
 AD_WORDS = aria.AD_WORDS
 BOILERPLATE_ROLES = frozenset(aria.BOILERPLATE_ROLES)
 BOILERPLATE_WORDS = aria.BOILERPLATE_WORDS
@@ -43,3 +42,13 @@ HINT_STOP_WORDS = frozenset(aria.HINT_STOP_WORDS)
 
 FIELDS = words("input select textarea")
 PUBLISHING_LINKS = words("doc-backlink doc-biblioref doc-glossref doc-noteref")
+_INPUT_TYPES = words(
+    "button checkbox color date datetime-local email file hidden image month number password radio range reset search "
+    "submit tel time url week"
+)
+
+
+def input_type_of(el: Element) -> str:
+    """Empty for any other element than an input."""
+    kind = el.get("type").strip().lower()
+    return "" if el.tag != "input" else kind if kind in _INPUT_TYPES else "text"

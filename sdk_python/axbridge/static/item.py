@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .cascade import Style
 from .element import Element
-from .facts import FIELDS, SECRET_AUTOCOMPLETE, SECRET_NAME, pairs, words
+from .facts import FIELDS, input_type_of, pairs, words
 from .parse import Scope
 
 if TYPE_CHECKING:
@@ -27,11 +27,6 @@ _DISPLAYS = {
 _BLOCKIFYING = words("flex grid inline-flex inline-grid")
 # On these, `display: contents` means `none` (CSS Display, appendix B).
 _REPLACED = words("audio br canvas embed iframe img input meter object progress select svg textarea video wbr")
-_INPUT_TYPES = words(
-    "button checkbox color date datetime-local email file hidden image month number password radio range reset search "
-    "submit tel time url week"
-)
-_NEVER_SECRET = words("button checkbox image radio reset submit")
 _INHERIT = words("inherit unset revert")
 _NO_STYLE: Style = {}
 
@@ -74,7 +69,7 @@ class Item:
         self.invisible: bool = above.invisible  # Its `visibility` hides it; a descendant may still show.
         self.aria_hidden: bool = above.aria_hidden
         self.inert: bool = above.inert
-        self.secret: bool = above.secret or el in reading.redacted
+        self.secret: bool = above.secret or el in reading.secrecy.hidden
 
         if el.attrs:
             self._read_attributes()
@@ -121,9 +116,9 @@ class Item:
             self.cursor = "default"
             self.transform = self.transform if tag == "label" else ""
         if tag == "input":
-            self.input_type = self.word("type") if self.word("type") in _INPUT_TYPES else "text"
+            self.input_type = input_type_of(self.el)
             self.unrendered = self.unrendered or self.input_type == "hidden"
-        if tag in FIELDS and self._holds_secret():
+        if tag in FIELDS and self.reading.secrecy.holds_secret(self.el):
             self.secret = True
 
     def _read_style(self) -> None:
@@ -147,15 +142,6 @@ class Item:
             self.transform = self.parent.transform if self.parent and transform in _INHERIT else transform
         if style.get("content-visibility") == "hidden":
             self.shut = True
-
-    def _holds_secret(self) -> bool:
-        return self.input_type not in _NEVER_SECRET and bool(
-            self.input_type in ("password", "hidden")
-            or SECRET_AUTOCOMPLETE.search(self.attr("autocomplete"))
-            or SECRET_NAME.search(self.attr("name"))
-            or SECRET_NAME.search(self.attr("id"))
-            or self.style.get("-webkit-text-security") in ("disc", "circle", "square")
-        )
 
     def attr(self, name: str) -> str:
         return self.attrs.get(name, "")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -12,7 +13,9 @@ from .element import Element
 from .facts import FIELDS, words
 from .item import Item
 from .parse import Scope
+from .secrets.secrecy import Secrecy
 
+STEP = " >>> "
 LABELABLE = words("button meter output progress") | FIELDS
 _SHOWING = declarations(
     "display",
@@ -36,7 +39,7 @@ _TABLE_LOOKS = declarations("border(?:-top|-bottom|-left|-right)?", "background(
 
 
 class Reading:
-    def __init__(self, top: Scope, redact: Sequence[str]) -> None:
+    def __init__(self, top: Scope, redact: Sequence[str], reveal: Sequence[str]) -> None:
         self.top = top
         self.spend = top.effort.spend
         self.scopes = [top]
@@ -51,7 +54,7 @@ class Reading:
             self.styles.update(styles)
             if scope.host:  # The page's rules for a host win over its `:host` rules.
                 self.styles[scope.host] = styles.get(scope.root, {}) | self.styles.get(scope.host, {})
-        self.redacted = {el for selector in redact for el in self.select(selector, "redact")}
+        self.secrecy = Secrecy(self, redact, reveal)
         self.items: dict[Element, Item] = {}
         self.selected: dict[Item, dict[Item, None]] = {}  # The chosen options of each select, in order.
         self.slots: dict[Element, dict[str, Element]] = {}
@@ -76,6 +79,18 @@ class Reading:
                     "bad_request", f"option {option} has a selector that is not valid: {excerpt(selector)}"
                 )
             found += matches
+        return found
+
+    def select_through(self, selector: str, option: str) -> list[Element]:
+        """A selector may start in any scope, and each " >>> " may pass through several."""
+        scopes, found = self.scopes, []
+        for part in selector.split(STEP):
+            matches = self.select(re.sub("^:host", "body", part), option, scopes)
+            found = matches if scopes else []
+            scopes = [self.shadows[el] for el in found if el in self.shadows]
+            for scope in scopes:
+                scopes += scope.shadows.values()
+            scopes = list(dict.fromkeys(scopes))
         return found
 
     def discard(self) -> None:
@@ -123,6 +138,13 @@ class Reading:
         labels = self._labels.get(control.el, ())
         self.spend(VISIT * len(labels), "labels")
         return [self.item_of(label) for label in labels]
+
+    def label_elements_of(self, control: Element) -> list[Element]:
+        """Its labels, and what its aria-labelledby names."""
+        ids = self.scope_of(control).ids
+        named = [ids[name][0] for name in control.get("aria-labelledby").split() if name in ids]
+        self.spend(VISIT * (len(named) + len(self._labels.get(control, ()))), "labels")
+        return [*self._labels.get(control, ()), *named]
 
     @cached_property
     def table_styles(self) -> dict[Element, Style]:

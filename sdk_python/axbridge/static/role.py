@@ -44,7 +44,7 @@ def is_list_box(select: Item) -> bool:
 def svg_child_text(item: Item, tag: str) -> str:
     """The text of an SVG element's own title or desc."""
     children = item.el.children() if item.in_svg and not item.secret else ()
-    return next((el.text() for el in children if el.tag == tag and el not in item.reading.redacted), "")
+    return next((el.text() for el in children if el.tag == tag and el not in item.reading.secrecy.redacted), "")
 
 
 def _is_summary(item: Item) -> bool:

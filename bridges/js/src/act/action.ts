@@ -10,6 +10,7 @@ import { SAME_TASK } from "../finger/timing";
 import type { Outcome } from "../generated/messages";
 import { type EveryActionParams, SETTLE } from "../generated/params";
 import type { Stop } from "../live/watcher";
+import { scrub } from "../secrets/scrub";
 import type { Departure } from "../settle/leaving";
 import { NAVIGATION_MS, Settling } from "../settle/settling";
 import { pageIdentity, startReading } from "../snapshot";
@@ -43,6 +44,8 @@ export class Action {
   verify?: () => unknown;
   /** True while there is more to wait for. */
   pending?: () => boolean;
+  /** Whether the text that it enters is a secret, which the host must then hide on later pages. */
+  holdsSecret?: boolean;
   /** The host is to tap `report.point` with its real input. */
   awaitsTap = false;
   /** The document that is about to be replaced. */
@@ -65,8 +68,8 @@ export class Action {
   private next?: { steps: Steps; timer: number; dueAt: number };
 
   constructor(public params: EveryActionParams) {
-    startReading(params.redact);
-    this.options = defaultOptions({ mode: params.mode });
+    startReading(params).secrecy.survey();
+    this.options = defaultOptions({ mode: params.mode, reveal: params.reveal });
   }
 
   /** The end of a message about what only real input can do. */
@@ -120,8 +123,8 @@ export class Action {
   news(): Pick<Outcome, "opened" | "download"> {
     const { opened, download } = { ...this.settling?.watch.progress(), ...this.heard };
     return {
-      opened: typeof opened === "string" ? opened : undefined,
-      download: typeof download === "string" ? download : undefined,
+      opened: typeof opened === "string" ? scrub(opened) : undefined,
+      download: typeof download === "string" ? scrub(download) : undefined,
     };
   }
 
@@ -201,7 +204,7 @@ export function action<P extends EveryActionParams>(rules: Rules<P>, work: (act:
     if (act.failure) throw act.failure;
     actions.push(act);
     if (actions.length > KEPT_ACTIONS) actions.shift()!.stop();
-    return { ...pageIdentity(), id: act.id, ...act.report };
+    return { ...pageIdentity(), id: act.id, secret: act.holdsSecret, ...act.report };
   };
 }
 
@@ -222,7 +225,7 @@ export function settle(given: object, details: object): object {
     refuse("load_failed", "The page did not load. Go back, or navigate.");
   if (act && stayed) act.leaving = undefined;
   const known = act?.news();
-  if (act && ((opened && opened !== known!.opened) || (download && download !== known!.download)))
+  if (act && ((opened && scrub(opened) !== known!.opened) || (download && scrub(download) !== known!.download)))
     act.hear({ opened, download });
   let outcome: Outcome | undefined;
   try {

@@ -4,7 +4,7 @@ import { inputType, isEditingHost, roleOf, takesFocus } from "../aria/role";
 import { invoke } from "../core/dom";
 import { refuse } from "../core/errors";
 import { reach } from "../finger/reach";
-import { FILL, TYPE } from "../generated/params";
+import { FILL, type FillParams, TYPE } from "../generated/params";
 import { setAndTell } from "../keyboard/editing";
 import { fillEditor, typeInEditor } from "../keyboard/editors";
 import { Entry } from "../keyboard/entry";
@@ -14,10 +14,11 @@ import { essence } from "../keyboard/format";
 import { replaceText } from "../keyboard/replace";
 import { fillSlider } from "../keyboard/slider";
 import type { Item } from "../read/item";
+import { noteEntry } from "../secrets/entering";
 import { type Action, action } from "./action";
 import { isProxy } from "./aim";
 import { focus } from "./events";
-import { checkEnabled, itemNow, labelOf, mismatch } from "./target";
+import { checkEnabled, itemNow, labelOf, look, mismatch } from "./target";
 
 function fitsBoxes(item: Item, text: string): boolean {
   const boxes = boxesFrom(item);
@@ -65,20 +66,23 @@ function* pick(act: Action, item: Item, value: string): Generator<number, void> 
   };
 }
 
-function writableTarget(act: Action): Item {
+function writableTarget(act: Action, { text, origins, reveal }: FillParams): Item {
   let item = act.target();
   // A combobox may be a wrapper round its input.
   if (roleOf(item) === "combobox") act.subject = (item = itemsIn(item, isTypable)[0] || item).el;
   if ((item.el as Field).readOnly === true || item.word("aria-readonly") === "true")
     refuse("readonly", `The ${labelOf(item)} is read-only. Use another control.`);
+  item = look(reveal).itemOf(item.el);
+  act.holdsSecret = noteEntry(item, text, origins);
   return item;
 }
 
 const takesNoText = (item: Item): never =>
   refuse("not_editable", `The ${labelOf(item)} takes no text. Use click, check or select.`);
 
-export const fill = action(FILL, (act, { text }) => {
-  const item = writableTarget(act);
+export const fill = action(FILL, (act, params) => {
+  const item = writableTarget(act, params);
+  const { text } = params;
   if (isPicked(item)) return pick(act, item, accepted(item, text));
   if (isProxy(item) || isEditingHost(item)) return fillEditor(act, item, text);
   if (isTypable(item)) return replaceText(act, item, accepted(item, text));
@@ -101,7 +105,7 @@ function* typeInField(act: Action, item: Item, text: string): Generator<number, 
 }
 
 export const type = action(TYPE, (act, params) => {
-  const item = writableTarget(act);
+  const item = writableTarget(act, params);
   const text = params.text.replace(/\r\n?/g, "\n");
   if (isPicked(item)) refuse("not_editable", `The ${labelOf(item)} takes no keys. Use fill.`);
   if (isTextField(item) && !isProxy(item)) return typeInField(act, item, text);

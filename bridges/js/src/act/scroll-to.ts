@@ -114,8 +114,8 @@ class Search {
   }
 }
 
-export const scrollTo = action(SCROLL_TO, function* (act, { role, name, text, within, redact }) {
-  const search = new Search(act, { role, name, text, redact }, within ? resolve(within, null).el : undefined);
+export const scrollTo = action(SCROLL_TO, function* (act, { role, name, text, within, redact, reveal }) {
+  const search = new Search(act, { role, name, text, redact, reveal }, within ? resolve(within, null).el : undefined);
   act.begin();
   const moves = !search.match || !shows(search.match);
   if (!search.match) yield* search.sweep();

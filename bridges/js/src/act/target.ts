@@ -15,22 +15,21 @@ import { session } from "../core/shared";
 import { hash, shorten, tidy } from "../core/strings";
 import { visibleText } from "../read/children";
 import type { Item } from "../read/item";
-import type { Reading } from "../read/reading";
-import { findOne } from "../read/selectors";
-import { readTree, startReading } from "../snapshot";
+import { findOne, matchesAny } from "../read/selectors";
+import { excerpt, hideValues, isHiddenFormOf } from "../secrets/scrub";
+import { look, readTree } from "../snapshot";
 import { isControl } from "../tree/describe";
 import { hintOf } from "../tree/hint";
 import { rowMayDiffer } from "../tree/recycling";
 
-/** A new look at the page, which keeps every secret that any caller has named. */
-export const look = (): Reading => startReading(session().redact);
+export { look };
 export const itemNow = (el: Element): Item => look().itemOf(el);
 
 /** An element in a few words, for a message. */
 export function labelOf(item: Item): string {
   const role = roleOf(item);
   const words = nameOf(item) || tidy(visibleText(item, 80));
-  return (role === "generic" ? item.tag : role) + (words && " " + quote(shorten(words, 80)));
+  return (role === "generic" ? item.tag : role) + (words && " " + quote(excerpt(words, 80)));
 }
 
 const MEANING: Rules<Required<Meaning>> = {
@@ -45,11 +44,13 @@ function stillMeans(item: Item, meaning: object): boolean {
   const actual = roleOf(item).replace("none", "generic");
   if (role && role.replace("none", "generic") !== actual) return false;
   // Without a role of its own, an element is known by its text alone.
-  if (hint && !isControl(item) && tidy(visibleText(item, 1)) && hint !== hintOf(item)) return false;
+  if (hint && !isControl(item) && tidy(visibleText(item, 1)) && hideValues(hint) !== hintOf(item))
+    if (!isHiddenFormOf(hint, tidy(visibleText(item)))) return false;
   // The compact modes don't name rows and cells after their children.
   if (name === undefined || (!name && (actual === "row" || CELLS[actual]))) return true;
+  if (isHiddenFormOf(name, nameOf(item))) return true;
   return nameHash
-    ? nameHash === hash(nameOf(item))
+    ? [nameOf(item), hideValues(nameOf(item))].some((whole) => nameHash === hash(whole))
     : hash(name) === hash(shorten(nameOf(item), name.endsWith("…") ? name.length : Infinity));
 }
 
@@ -92,8 +93,8 @@ export function checkEnabled(item: Item): void {
 }
 
 export function mismatch(item: Item, actual: string, was: string): never {
-  const holdsSecret = item.secret || session().redact.some((selector) => queryAll(item.el, selector).length);
-  const holds = holdsSecret ? "something else" : quote(shorten(actual, 200));
+  const holdsSecret = item.secret || [...queryAll(item.el, "*")].some((el) => matchesAny(el, session().redact));
+  const holds = holdsSecret ? "something else" : quote(excerpt(actual, 200));
   return refuse(
     actual === was ? "no_effect" : "mismatch",
     `The page left the ${labelOf(item)} holding ${holds}. See what it accepts.`,

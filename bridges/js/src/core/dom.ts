@@ -21,6 +21,7 @@ export const DOCUMENT = 9;
 
 export const firstChild = ofElement("firstChild");
 export const nextSibling = ofElement("nextSibling");
+export const previousSibling = ofElement("previousSibling");
 export const parentNode = ofElement("parentNode");
 export const nodeType = ofElement("nodeType");
 export const textContent = ofElement("textContent");
@@ -30,6 +31,7 @@ export const localName = ofElement("localName");
 export const shadowRoot = ofElement("shadowRoot");
 export const firstElementChild = ofElement("firstElementChild");
 export const nextElementSibling = ofElement("nextElementSibling");
+export const previousElementSibling = ofElement("previousElementSibling");
 export const documentElement = ofDocument("documentElement");
 export const documentTitle = ofDocument("title");
 export const defaultView = ofDocument("defaultView");

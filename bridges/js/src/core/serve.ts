@@ -1,5 +1,6 @@
 import { WIRE_VERSION } from "../generated/messages";
 import { EVERY_CALL } from "../generated/params";
+import { hideValues } from "../secrets/scrub";
 import { enterCaller } from "./callers";
 import { Refusal, refuse } from "./errors";
 import { quote, stringify } from "./json";
@@ -33,8 +34,8 @@ function enter(given: unknown): object {
 }
 
 function errorOf(thrown: unknown): object {
-  if (thrown instanceof Refusal) return { code: thrown.code, message: thrown.message };
-  const cause = quote(shorten("" + thrown, 200));
+  if (thrown instanceof Refusal) return { code: thrown.code, message: hideValues(thrown.message) };
+  const cause = quote(shorten(hideValues("" + thrown), 200));
   return { code: "internal", message: `The page may have altered built-ins: ${cause}` };
 }
 

@@ -1,4 +1,5 @@
 // What all of our scripts in one document and JavaScript world have in common.
+import type { Memory } from "../secrets/memory";
 import type { Place } from "../tree/recycling";
 import type { Caller } from "./callers";
 import { hasWeakMap } from "./dom";
@@ -15,6 +16,7 @@ export interface Session {
   /** Refs to hand out before `targets` is next swept for nodes that have left the page. */
   untilSweep: number;
   secrets: WeakMap<Element, true>;
+  memory?: Memory;
   /** Every `redact` selector that this document has been read with. Actions keep to all of them. */
   redact: string[];
   /** The latest is last. A script of release 0.1.0 makes a session without this. */

@@ -5,9 +5,10 @@ import { roleOf } from "../aria/role";
 import { isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
 import { refOf } from "../core/refs";
-import { shorten, tokens } from "../core/strings";
+import { tokens } from "../core/strings";
 import type { Item } from "../read/item";
 import { boxOf, intersect, isFlat } from "../read/layout";
+import { excerpt } from "../secrets/scrub";
 import { isReachable } from "../tree/labels";
 import { scrollersOf, X, Y } from "./scrollers";
 import { middleOf } from "./spot";
@@ -16,7 +17,7 @@ import { middleOf } from "./spot";
 function nameWithRef(item: Item): string {
   const label = labelOf(item);
   const part = (sign: string, word = ""): string =>
-    /^[\w-]+$/.test(word) && !item.secret ? sign + shorten(word, 40) : "";
+    /^[\w-]+$/.test(word) && !item.secret ? sign + excerpt(word, 40) : "";
   const selector = item.tag + part("#", item.attr("id")) + part(".", tokens(item.attr("class"))[0]);
   return `${label === item.tag ? selector : label} (${refOf(item.el)})`;
 }

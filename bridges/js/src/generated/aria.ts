@@ -189,10 +189,6 @@ export const wordStates = {
   "orientation": ["horizontal", "vertical"],
 };
 
-export const secretAutocomplete = /(^|\s)(cc-(number|csc|exp)|one-time-code|(current|new)-password)/i;
-
-export const secretNames = /(passw(or)?d|cv[vc]2?|card.?number)\]?$/i;
-
 export const glyphClass = /^(fa|bi|mdi|ico|icon|glyphicon)-(?!(xs|sm|md|lg|xl|fw|only|left|right|round|action|btn|button)($|-))/i;
 
 export const errorClasses = /error|invalid|danger|warning|validation|(^|[\s_-])err($|[\s_-])/i;

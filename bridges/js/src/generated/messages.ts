@@ -150,6 +150,7 @@ export interface Change {
 /** The result of an action's first step. */
 export interface Started {
   id: string;
+  secret?: boolean;
   point?: Point;
   visualViewport?: Bounds;
 }

@@ -23,6 +23,7 @@ export interface EveryActionParams {
   expectTarget: object | null;
   mode: string;
   redact: string[];
+  reveal: string[];
   maxChars: number;
   canTap: boolean;
 }
@@ -35,6 +36,7 @@ export const EVERY_ACTION: Rules<EveryActionParams> = {
   expectTarget: { type: "object", default: null },
   mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
   redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
   maxChars: { type: "integer", default: 8000 },
   canTap: { type: "boolean", default: false },
 };
@@ -69,24 +71,28 @@ export const CLICK_AT: Rules<ClickAtParams> = {
 export interface FillParams extends EveryActionParams {
   ref: Target;
   text: string;
+  origins: string[];
 }
 
 export const FILL: Rules<FillParams> = {
   ...EVERY_ACTION,
   ref: { type: "target", required: true, default: "" },
   text: { type: "string", required: true, default: "" },
+  origins: { type: "string", list: true, default: [] },
 };
 
 /** Adds keystrokes to what a field or an editor holds. */
 export interface TypeParams extends EveryActionParams {
   ref: Target;
   text: string;
+  origins: string[];
 }
 
 export const TYPE: Rules<TypeParams> = {
   ...EVERY_ACTION,
   ref: { type: "target", required: true, default: "" },
   text: { type: "string", required: true, default: "" },
+  origins: { type: "string", list: true, default: [] },
 };
 
 /** Chooses options by label or by value. */
@@ -256,6 +262,7 @@ export interface SnapshotParams {
   root: string;
   cursor: string;
   redact: string[];
+  reveal: string[];
   includeTree: boolean;
 }
 
@@ -279,6 +286,7 @@ export const SNAPSHOT: Rules<SnapshotParams> = {
   root: { type: "string", default: "" },
   cursor: { type: "string", default: "" },
   redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
   includeTree: { type: "boolean", default: false },
 };
 
@@ -288,6 +296,7 @@ export interface FindParams {
   name: string;
   text: string;
   redact: string[];
+  reveal: string[];
 }
 
 export const FIND: Rules<FindParams> = {
@@ -295,6 +304,7 @@ export const FIND: Rules<FindParams> = {
   name: { type: "string", default: "" },
   text: { type: "string", default: "" },
   redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
 };
 
 /** Starts an observer, and gives its first snapshot. */
@@ -318,6 +328,7 @@ export interface ObserveParams {
   root: string;
   cursor: string;
   redact: string[];
+  reveal: string[];
   debounceMs: number;
   maxWaitMs: number;
   globalName: string;
@@ -346,6 +357,7 @@ export const OBSERVE: Rules<ObserveParams> = {
   root: { type: "string", default: "" },
   cursor: { type: "string", default: "" },
   redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
   debounceMs: { type: "integer", default: 50 },
   maxWaitMs: { type: "integer", default: 500 },
   globalName: { type: "string", default: "__AX_LITE_OBSERVER__" },
@@ -428,7 +440,9 @@ export interface ToolParams {
   arguments: object | null;
   maxTokens: number;
   elapsedMs: number;
+  origins: string[];
   redact: string[];
+  reveal: string[];
 }
 
 export const TOOL: Rules<ToolParams> = {
@@ -438,7 +452,9 @@ export const TOOL: Rules<ToolParams> = {
   arguments: { type: "object", default: null },
   maxTokens: { type: "integer", default: 4000 },
   elapsedMs: { type: "integer", default: 0 },
+  origins: { type: "string", list: true, default: [] },
   redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
 };
 
 /** The runtime's entry must have a method for each of these. */

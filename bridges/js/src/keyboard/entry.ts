@@ -3,8 +3,8 @@ import type { Action } from "../act/action";
 import { itemNow, labelOf, mismatch } from "../act/target";
 import { now } from "../core/clock";
 import { documentElement, isInPage, textContent } from "../core/dom";
-import { session } from "../core/shared";
 import type { Item } from "../read/item";
+import { keepSecret } from "../secrets/secrecy";
 import { clipboard, insert, overhear } from "./editing";
 import { boxesFrom, type Field } from "./fields";
 import { fieldNow, hasFocus } from "./focus";
@@ -131,7 +131,7 @@ export class Entry {
   private followFocus(): boolean {
     const box = receiver() as Field;
     if (box !== this.field && !this.boxes.includes(box)) return false;
-    if (this.item.secret) session().secrets.set(box, true);
+    if (this.item.secret) keepSecret(box);
     if (box === this.field || this.used.includes(box)) return true;
     this.used.push(box);
     if (this.replaces && box.value) box.select();

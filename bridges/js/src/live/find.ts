@@ -38,10 +38,10 @@ export function withLabel<T>(candidates: T[], wanted: string, ...labels: ((candi
 
 /** Reads the page, and gives the nodes that match. */
 export function matching(params: object, within?: Element): { tree: AxNode; found: AxNode[] } {
-  const { role, name, text, redact } = readParams(params, FIND);
-  const options = defaultOptions();
+  const { role, name, text, redact, reveal } = readParams(params, FIND);
+  const options = defaultOptions({ reveal });
   if (!(role.trim() || name.trim() || text.trim())) refuse("bad_request", "Give a role, a name or a text to find.");
-  startReading(redact);
+  startReading({ redact, reveal });
   const tree = readSeen(options);
   let found: AxNode[] = [];
   eachNode(tree, (node) => node !== tree && (!role || node.role === role) && found.push(node));

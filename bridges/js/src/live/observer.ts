@@ -66,7 +66,7 @@ class Observer {
 
   read(): void {
     const { options } = this;
-    const reading = startReading(options.redact);
+    const reading = startReading(options);
     const root = reading.root;
     let tree: AxNode;
     try {

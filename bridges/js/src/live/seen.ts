@@ -1,9 +1,8 @@
 // The tree of what a user can see just now, for outcomes and waits. A snapshot also keeps what is transparent.
 import type { Options } from "../core/options";
-import { session } from "../core/shared";
 import { isTransparent } from "../read/opacity";
 import type { Reading } from "../read/reading";
-import { readTree, startReading } from "../snapshot";
+import { look, readTree } from "../snapshot";
 import type { AxNode } from "../tree/node";
 
 /** A real control stays: pages put transparent ones over what they draw. */
@@ -15,7 +14,7 @@ function prune(node: AxNode): boolean {
 }
 
 /** It keeps every secret that any caller has named. */
-export function readSeen(options: Options, reading: Reading = startReading(session().redact)): AxNode {
+export function readSeen(options: Options, reading: Reading = look(options.reveal)): AxNode {
   reading.skipsTransparentText = true;
   const tree = readTree(options, reading);
   prune(tree);

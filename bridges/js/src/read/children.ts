@@ -15,13 +15,14 @@ import {
   textContent,
 } from "../core/dom";
 import { hasText, setOf, wordSet } from "../core/strings";
+import { REDACTED } from "../secrets/copies";
 import { type Child, Item } from "./item";
+import { markIfMasked } from "./secrets";
 
 const PAYLOAD = setOf(payloadTags);
 const LEAVES = wordSet("area audio br embed hr img input meter path progress textarea video");
 /** Deeper than this, elements are listed side by side, so that no later pass can overflow the stack. */
 const MAX_DEPTH = 300;
-const REDACTED = "[redacted]";
 /** Stands for an element that was left unread. A page that had this text could only make a snapshot slower. */
 export const GAP = "\0";
 
@@ -35,7 +36,10 @@ export function childNodes(item: Item): Node[] {
   return assigned;
 }
 
-const textIn = (item: Item, text: string): string => (item.secret && hasText(text) ? REDACTED : text);
+export function textIn(item: Item, text: string): string {
+  markIfMasked(item, text);
+  return item.secret && hasText(text) ? REDACTED : text;
+}
 
 function readChildren(item: Item, distant?: NodeMap<number>): Child[] {
   const { el, tag, frame } = item;

@@ -2,7 +2,7 @@ import { attributeNames, computedStyle, getAttribute } from "../core/dom";
 import { type Box, layOut } from "./layout";
 import type { Frame } from "./reading";
 import type { Row } from "./rows";
-import { isSecret } from "./secrets";
+import { markSecret } from "./secrets";
 
 export type Child = Item | string;
 
@@ -29,6 +29,8 @@ export class Item {
   hidden: boolean;
   inert = false;
   secret = false;
+  /** The option `reveal` matches it or an ancestor. */
+  revealed = false;
 
   // Set by layOut.
   /** The part of the screen where it can show. */
@@ -91,11 +93,12 @@ export class Item {
       this.ariaDisabled = parent.ariaDisabled;
       this.inert = parent.inert && el !== frame.modal;
       this.secret = parent.secret;
+      this.revealed = parent.revealed;
       if (parent.unrendered || parent.skipsContent || parent.hides(this)) this.unrendered = true;
     }
     if (tag === "svg") this.svg = true;
     if (names.length) this.readAttributes();
-    if (isSecret(this)) this.secret = true;
+    markSecret(this);
     this.hidden = this.unrendered || this.invisible || this.ariaHidden;
     layOut(this);
   }

@@ -17,9 +17,9 @@ import {
   rootNode,
 } from "../core/dom";
 import { tokens } from "../core/strings";
+import { Secrecy, type SecretOptions } from "../secrets/secrecy";
 import { Item } from "./item";
 import { type Box, boxOf, intersect, isFlat, UNREACHABLE } from "./layout";
-import { rememberPasswords } from "./secrets";
 
 export function isModal(dialog: Element): boolean {
   if (getAttribute(dialog, "open") === null) return false;
@@ -88,7 +88,7 @@ export class Frame {
   /** Looks over a document or shadow root for what the walk must know beforehand. */
   enter(root: Root): void {
     this.reading.roots.push(root);
-    rememberPasswords(root);
+    this.reading.secrecy.enter(root);
     this.generates = this.generates || mayGenerate(root);
     for (const el of queryAll(root, "[aria-owns]")) this.reading.noteOwned(el, root);
     for (const el of queryAll(root, "dialog")) {
@@ -119,7 +119,11 @@ export class Reading {
   cutBeforeGap = false;
   private labelsByRoot = nodeMap<NodeMap<Element[]>>();
 
-  constructor(public redact: string[]) {}
+  secrecy: Secrecy;
+
+  constructor(options: SecretOptions) {
+    this.secrecy = new Secrecy(options, (el) => this.labelElementsOf(el));
+  }
 
   get root(): Item {
     return this.itemOf(documentElement(document));
@@ -164,9 +168,13 @@ export class Reading {
     return found;
   }
 
-  /** Like `control.labels`, which would search the whole document for each control. */
   labelsOf(control: Item): Item[] {
-    const root = rootNode(control.el);
+    return this.labelElementsOf(control.el).map((label) => this.itemOf(label));
+  }
+
+  /** Like `control.labels`, which would search the whole document for each control. */
+  private labelElementsOf(control: Element): Element[] {
+    const root = rootNode(control);
     let labels = this.labelsByRoot.get(root);
     if (!labels) {
       this.labelsByRoot.set(root, (labels = nodeMap()));
@@ -176,7 +184,7 @@ export class Reading {
         if (target) append(labels, target, all[i]);
       }
     }
-    return (labels.get(control.el) || []).map((label) => this.itemOf(label));
+    return labels.get(control) || [];
   }
 
   noteOwned(owner: Element, root: Root): void {

@@ -1,34 +1,30 @@
-import { secretAutocomplete, secretNames } from "../generated/aria";
-import { matches, queryAll, type Root } from "../core/dom";
-import { session } from "../core/shared";
+import { hasText } from "../core/strings";
+import { follow, memory } from "../secrets/memory";
+import { isMasked } from "../secrets/secrecy";
 import type { Item } from "./item";
+import { textContent } from "../core/dom";
+import { matchesAny } from "./selectors";
 
 export const isField = (tag: string): boolean => tag === "input" || tag === "textarea" || tag === "select";
 
-/** Notes every password field, shown or not, so that it stays secret when a toggle changes its type. */
-export function rememberPasswords(root: Root): void {
-  for (const field of queryAll(root, "input[type=password]")) session().secrets.set(field, true);
-}
-
-function holdsSecret(item: Item): boolean {
-  const type = (item.el as HTMLInputElement).type;
-  if (type === "password" || type === "hidden") return true;
-  if (/^(checkbox|radio|submit|button|reset|image)$/.test(type)) return false;
-  return (
-    secretAutocomplete.test(item.attr("autocomplete")) ||
-    secretNames.test(item.attr("name")) ||
-    secretNames.test(item.attr("id")) ||
-    /disc|circle|square/.test(item.style.getPropertyValue("-webkit-text-security"))
-  );
-}
-
-export function isSecret(item: Item): boolean {
+/** Sets `secret` and `revealed`, which an item has from its parent so far. `redact` wins over `reveal`. */
+export function markSecret(item: Item): void {
+  const { el } = item;
+  const { secrecy } = item.frame.reading;
+  if (secrecy.reveal.length && matchesAny(el, secrecy.reveal)) item.revealed = true;
+  if (secrecy.redact.length && matchesAny(el, secrecy.redact)) item.secret = true;
   if (isField(item.tag)) {
-    const secrets = session().secrets;
-    if (holdsSecret(item)) secrets.set(item.el, true);
-    if (secrets.get(item.el)) return true;
+    if (secrecy.holdsSecret(el) && (!item.revealed || memory().named.has(el))) item.secret = true;
+  } else if (secrecy.drawings && secrecy.drawings.get(el)) item.secret = true;
+  else if (item.aria || item.has("contenteditable")) {
+    if (memory().named.has(el)) item.secret = true;
+    markIfMasked(item, "");
   }
-  const redact = item.frame.reading.redact;
-  for (let i = 0; i < redact.length; i++) if (matches(item.el, redact[i])) return true;
-  return false;
+}
+
+/** To spare a look at each element's style, most are checked only once they turn out to hold text. */
+export function markIfMasked(item: Item, text: string): void {
+  if (item.secret || (text && !hasText(text)) || !isMasked(item.style)) return;
+  follow(textContent(item.el)!, item.el);
+  item.secret = !item.revealed;
 }

@@ -21,6 +21,7 @@ import {
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { table } from "../core/strings";
+import { hideValues } from "../secrets/scrub";
 
 const STEP = " >>> ";
 const PLAIN_TAG = /^[a-z][a-z\d-]*$/;
@@ -33,11 +34,29 @@ export interface Address {
 
 export function checkSelector(selector: string, option: string): void {
   try {
-    matches(documentElement(document), selector);
+    for (const part of selector.split(STEP)) matches(documentElement(document), part);
   } catch {
     refuse("bad_request", `The option ${option} has a selector that is not valid: ${quote(selector)}.`);
   }
 }
+
+/** The shadow host or the frame element that holds a root. */
+const hostOf = (root: Root): Element | null =>
+  nodeType(root) === DOCUMENT ? flatParent(documentElement(root as Document)) : (root as ShadowRoot).host;
+
+function matchesSteps(el: Element, steps: string[]): boolean {
+  if (!matches(el, steps[steps.length - 1])) return false;
+  if (steps.length === 1) return true;
+  for (let host = hostOf(rootNode(el)); host; host = hostOf(rootNode(host)))
+    if (matchesSteps(host, steps.slice(0, -1))) return true;
+  return false;
+}
+
+/** Each selector may start in any root, and a step may pass through several. */
+export const matchesAny = (el: Element, selectors: string[]): boolean =>
+  selectors.some((selector) =>
+    selector.includes(STEP) ? matchesSteps(el, selector.split(STEP)) : matches(el, selector),
+  );
 
 export function findOne(selector: string, option: string): Element {
   let root: Root | null = document;
@@ -61,7 +80,7 @@ export function addressBook(): (el: Element) => Address {
 
   function uniqueId(el: Element, root: Root): string {
     const id = getAttribute(el, "id");
-    if (!id) return "";
+    if (!id || hideValues(id) !== id) return "";
     let counts = idCounts.get(root);
     if (!counts) {
       idCounts.set(root, (counts = table()));
@@ -77,8 +96,7 @@ export function addressBook(): (el: Element) => Address {
 
   function numberChildren(parent: Node): void {
     const root = rootNode(parent);
-    const host =
-      nodeType(root) === DOCUMENT ? flatParent(documentElement(root as Document)) : (root as ShadowRoot).host;
+    const host = hostOf(root);
     const prefix = host ? addressOf(host).selector + STEP : "";
     const above = parent === root ? undefined : addresses.get(parent)!;
     let position = 0;

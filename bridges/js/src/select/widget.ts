@@ -8,7 +8,6 @@ import { now } from "../core/clock";
 import { isInPage, isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
-import { shorten } from "../core/strings";
 import { tap } from "../finger/gestures";
 import { reach } from "../finger/reach";
 import { insert } from "../keyboard/editing";
@@ -18,6 +17,7 @@ import { focusField, hasFocus } from "../keyboard/focus";
 import { keystroke, receiver } from "../keyboard/keystroke";
 import { erase } from "../keyboard/replace";
 import type { Item } from "../read/item";
+import { excerpt } from "../secrets/scrub";
 import { isReachable } from "../tree/labels";
 import { dialogAround, isChosen, isToggle, labelOfOption, Popup } from "./popup";
 
@@ -28,7 +28,7 @@ const ANSWER_MS = 1000;
 const CONFIRMS = /^(ok(ay)?|done|confirm|apply|save|select|choose)$/i;
 
 export function noSuchOption(item: Item, labels: string[]): never {
-  const offered = item.secret || !labels.length ? "" : ` Choose from ${shorten(stringify(labels), 600)}.`;
+  const offered = item.secret || !labels.length ? "" : ` Choose from ${excerpt(stringify(labels), 600)}.`;
   return refuse("no_such_option", `The ${labelOf(item)} has no such option.${offered}`);
 }
 

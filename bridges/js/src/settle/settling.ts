@@ -1,6 +1,6 @@
 // Decides when an action's outcome is ready, and makes it.
 import type { Action } from "../act/action";
-import { itemNow, labelOf, look } from "../act/target";
+import { labelOf, look } from "../act/target";
 import { tell } from "../core/callers";
 import { later, now } from "../core/clock";
 import { isInPage } from "../core/dom";
@@ -12,8 +12,10 @@ import type { Outcome } from "../generated/messages";
 import { type Change, diff, tellChanges } from "../live/diff";
 import { readSeen } from "../live/seen";
 import { lineOf } from "../render/line";
+import { scrub } from "../secrets/scrub";
 import { describe } from "../tree/describe";
 import { finish } from "../tree/finish";
+import { hideSecrets } from "../tree/hiding";
 import { AxNode, eachNode, ownKeys } from "../tree/node";
 import { watchLeaving } from "./leaving";
 import { Passing } from "./passing";
@@ -53,7 +55,7 @@ export class Settling {
   private signsAtSample = 0;
 
   constructor(private act: Action) {
-    const reading = look();
+    const reading = look(act.options.reveal);
     this.before = readSeen(act.options, reading);
     finish(this.before, act.options);
     this.firstNewRef = session().nextRef;
@@ -158,10 +160,11 @@ export class Settling {
   private readBack(): AxNode | undefined {
     const el = this.act.subject;
     if (!el || !isInPage(el)) return undefined;
-    const item = itemNow(el);
+    const item = look(this.act.options.reveal).itemOf(el);
     const tree = new AxNode("", item);
     const node = describe(item, true);
     tree.children = [node];
+    hideSecrets(tree);
     finish(tree, this.act.options);
     node.ref = refOf(el);
     return node;
@@ -180,7 +183,7 @@ export class Settling {
     const notes = [...act.notes, ...notesOf(facts)];
     if (isRejected) notes.unshift("The browser did not submit the form: a field is invalid");
     if (typeof blocked === "string")
-      notes.push(`The browser blocked a new window: ${quote(blocked)}.${act.nativeAdvice}`);
+      notes.push(`The browser blocked a new window: ${quote(scrub(blocked))}.${act.nativeAdvice}`);
 
     const node = this.readBack();
     const isTargets = (change: Change): boolean =>

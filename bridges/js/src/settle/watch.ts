@@ -2,11 +2,11 @@
 import { itemNow } from "../act/target";
 import { now } from "../core/clock";
 import { defaultView, DOCUMENT, ELEMENT, getAttribute, localName, nodeType, type Root } from "../core/dom";
-import { shorten } from "../core/strings";
 import { OBSERVERS_MS } from "../hooks/timers";
 import type { Progress, Work } from "../hooks/tracker";
 import { listen, type Stop, watch } from "../live/watcher";
 import type { Item } from "../read/item";
+import { excerpt } from "../secrets/scrub";
 import { Animations } from "./animations";
 import { busyIndicators } from "./busy";
 import { Causes } from "./causes";
@@ -30,7 +30,7 @@ export interface Outstanding {
 }
 
 function labelOf({ kind, label }: Work): string {
-  if (kind === "request") return "request" + (typeof label === "string" ? ": " + shorten(label, 120) : "");
+  if (kind === "request") return "request" + (typeof label === "string" ? ": " + excerpt(label, 120) : "");
   return kind === "frame" ? "animation" : kind === "task" || kind === "answer" ? "script" : "timer";
 }
 

@@ -17,9 +17,12 @@ const MAX_COUNT = 1e15;
 export type ReadingTool = (given: Arguments, call: ToolParams) => ToolReply | undefined;
 
 /** Cutting the text would lose the nodes between two parts, so the page is read with less room until it fits. */
-export const snapshotTool: ReadingTool = (given, { maxTokens, redact }) => {
+export const snapshotTool: ReadingTool = (given, { maxTokens, redact, reveal }) => {
   if ((given.maxTextLength as number) > MAX_COUNT) given.maxTextLength = 0;
-  const options = readParams({ ...given, format: "text", maxChars: maxTokens * CHARS_PER_TOKEN, redact }, SNAPSHOT);
+  const options = readParams(
+    { ...given, format: "text", maxChars: maxTokens * CHARS_PER_TOKEN, redact, reveal },
+    SNAPSHOT,
+  );
   for (;;) {
     const { tree, result } = takeSnapshot(options);
     const note = result.nextCursor && "More: call snapshot again with the cursor above.";
@@ -33,13 +36,13 @@ export const snapshotTool: ReadingTool = (given, { maxTokens, redact }) => {
   }
 };
 
-export const findTool: ReadingTool = (given, { redact }) => {
-  const { count, nodes, text } = search({ ...given, redact });
+export const findTool: ReadingTool = (given, { redact, reveal }) => {
+  const { count, nodes, text } = search({ ...given, redact, reveal });
   return { head: "found " + count, page: text, note: count > nodes!.length ? "More: narrow the search." : undefined };
 };
 
-export const waitForTool: ReadingTool = ({ gone, timeout = WAIT_SECONDS, ...terms }, { redact, elapsedMs }) => {
-  const { count, text } = search({ ...terms, redact }, 1);
+export const waitForTool: ReadingTool = ({ gone, timeout = WAIT_SECONDS, ...terms }, { redact, reveal, elapsedMs }) => {
+  const { count, text } = search({ ...terms, redact, reveal }, 1);
   if (gone ? !count : count) return { head: gone ? "gone" : "found", page: text };
   if (elapsedMs < (timeout as number) * 1000) return undefined;
   const wanted = Object.keys(terms).map((key) => `${key}=${quote(terms[key] as string)}`);

@@ -16,7 +16,7 @@ export const toolMethod =
   (actions: Record<string, Method>): Method =>
   (params, details) => {
     const call = readParams(params, TOOL);
-    const { name, redact } = call;
+    const { name, redact, reveal } = call;
     // As given: an action treats a quiet time that the caller chose differently from the default.
     const { quietMs, limitMs } = params as Partial<ToolParams>;
     const given = (call.arguments || {}) as Arguments;
@@ -25,7 +25,10 @@ export const toolMethod =
       ? faultIn(given, TOOLS[name])
       : `There is no tool ${quote(shorten(name, 60))}. The runtime has ${names.join(", ")}.`;
     if (fault) return { ...pageIdentity(), reply: { head: "error bad_request", page: fault, failed: true } };
-    if (TOOLS[name].acts) return actions[camelCase(name)]({ ...toParams(given), redact, quietMs, limitMs }, details);
+    if (TOOLS[name].acts) {
+      const bound = call.origins.length ? { origins: call.origins } : {};
+      return actions[camelCase(name)]({ ...toParams(given), ...bound, redact, reveal, quietMs, limitMs }, details);
+    }
     const reply = READING_TOOLS[name](toParams(given), call);
     return { ...pageIdentity(), reply };
   };

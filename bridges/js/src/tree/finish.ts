@@ -10,6 +10,8 @@ import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { isField } from "../read/secrets";
 import { addressBook } from "../read/selectors";
+import type { Sought } from "../secrets/copies";
+import { scrub, scrubAttribute } from "../secrets/scrub";
 import { standIn } from "./labels";
 import { type AxNode, type Bounds, eachNode, isMovable } from "./node";
 
@@ -53,16 +55,16 @@ function mayLeak(item: Item, name: string): boolean {
 }
 
 /** The attributes that match, keyed by the pattern's group. */
-function attributesOf(item: Item, wanted: RegExp): Record<string, string> | undefined {
+function attributesOf(item: Item, wanted: RegExp, values: Sought[]): Record<string, string> | undefined {
   const names = item.names.filter(
     (name) => wanted.test(name) && !ANSWER_KEY.test(name) && !(item.secret && mayLeak(item, name)),
   );
   const attributes = table<string>() as Record<string, string>;
-  for (const name of names) attributes[wanted.exec(name)![1]] = item.attr(name);
+  for (const name of names) attributes[wanted.exec(name)![1]] = scrubAttribute(name, item.attr(name), values);
   return names.length ? attributes : undefined;
 }
 
-function urlOf(item: Item): string | undefined {
+function urlOf(item: Item, values: Sought[]): string | undefined {
   if (item.secret || !isLink(item)) return undefined;
   let url = (item.el as HTMLAnchorElement).href;
   try {
@@ -70,7 +72,7 @@ function urlOf(item: Item): string | undefined {
   } catch {
     return undefined;
   }
-  return /^(javascript:|data:|$)/i.test(url) ? undefined : url;
+  return /^(javascript:|data:|$)/i.test(url) ? undefined : scrub(url, values);
 }
 
 /** Lists a node's descendants side by side, and gives the number that moved. */
@@ -91,6 +93,7 @@ export function finish(tree: AxNode, options: Options): number {
   const length = Math.floor(
     Math.min(options.maxTextLength || Infinity, Math.max((options.maxChars || Infinity) / 4, 16)),
   );
+  const values = tree.item.frame.reading.secrecy.values();
   let flattened = 0;
   const complete = (node: AxNode, depth: number): void => {
     const { item, children } = node;
@@ -99,11 +102,11 @@ export function finish(tree: AxNode, options: Options): number {
       const annotated = item.annotated && node.index < 0;
       if (node.interactive || annotated || node.cut || node.unavailable || isMovable(node))
         node.ref = refOf(sourceOf(node));
-      if (annotated) node.wci = attributesOf(item, ANNOTATIONS);
+      if (annotated) node.wci = attributesOf(item, ANNOTATIONS, values);
       if (node.role === "text") return;
-      if (urls) node.url = urlOf(item);
+      if (urls) node.url = urlOf(item, values);
       if (options.includeBounds) node.bounds = boundsOf(item);
-      if (options.includeAttributes) node.attributes = attributesOf(item, ATTRIBUTES);
+      if (options.includeAttributes) node.attributes = attributesOf(item, ATTRIBUTES, values);
       if (addressOf) ({ selector: node.selector, xpath: node.xpath } = addressOf(item.el));
     }
     if (!children) return;

@@ -4,6 +4,7 @@ import { roleOf } from "../aria/role";
 import { hasText, setOf, shorten, tidy, tokens } from "../core/strings";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
+import { hideValues } from "../secrets/scrub";
 import { isSwipeable } from "./swipeable";
 
 const HINT_LENGTH = 80;
@@ -12,7 +13,9 @@ const ICON_CLASS = /icon|^(fa|bi|mdi|ico)-/i;
 
 /** The telling words of an identifier, such as "trash" of "btn-icon-trash". Parts with digits are generated. */
 function wordsOf(identifier: string): string {
-  const parts = identifier.replace(/([a-z]{2})([A-Z][a-z])/g, "$1 $2").split(/[^a-zA-Z\d]+/);
+  const parts = hideValues(identifier)
+    .replace(/([a-z]{2})([A-Z][a-z])/g, "$1 $2")
+    .split(/[^a-zA-Z\d]+/);
   const words = parts.filter(
     (part) => /^([A-Z]?[a-z]{1,20}|[A-Z]{2,12})\d{0,2}$/.test(part) && /[aeiouy]/i.test(part) && part.length > 1,
   );
@@ -69,7 +72,8 @@ export function hintOf(item: Item): string {
   const text = tidy(visibleText(item, HINT_LENGTH, isSwipeable));
   const hint = hasText(text) ? text : wordsForIcon(item);
   return shorten(
-    hint || (roleOf(item) === "generic" && item.tag !== "div" && item.tag !== "span" ? item.tag : ""),
+    hideValues(hint, item.frame.reading.secrecy.values(item.revealed)) ||
+      (roleOf(item) === "generic" && item.tag !== "div" && item.tag !== "span" ? item.tag : ""),
     HINT_LENGTH,
   );
 }

@@ -6,6 +6,7 @@ import { type NodeMap, nodeMap } from "../core/dom";
 import type { Options } from "../core/options";
 import { setOf, shorten } from "../core/strings";
 import type { Item } from "../read/item";
+import { hideValues } from "../secrets/scrub";
 import { compactNodes } from "./compact";
 import { markComplaints } from "./complaints";
 import { cardsOf, isRow, lookalikeGroups } from "./lookalikes";
@@ -50,7 +51,7 @@ function cardAround(node: AxNode, { cards }: Context): Item | null {
 
 function textNode(from: AxNode, text: string): AxNode {
   const node = new AxNode("text", from.item, from.index);
-  node.name = shorten(text, CONTEXT_LENGTH);
+  node.name = shorten(hideValues(text, from.item.frame.reading.secrecy.values(from.item.revealed)), CONTEXT_LENGTH);
   setState(node, "clipped", from.item.clipped);
   return node;
 }

@@ -71,15 +71,15 @@ class Writer:
         if is_link(item) and not item.secret:
             url = self._document.absolute(item.attr("href") or item.attr("xlink:href"))
             if url and not url[:11].lower().startswith(("javascript:", "data:")):
-                wire["url"] = url
+                wire["url"] = self._document.scrub(url)
         if self._options["include_selectors"]:
             wire.update(
                 (key, text) for key, text in self._document.addresses.address(item.el)._asdict().items() if text
             )
         if self._options["include_attributes"] and (attributes := _attributes(item, _ATTRIBUTES)):
-            wire["attributes"] = attributes
+            wire["attributes"] = {name: self._document.scrub(value) for name, value in attributes.items()}
         if item.annotated and (annotations := _attributes(item, _ANNOTATIONS)):
-            wire["wci"] = annotations
+            wire["wci"] = {name: self._document.scrub(value) for name, value in annotations.items()}
 
     def _shorten(self, wire: Json) -> None:
         for key in ("name", "value", "description", "placeholder"):

@@ -2,7 +2,7 @@ import pytest
 
 from support.page import Page
 
-SECRET = "4111111111111111"
+SECRET = "7311111111111111"
 FIELDS = [
     "type=password",
     "type=PASSWORD",

@@ -1,0 +1,1 @@
+"""Find secrets in text, by the table in protocol/secrets.yaml."""
