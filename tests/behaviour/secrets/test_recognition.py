@@ -1,5 +1,7 @@
 """The runtime and the static extractor take the same fields for secrets. Each form's `@` is where the value goes."""
 
+import re
+
 import pytest
 
 import axbridge
@@ -13,7 +15,7 @@ Numero della carta|Wachtwoord|Hasło|Kart numarası|ŞİFRE|Mật khẩu|Ном�
 מספר כרטיס|पासवर्ड|รหัสผ่าน|请输入手机验证码|信用卡號|クレジットカード番号|ｾｷｭﾘﾃｨｺｰﾄﾞ|카드번호를 입력하세요|CVV码"""
 SECRET = [
     *(f"<input name='{name}' @>" for name in NAMES.split()),
-    *(f"<label>{label} <input @></label>" for line in LABELS.split("\n") for label in line.split("|")),
+    *(f"<label>{label} <input @></label>" for label in re.split("[|\\n]", LABELS)),
     "<input placeholder='1234 1234 1234 1234' @>",
     "<input autocomplete=new-password @>",
     "<b id=caption>CVC</b><input name=other><input aria-labelledby=caption @>",
@@ -27,15 +29,11 @@ SECRET = [
 ]
 PLAIN_NAMES = """promo_code postcode zipCode shipping spinner passenger passport cardholder card_name creditCard.firstName
 forgot_password_email password_hint country_code max_tokens code a2fa93c1 company"""
-PLAIN_LABELS = """Promo code|Postcode|Name on card|Email to reset your password|Security question|Gutscheincode|Code postal
-Código postal|Промокод|邮政编码|郵便番号|Boarding pass|Card number holder|Token amount|Source code"""
+PLAIN_LABELS = """Promo code|Postcode|Name on card|Email to reset your password|Security question|Gutscheincode
+Code postal|Código postal|Промокод|邮政编码|郵便番号|Boarding pass|Card number holder|Token amount|Source code"""
 PLAIN = [
     *(f"<input name='{name}' @>" for name in PLAIN_NAMES.split()),
-    *(
-        f"<label>{label} <input maxlength=8 @></label>"
-        for line in PLAIN_LABELS.split("\n")
-        for label in line.split("|")
-    ),
+    *(f"<label>{label} <input maxlength=8 @></label>" for label in re.split("[|\\n]", PLAIN_LABELS)),
     "<input name=username autocomplete=new-password @>",
     "<h1>Change password</h1><input name=username @>",
     "<a href=#>Forgot your password?</a><input @>",

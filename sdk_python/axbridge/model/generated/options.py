@@ -28,6 +28,7 @@ class _CommonOptions(TypedDict, total=False):
     cursor: str | None
     first_ref: int
     redact: str | Sequence[str] | None
+    reveal: str | Sequence[str] | None
 
 
 class SnapshotOptions(_CommonOptions, total=False):
@@ -86,6 +87,7 @@ SNAPSHOT_OPTIONS = (
     Option("cursor", str, None, "Read on from the nextCursor of a reply that a budget cut."),
     Option("first_ref", int, 1, "The lowest number for a new ref.", minimum=1),
     Option("redact", list, None, "A selector for more elements to treat as secret."),
+    Option("reveal", list, None, "A selector for fields to show although they look secret."),
 )
 LIVE_ONLY = ["include_bounds", "viewport_only"]
 STATIC_OPTIONS = (

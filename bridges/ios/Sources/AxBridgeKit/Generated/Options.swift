@@ -55,6 +55,8 @@ public struct SnapshotOptions: Sendable, Hashable {
     public var cursor: String?
     /// A selector for more elements to treat as secret.
     public var redact: [String]
+    /// A selector for fields to show although they look secret.
+    public var reveal: [String]
 
     public init(
         mode: Mode = .compact,
@@ -75,7 +77,8 @@ public struct SnapshotOptions: Sendable, Hashable {
         maxNodes: Int = 100_000,
         root: String? = nil,
         cursor: String? = nil,
-        redact: [String] = []
+        redact: [String] = [],
+        reveal: [String] = []
     ) {
         self.mode = mode
         self.format = format
@@ -96,6 +99,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         self.root = root
         self.cursor = cursor
         self.redact = redact
+        self.reveal = reveal
     }
 
     func params() throws -> Params {
@@ -122,6 +126,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         params["root"] = root?.json
         params["cursor"] = cursor?.json
         params["redact"] = redact.json
+        params["reveal"] = reveal.json
         return params
     }
 }

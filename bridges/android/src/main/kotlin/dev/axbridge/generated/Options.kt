@@ -78,6 +78,9 @@ public class SnapshotOptions() : Cloneable {
     /** A selector for more elements to treat as secret. */
     public var redact: List<String> = emptyList()
 
+    /** A selector for fields to show although they look secret. */
+    public var reveal: List<String> = emptyList()
+
     public constructor(set: SnapshotOptions.() -> Unit) : this() {
         set()
     }
@@ -106,6 +109,7 @@ public class SnapshotOptions() : Cloneable {
             "root" to root?.let { notBlank("root", it) },
             "cursor" to cursor?.let { notBlank("cursor", it) },
             "redact" to redact.map { notBlank("redact", it) },
+            "reveal" to reveal.map { notBlank("reveal", it) },
             "includeTree" to (format == Format.TEXT),
         )
 }
