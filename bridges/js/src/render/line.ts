@@ -1,4 +1,4 @@
-// One node as one line of the text format. axbridge/text.py mirrors this file and text.ts; a parity test holds them together.
+// One node as one line of the text format. axbridge/render mirrors this folder; a parity test holds them together.
 import { quote, stringify } from "../core/json";
 
 import { type AxNode, eachNode } from "../tree/node";
