@@ -6,7 +6,7 @@ wireVersion: 1
 maxNodeDepth: 64
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Message, Polled, ToolResult]
+results: [Snapshot, Installed, Started, Outcome, Found, Message, Polled, ToolResult, Frames]
 
 messages:
   Error:
@@ -38,6 +38,7 @@ messages:
       attributes: {type: map}
       wci: {type: map, doc: "The element's data-wci-* attributes, keyed without the prefix."}
       unavailable: {type: string, doc: Why the subtree can't be read.}
+      origin: {type: string, doc: "For a frame of another origin that the host has joined: that origin."}
       cut: {type: integer, minimum: 0, empty: true, doc: How many UTF-16 units were cut from this node's strings.}
       nameHash: {type: integer, minimum: 0, maximum: 4294967295, doc: "With a shortened name: FNV-1a of the whole name."}
       children: {type: Node, list: true}
@@ -192,6 +193,7 @@ messages:
       download: {type: string, doc: The name of a downloaded file.}
       unrelated: {type: integer, minimum: 0, empty: true, doc: How many changes were left out as the page's own doing.}
       tapNow: {type: boolean, hosts: false, doc: The target of a native click is still. The host taps `point` once.}
+      ready: {type: boolean, hosts: false, doc: "With hold: the outcome could be given now."}
       visualViewport: {type: Bounds, hosts: false, doc: "With tapNow: the part of the viewport that fills the view."}
       reply: {type: ToolReply, hosts: false, doc: "With maxTokens: the outcome as a tool's reply."}
 
@@ -223,6 +225,32 @@ messages:
       messages: {type: Message, list: true}
       snapshot: {type: Snapshot}
 
+  Slot:
+    doc: Where a frame of another origin is in its parent.
+    fields:
+      ref: {type: string, required: true, doc: The ref of the frame's element.}
+      refPrefix: {type: string, required: true, doc: How each ref and cursor from the frame begins.}
+      placement: {type: string, required: true, doc: To be sent with each call in the frame.}
+      route: {type: string, list: true, doc: "A selector for each frame element on the way, in its own document."}
+      place: {type: string, empty: true, doc: What the method frames gives as `place` in that frame.}
+      line: {type: string, empty: true, doc: "The element's line in the text format, up to its ref."}
+      path: {type: integer, minimum: 0, list: true, doc: The element's place in the tree of this result.}
+      isTarget: {type: boolean}
+
+  Spent:
+    doc: How much of each budget a result takes.
+    fields:
+      maxChars: *count
+      maxNodes: *count
+      maxTokens: *count
+
+  Frames:
+    doc: The result of frames. With `joins`, each result that comes from a tree has these keys too.
+    fields:
+      frames: {type: Slot, list: true, required: true}
+      place: {type: string, doc: Where this document's window is among the page's.}
+      spent: {type: Spent}
+
   ToolReply:
     doc: A tool's reply before the host escapes it. Only `page` may hold the page's words.
     fields:
@@ -235,4 +263,5 @@ messages:
     doc: The result of tool. With `id`, an action has started. With neither key, the host calls again.
     fields:
       reply: {type: ToolReply}
+      isUnanimous: {type: boolean, doc: "With joins: the reply stands only if every document gives one."}
       id: {type: id}

@@ -5,6 +5,8 @@ everyCall:
   firstRef: {type: integer, minimum: 1, default: 1, doc: The highest nextRef that the host has seen.}
   documentId: {type: string, doc: Refuse the call in any other document.}
   caller: {type: string, doc: An id of the view or bridge. The runtime remembers what each caller was last told.}
+  joins: {type: boolean, default: false, doc: "The host joins frames of other origins, so results list them."}
+  placement: {type: string, doc: "In such a frame: the placement that its parent gave."}
 
 everyAction:
   options: [settle]
@@ -54,6 +56,25 @@ methods:
     params:
       globalName: *globalName
 
+  frames:
+    doc: Lists the frames of other origins.
+    params:
+      x: {type: number, default: -1, doc: "With y: mark the frame at this point as the target."}
+      y: {type: number, default: -1}
+      focus: {type: boolean, default: false, doc: Mark the frame that has the focus as the target.}
+
+  approach:
+    doc: Brings a node, or a point in a frame of another origin, within a finger's reach. The outcome has the point.
+    acts: true
+    params:
+      through: {type: object, doc: "`ref` is the frame, and this is the point that the approach in it gave."}
+
+  accompany:
+    doc: Follows what an action in another document causes in this one.
+    acts: true
+    params:
+      isNew: {type: boolean, default: false, doc: "The action made this document, so all that is in it is a change."}
+
   navigate:
     doc: Loads a URL, for a host that can only run scripts.
     acts: true
@@ -78,6 +99,7 @@ methods:
       maxTokens: {type: integer, minimum: 1, doc: "Add the outcome as a tool's reply, within this budget."}
       opened: {type: text, doc: The address of a new window that the host has seen open.}
       download: {type: text, doc: The name of a download that the host has seen begin.}
+      hold: {type: boolean, default: false, doc: "Say `ready` in place of the outcome, and go on watching."}
       stayed: {type: boolean, default: false, doc: The host knows that the navigation which began will not come.}
 
   tool:

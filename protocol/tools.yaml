@@ -10,7 +10,7 @@ budget: {default: 4000, least: 500}
 
 # A page can forge the runtime's replies. A host lets a head or a note through only if one of these matches all of it.
 replies:
-  heads: [snapshot, "found( [0-9]+)?", gone, changed, navigated, none_observed, error bad_request]
+  heads: [snapshot, "found( [0-9]+)?", gone, changed, navigated, none_observed, error bad_request, error timeout]
   notes:
     - "More: call snapshot again with the cursor above[.]"
     - "More: narrow the search[.]"

@@ -7,6 +7,9 @@ import type { Options } from "./core/options";
 import { readParams } from "./core/params";
 import { isRef, targetOf } from "./core/refs";
 import { session } from "./core/shared";
+import { joining } from "./frames/placement";
+import { slotsIn } from "./frames/slots";
+import type { Frames } from "./generated/messages";
 import { SNAPSHOT } from "./generated/params";
 import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
@@ -66,7 +69,8 @@ export function readTree(options: Options, reading = startReading(options)): AxN
     root,
     options,
   );
-  tree.name = documentTitle(document) || undefined;
+  // In a joined tree, the frame's element stands for its document.
+  if (!joining.placement) tree.name = documentTitle(document) || undefined;
   if (nodes.length) tree.children = nodes;
   reviewRows(tree);
   hideSecrets(tree);
@@ -149,8 +153,15 @@ export function takeSnapshot(options: Options): Taken {
   return (hasBudget && fromHead(options)) || take(options);
 }
 
+/** What a host needs to join frames to this result. */
+export function joints({ tree, result }: Taken): Partial<Frames> {
+  if (!joining.isOn) return {};
+  const maxChars = (result.text ?? stringify(result.tree)).length;
+  return { ...slotsIn(tree, result.text), spent: { maxChars, maxNodes: result.counts.nodes } };
+}
+
 export function snapshot(params: object): Result {
-  const { tree, result } = takeSnapshot(readParams(params, SNAPSHOT));
-  tell(tree);
-  return result;
+  const taken = takeSnapshot(readParams(params, SNAPSHOT));
+  tell(taken.tree);
+  return Object.assign(taken.result, joints(taken));
 }

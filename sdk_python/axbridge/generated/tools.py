@@ -7,7 +7,16 @@ from typing import Any
 DEFAULT_BUDGET = 4000
 MIN_BUDGET = 500
 # Patterns for what the runtime may say outside the block of page text.
-HEADS = ["snapshot", "found( [0-9]+)?", "gone", "changed", "navigated", "none_observed", "error bad_request"]
+HEADS = [
+    "snapshot",
+    "found( [0-9]+)?",
+    "gone",
+    "changed",
+    "navigated",
+    "none_observed",
+    "error bad_request",
+    "error timeout",
+]
 NOTES = [
     "More: call snapshot again with the cursor above[.]",
     "More: narrow the search[.]",

@@ -7,6 +7,7 @@ import type { Method } from "../core/serve";
 import { session } from "../core/shared";
 import type { Spot } from "../finger/spot";
 import { SAME_TASK } from "../finger/timing";
+import { inTopViewport } from "../frames/placement";
 import type { Outcome } from "../generated/messages";
 import { type EveryActionParams, SETTLE } from "../generated/params";
 import type { Stop } from "../live/watcher";
@@ -56,6 +57,10 @@ export class Action {
   waitsForQuiet = false;
   /** The host knows that the page navigated before this began. */
   arrived = false;
+  /** It sends no events, so there is nothing to settle. */
+  leavesPageAlone = false;
+  /** The action itself is in another document. This one was there before it, or has come since. */
+  part?: "company" | "arrival";
   stops: Stop[] = [];
   options: Options;
   settling?: Settling;
@@ -85,9 +90,14 @@ export class Action {
     return item;
   }
 
+  reportPoint(spot: Spot): void {
+    const { x, y } = inTopViewport(spot.x, spot.y);
+    this.report.point = { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
+  }
+
   /** Comes before the first event. */
   begin<T extends Spot | undefined>(spot?: T): T {
-    if (spot) this.report.point = { x: Math.round(spot.x * 10) / 10, y: Math.round(spot.y * 10) / 10 };
+    if (spot) this.reportPoint(spot);
     this.settling ||= new Settling(this);
     this.settling.watch.following.enter();
     this.status.dispatched = "yes";
@@ -144,6 +154,7 @@ export class Action {
       return this.fail(thrown);
     }
     this.hasStepsLeft = false;
+    if (this.leavesPageAlone) return void (this.outcome = { done: true, ...this.report });
     // An action that found nothing to do still has an outcome.
     this.settling ||= new Settling(this);
     this.settling.start();
@@ -161,8 +172,8 @@ export class Action {
     for (const stop of this.stops.splice(0)) stop();
   }
 
-  /** Gives the outcome once the page has settled. */
-  settle(): Outcome | undefined {
+  /** Gives the outcome once the page has settled or, with `hold`, only word of that. */
+  settle(hold: boolean): Outcome | undefined {
     // No timer fires after Android's pauseTimers(), so the host's polls move the action on.
     if (this.next && now() >= this.next.dueAt) this.advance(this.next.steps);
     // However late its poll comes, the host hears once that it is to tap.
@@ -172,7 +183,9 @@ export class Action {
     }
     if (!this.failure && !this.outcome && !this.hasStepsLeft)
       try {
-        this.outcome = this.settling!.poll();
+        const outcome = this.settling!.poll(hold);
+        if (outcome?.ready) return outcome;
+        this.outcome = outcome;
       } catch (thrown) {
         this.fail(thrown);
       }
@@ -214,7 +227,7 @@ function arrival(): Outcome | undefined {
 }
 
 export function settle(given: object, details: object): object {
-  const { id, startedIn, maxTokens, opened, download, stayed } = readParams(given, SETTLE);
+  const { id, startedIn, maxTokens, opened, download, stayed, hold } = readParams(given, SETTLE);
   const here = session().documentId;
   const latest = !startedIn || startedIn === here ? actions[actions.length - 1] : undefined;
   const act = id ? actions.find((known) => known.id === id) : latest;
@@ -229,7 +242,7 @@ export function settle(given: object, details: object): object {
     act.hear({ opened, download });
   let outcome: Outcome | undefined;
   try {
-    outcome = act ? act.settle() : arrival();
+    outcome = act ? act.settle(hold) : arrival();
   } finally {
     // The action may have sent its first event, or learnt that none arrived, only just now.
     if (act) Object.assign(details, act.status);
@@ -239,5 +252,8 @@ export function settle(given: object, details: object): object {
     return { done: false, ...tap, ...pageIdentity() };
   }
   const result = { ...outcome, ...pageIdentity() };
-  return { ...result, reply: maxTokens ? outcomeReply(result, act?.settling?.toolText || "") : undefined };
+  return {
+    ...result,
+    reply: maxTokens && outcome.done ? outcomeReply(result, act?.settling?.toolText || "") : undefined,
+  };
 }

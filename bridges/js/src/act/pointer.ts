@@ -9,6 +9,7 @@ import { follow } from "../finger/mouse-events";
 import { tapNatively, tapNativelyAt } from "../finger/native";
 import { approach, checkScriptable, reach } from "../finger/reach";
 import { hitTest } from "../finger/spot";
+import { fromTopViewport } from "../frames/placement";
 import { CHECK, CLICK, CLICK_AT, DOUBLE_CLICK, HOVER, LONG_PRESS } from "../generated/params";
 import { isControl } from "../tree/describe";
 import { action } from "./action";
@@ -23,7 +24,9 @@ export const click = action(CLICK, function* (act, { native }) {
   yield* tap(yield* reach(act, item.el));
 });
 
-export const clickAt = action(CLICK_AT, function* (act, { x, y, native }) {
+export const clickAt = action(CLICK_AT, function* (act, params) {
+  const { native } = params;
+  const { x, y } = fromTopViewport(params.x, params.y);
   const item =
     hitTest(look(), x, y) ||
     refuse("bad_request", `Give x and y inside the viewport, ${innerWidth} by ${innerHeight}.`);

@@ -1,4 +1,5 @@
 // What each caller was last told about each ref, so that an action can't hit an element that has changed since.
+import { refPrefix } from "../frames/placement";
 import { session } from "./shared";
 
 /** What an element stood for. */
@@ -40,7 +41,7 @@ export function enterCaller(id: string, firstRef: number): void {
 
 /** Notes that the caller is given this node and its children. */
 export function tell(node: Told, caller = current): void {
-  const source = node.ref && session().targets[node.ref.slice(1)];
+  const source = node.ref && session().targets[node.ref.slice(refPrefix().length)];
   if (source)
     caller.meanings.set(source, { role: node.role, name: node.name || "", nameHash: node.nameHash, hint: node.hint });
   const children = node.children;

@@ -1,9 +1,16 @@
+import { refPrefix } from "../frames/placement";
 import { currentCaller } from "./callers";
 import { defaultView, isConnected, isInPage, ownerDocument } from "./dom";
 import { refuse } from "./errors";
 import { session } from "./shared";
 
 export const isRef = (text: string): boolean => /^e\d+$/.test(text);
+
+/** NaN for a ref of another document. */
+export function refNumber(ref: string): number {
+  const digits = ref.slice(refPrefix().length);
+  return ref.startsWith(refPrefix()) && !/^0\d/.test(digits) ? +digits : NaN;
+}
 
 /** Lets go of nodes that left the page (Chromium 69 has no WeakRef). One that returns keeps its ref. */
 function sweep(): void {
@@ -24,7 +31,7 @@ export function refOf(node: Node): string {
     state.targets[ref] = node;
     state.untilSweep--;
   }
-  return "e" + ref;
+  return refPrefix() + ref;
 }
 
 /** Ends the meaning of a node's ref. The node gets a new one when it is next given out. */
@@ -41,13 +48,15 @@ export function tidyRefs(): void {
 export function targetOf(ref: string, ofThisDocument = false): Node {
   const state = session();
   const caller = currentCaller();
-  const node = state.targets[ref.slice(1)];
-  if (!ofThisDocument && +ref.slice(1) < caller.firstRef && !(node && caller.meanings.get(node)))
+  const number = refNumber(ref);
+  if (isNaN(number)) refuse("unsupported", `The ref ${ref} is in another document, which this call can't reach.`);
+  const node = state.targets[number];
+  if (!ofThisDocument && number < caller.firstRef && !(node && caller.meanings.get(node)))
     refuse("stale_ref", `The ref ${ref} is from an earlier page. Take a new snapshot.`);
   if (node && isInPage(node)) {
-    if (state.refs.get(node) === +ref.slice(1)) return node;
+    if (state.refs.get(node) === number) return node;
     refuse("changed", `The row that held ${ref} now shows something else. Take a new snapshot.`);
   }
-  if (+ref.slice(1) >= state.nextRef) refuse("not_found", `No element has the ref ${ref}. Take a new snapshot.`);
+  if (number >= state.nextRef) refuse("not_found", `No element has the ref ${ref}. Take a new snapshot.`);
   return refuse("stale_ref", `The element ${ref} is no longer in the page. Take a new snapshot.`);
 }

@@ -1,3 +1,4 @@
+import { enterPlacement, joining } from "../frames/placement";
 import { WIRE_VERSION } from "../generated/messages";
 import { EVERY_CALL } from "../generated/params";
 import { hideValues } from "../secrets/scrub";
@@ -13,7 +14,7 @@ import { shorten, table } from "./strings";
 export type Method = (params: object, details: object) => object;
 
 export function checkDocument(documentId: string): void {
-  if (documentId !== session().documentId)
+  if (documentId !== session().documentId && documentId !== joining.placement?.pageId)
     refuse("stale_ref", "The page has navigated since that snapshot. Take a new snapshot.");
 }
 
@@ -24,10 +25,11 @@ function enter(given: unknown): object {
   const rest = table<unknown>();
   const names = Object.keys(EVERY_CALL);
   for (const key of Object.keys(given)) (names.includes(key) ? common : rest)[key] = (given as typeof rest)[key];
-  const { firstRef, documentId, caller } = readParams(common, EVERY_CALL);
+  const { firstRef, documentId, caller, joins, placement } = readParams(common, EVERY_CALL);
   if (!firstRef) refuse("bad_request", "The option firstRef must be 1 or more.");
   const state = session();
   if (firstRef > state.nextRef) state.nextRef = firstRef;
+  enterPlacement(joins, placement);
   enterCaller(caller, firstRef);
   if (documentId) checkDocument(documentId);
   return rest;

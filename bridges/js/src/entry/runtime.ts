@@ -13,6 +13,7 @@ import { quote } from "../core/json";
 import { type Method, reply } from "../core/serve";
 import { shared } from "../core/shared";
 import { tableOf } from "../core/strings";
+import { accompany, approach, frames } from "../frames/methods";
 import type { ActionName, OtherMethodName } from "../generated/params";
 import { find } from "../live/find";
 import { disconnect, observe, poll } from "../live/observer";
@@ -38,6 +39,8 @@ const ACTIONS: Record<ActionName, Method> = {
   navigate,
   back,
   watch,
+  approach,
+  accompany,
 };
 const OTHERS: Record<OtherMethodName, Method> = {
   install: pageIdentity,
@@ -46,6 +49,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   observe,
   poll,
   disconnect,
+  frames,
   settle,
   tool: toolMethod(ACTIONS),
 };

@@ -6,6 +6,7 @@ import { checkEnabled, itemNow, labelOf } from "../act/target";
 import { now } from "../core/clock";
 import { focusedElement } from "../core/dom";
 import { refuse } from "../core/errors";
+import { topVisualViewport } from "../frames/placement";
 import { listen } from "../live/watcher";
 import { refuseObstacle } from "./obstacles";
 import { watchUntilStill } from "./reach";
@@ -21,9 +22,8 @@ const TOLERANCE = 8;
 /** Begins the action, and gives a test of whether a real tap has come. */
 function listenForTap(act: Action, spot: Spot): () => boolean {
   const { el } = spot.item;
-  const { offsetLeft: x, offsetTop: y, width, height } = visualViewport!;
   act.begin(spot);
-  act.report.visualViewport = { x, y, width, height };
+  act.report.visualViewport = topVisualViewport();
   let hasCome = false;
   let hasHit = false;
   act.stops.push(

@@ -19,6 +19,7 @@ export function* watchUntilStill(
   act: Action,
   first: Aim,
   isOver = (): boolean => false,
+  aimAgain = (): Aim => tryAim(first.item.el),
 ): Doing<Aim & { moves: boolean }> {
   const { el } = first.item;
   const start = now();
@@ -31,7 +32,7 @@ export function* watchUntilStill(
     yield* nextFrame();
     if (isOver()) return { ...first, moves: false };
     if (!isInPage(el)) refuse("stale_ref", `The ${labelOf(first.item)} has left the page. Take a new snapshot.`);
-    aim = tryAim(el);
+    aim = aimAgain();
     const last = pose;
     pose = poseOf(aim);
     // A cover that has faded out is often removed a moment later.
@@ -50,11 +51,9 @@ export function* watchUntilStill(
 export function* approach(act: Action, el: Element): Doing<Spot> {
   const first = tryAim(el);
   checkScriptable(act, first.item);
-  if (first.spot) act.report.point = roundPoint(first.spot);
+  if (first.spot) act.reportPoint(first.spot);
   return (yield* watchUntilStill(act, first)).spot!;
 }
-
-const roundPoint = ({ x, y }: Spot): object => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 });
 
 /** The last checks, after which the events go out. */
 export function* reach(act: Action, el: Element): Doing<Spot> {

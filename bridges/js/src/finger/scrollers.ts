@@ -144,9 +144,8 @@ export function scrollersOf(start: Item, carrying = false): Scroller[] {
 
 export const isPinned = (item: Item): boolean => !scrollersOf(item, true).some(({ isPage }) => isPage);
 
-/** Scrolls an element into view. `place` is where in each box it is to be, from 0 for the top to 1 for the bottom. */
-export function reveal(el: Element, place = 0.5): void {
-  let inner = (): Box => boxOf(itemNow(el));
+/** Scrolls an element, or the part of it that `inner` gives, into view. `place` is where in each box it is to be, from 0 for the top to 1 for the bottom. */
+export function reveal(el: Element, place = 0.5, inner = (): Box => boxOf(itemNow(el))): void {
   for (const scroller of scrollersOf(itemNow(el), true)) {
     if (scroller.item.el === el) continue;
     const { box } = scroller;

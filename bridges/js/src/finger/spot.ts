@@ -5,7 +5,7 @@ import type { Item } from "../read/item";
 import { type Box, boxOf, intersect } from "../read/layout";
 import { Frame, type Reading } from "../read/reading";
 
-/** In CSS pixels of the top viewport. */
+/** In CSS pixels of the runtime's own viewport. */
 export interface Point {
   x: number;
   y: number;

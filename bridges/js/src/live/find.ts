@@ -5,7 +5,8 @@ import { refuse } from "../core/errors";
 import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
 import { covers, tidy } from "../core/strings";
-import type { Found } from "../generated/messages";
+import { slotsIn } from "../frames/slots";
+import type { Found, Frames } from "../generated/messages";
 import { FIND } from "../generated/params";
 import { lineOf } from "../render/line";
 import { pageIdentity, startReading } from "../snapshot";
@@ -64,12 +65,12 @@ export function matching(params: object, within?: Element): { tree: AxNode; foun
 }
 
 /** Gives the first `most` matches. */
-export function search(params: object, most = MAX_MATCHES): Found {
-  const { found } = matching(params);
+export function search(params: object, most = MAX_MATCHES): Found & Partial<Frames> {
+  const { tree, found } = matching(params);
   const shown = found.slice(0, most);
   const nodes = shown.map(ownKeys);
   for (const node of nodes) tell(node);
-  return { count: found.length, nodes, text: shown.map((node) => lineOf(node, false)).join("\n") };
+  return { count: found.length, nodes, text: shown.map((node) => lineOf(node, false)).join("\n"), ...slotsIn(tree) };
 }
 
 export function find(params: object): object {

@@ -9,8 +9,9 @@ import { tidyRefs } from "../core/refs";
 import { reply, success } from "../core/serve";
 import { session } from "../core/shared";
 import { table } from "../core/strings";
+import { joining, type Placement } from "../frames/placement";
 import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/params";
-import { pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
+import { joints, pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
 import { openChannel } from "./channels";
 import { diff, linesOf, tellChanges, type WireChange } from "./diff";
@@ -27,9 +28,12 @@ const GLANCE_MS = 200;
 const observers = table<Observer>();
 let observerCount = 0;
 
-/** What scripts can change without an event: the address, and the contents of fields. */
+const whereShown = ({ x, y, shown }: Placement): unknown[] => [x, y, shown];
+
+/** What can change without an event: the address, a frame's place on the screen, and the contents of fields. */
 function glance(roots: Root[]): string {
-  let seen = location.href + innerWidth + innerHeight;
+  let seen =
+    location.href + innerWidth + innerHeight + stringify(joining.placement ? whereShown(joining.placement) : 0);
   for (const root of roots)
     for (const field of queryAll<HTMLInputElement>(root, "input,textarea,select,:not(:defined)"))
       seen += field.value + field.checked;
@@ -180,7 +184,7 @@ export function observe(params: object): object {
       }, {}),
     disconnect: () => observers[name] === observer && observer.stop(),
   };
-  return Object.assign({ observerId: observer.id, seq: 0 }, observer.result);
+  return Object.assign({ observerId: observer.id, seq: 0 }, observer.result, joints(observer));
 }
 
 export function poll(params: object): object {

@@ -1,5 +1,6 @@
-// Where elements are, and what clips them. All boxes are in CSS pixels of the top viewport.
+// Where elements are, and what clips them. All boxes are in CSS pixels of the runtime's own viewport.
 import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll } from "../core/dom";
+import { joining } from "../frames/placement";
 import { noteClipping, noteWindow } from "./clipping";
 import type { Item } from "./item";
 
@@ -73,6 +74,10 @@ function isOutside(box: Box, clip: Box): boolean {
   return box.top >= clip.bottom || box.left >= clip.right || box.bottom < clip.top || box.right < clip.left;
 }
 
+/** The part of this viewport that is on the screen. In a frame of another origin, its parent may have scrolled some away. */
+export const onScreenPart = (): Box =>
+  joining.placement?.shown || { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+
 function isFarBelow(item?: Item): boolean {
   if (!item) return false;
   if (item.farBelow === undefined)
@@ -86,7 +91,7 @@ export function isOffscreen(item: Item): boolean {
   if (reading.wentFar && isFarBelow(item.flowsIn)) return true;
   const box = boxOf(item);
   if (box.top > reading.farEdge) reading.wentFar = true;
-  return isOutside(box, item.clip);
+  return isOutside(box, joining.placement ? intersect(item.clip, onScreenPart()) : item.clip);
 }
 
 /** Code editors take keys through a lone textarea in a box of a few pixels by none. */

@@ -71,18 +71,25 @@ export class Frame {
     owner?: Item,
   ) {
     this.screen = this.clip = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    if (owner) {
-      const el = owner.el as HTMLElement;
-      const box = (this.screen = boxOf(owner));
-      this.scale = (box.right - box.left) / el.offsetWidth || 1;
-      this.x = box.left + (el.clientLeft + (parseFloat(owner.style.paddingLeft) || 0)) * this.scale;
-      this.y = box.top + (el.clientTop + (parseFloat(owner.style.paddingTop) || 0)) * this.scale;
-      this.clip = isFlat(box) ? UNREACHABLE : intersect(owner.clip, box);
-    }
+    if (owner) Object.assign(this, Frame.inside(owner));
     this.enter(doc);
     // showModal() moves the focus, which leads to a dialog in a shadow root.
     for (let el = reading.focus; el && !this.modal; el = flatParent(el))
       if (localName(el) === "dialog" && ownerDocument(el) === doc && isModal(el)) this.modal = el;
+  }
+
+  /** Where the document of a frame element lies. */
+  static inside(owner: Item): Pick<Frame, "x" | "y" | "scale" | "screen" | "clip"> {
+    const el = owner.el as HTMLElement;
+    const box = boxOf(owner);
+    const scale = (box.right - box.left) / el.offsetWidth || 1;
+    return {
+      x: box.left + (el.clientLeft + (parseFloat(owner.style.paddingLeft) || 0)) * scale,
+      y: box.top + (el.clientTop + (parseFloat(owner.style.paddingTop) || 0)) * scale,
+      scale,
+      screen: box,
+      clip: isFlat(box) ? UNREACHABLE : intersect(owner.clip, box),
+    };
   }
 
   /** Looks over a document or shadow root for what the walk must know beforehand. */

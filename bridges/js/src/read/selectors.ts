@@ -23,7 +23,7 @@ import { quote } from "../core/json";
 import { table } from "../core/strings";
 import { hideValues } from "../secrets/scrub";
 
-const STEP = " >>> ";
+export const STEP = " >>> ";
 const PLAIN_TAG = /^[a-z][a-z\d-]*$/;
 
 export interface Address {

@@ -1,6 +1,7 @@
 // The text format: one node a line, one space of indent a level.
 import { quote } from "../core/json";
 import { shorten } from "../core/strings";
+import { joining } from "../frames/placement";
 import type { AxNode } from "../tree/node";
 import { isImplied } from "./implied";
 import { lineOf } from "./line";
@@ -66,16 +67,24 @@ function markScreen(lines: string[], nodes: AxNode[], scrolled: boolean): void {
   if (start > 0) lines.splice(start, 0, "-- screen starts --");
 }
 
-export function renderText(tree: AxNode, frame: TextFrame, urls: boolean): string {
+function cutLines({ cut = {}, nextCursor }: TextFrame): string[] {
   const lines: string[] = [];
-  const nodes: AxNode[] = [];
-  addLines(tree, "", urls, lines, nodes);
-  markScreen(lines, nodes, frame.viewport.scrollY > 0);
-  const address = shorten(frame.url, URL_LENGTH);
-  lines.unshift(`page ${quote(tree.name || "")} ${/^[!#-~]+$/.test(address) ? address : quote(address)}`);
-  const cut = frame.cut || {};
   if (cut.flattened) lines.push(`-- ${cut.flattened} deep nodes flattened --`);
   if (cut.texts) lines.push(`-- ${cut.texts} cut: read one whole with root=REF max_text_length=0 --`);
-  if (cut.nodes) lines.push(`-- ${cut.nodes} more nodes: read on with cursor=${frame.nextCursor} --`);
-  return lines.join("\n");
+  if (cut.nodes) lines.push(`-- ${cut.nodes} more nodes: read on with cursor=${nextCursor} --`);
+  return lines;
+}
+
+/** With an indent from its parent, a frame gives only the lines that go under its element's. */
+export function renderText(tree: AxNode, frame: TextFrame, urls: boolean): string {
+  const indent = " ".repeat(joining.placement?.indent || 0);
+  const lines: string[] = [];
+  const nodes: AxNode[] = [];
+  addLines(tree, indent, urls, lines, nodes);
+  if (!indent) {
+    markScreen(lines, nodes, frame.viewport.scrollY > 0);
+    const address = shorten(frame.url, URL_LENGTH);
+    lines.unshift(`page ${quote(tree.name || "")} ${/^[!#-~]+$/.test(address) ? address : quote(address)}`);
+  }
+  return lines.concat(cutLines(frame).map((line) => indent + line)).join("\n");
 }

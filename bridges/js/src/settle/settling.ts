@@ -6,8 +6,10 @@ import { later, now } from "../core/clock";
 import { isInPage } from "../core/dom";
 import { Refusal } from "../core/errors";
 import { quote, stringify } from "../core/json";
-import { refOf } from "../core/refs";
+import { refNumber, refOf } from "../core/refs";
 import { session } from "../core/shared";
+import { joining } from "../frames/placement";
+import { slotsIn } from "../frames/slots";
 import type { Outcome } from "../generated/messages";
 import { type Change, diff, tellChanges } from "../live/diff";
 import { readSeen } from "../live/seen";
@@ -32,6 +34,7 @@ const SAMPLE_REST = 4;
 
 /** The page as it stands, beside the page before the action. */
 interface Look {
+  after: AxNode;
   changes: Change[];
   passed: string[];
   unrelated: number;
@@ -58,6 +61,7 @@ export class Settling {
     const reading = look(act.options.reveal);
     this.before = readSeen(act.options, reading);
     finish(this.before, act.options);
+    if (act.part === "arrival") this.before.children = undefined;
     this.firstNewRef = session().nextRef;
     this.watch = new PageWatch(reading.roots, act.hasCause);
     for (const root of reading.roots)
@@ -87,7 +91,7 @@ export class Settling {
   }
 
   /** Gives the outcome once the page has settled. */
-  poll(): Outcome | undefined {
+  poll(hold: boolean): Outcome | undefined {
     const { act, watch } = this;
     const { quietMs, limitMs } = act.params;
     this.noticeSilentChanges();
@@ -102,14 +106,17 @@ export class Settling {
     if (!isLate && (sure.length || act.pending?.() || !(isQuiet || mayEndEarly))) return undefined;
     if (act.arrived) return { done: true, effect: "navigated", quiet: isQuiet && !sure.length };
 
-    const mayYetAnswer = !isLate && (!isQuiet || possible.some((work) => work.dueAt! < deadline));
+    // Most actions have no effect on the other documents, so those don't wait for one.
+    const expectsAnswer = !isLate && !act.part;
+    const mayYetAnswer = expectsAnswer && (!isQuiet || possible.some((work) => work.dueAt! < deadline));
     const mustWait = ({ hasEffect, failure }: Look): boolean => mayYetAnswer && (!hasEffect || !!failure);
     // A look reads the whole page, so there is none while it could only say the same.
     const hasNews = watch.signs !== this.signsAtLook || (!this.latest && (!!act.verify || act.hasNews()));
-    if (!hasNews && (this.latest ? mustWait(this.latest) : !isLate && !isQuiet)) return undefined;
+    if (!hasNews && (this.latest ? mustWait(this.latest) : expectsAnswer && !isQuiet)) return undefined;
     const last = (this.latest = this.look());
     this.signsAtLook = watch.signs;
     if (mustWait(last)) return undefined;
+    if (hold) return { done: false, ready: true };
 
     const pending = unique(last.hasEffect ? sure : sure.concat(labelsOf(possible)));
     if (last.failure) throw withPending(last.failure, pending);
@@ -138,7 +145,7 @@ export class Settling {
     });
     const passed = this.passing.texts(after, isUnrelated);
     const hasEffect = changes.length > 0 || passed.length > 0 || isRejected || act.hasNews();
-    const seen = { changes, passed, unrelated, isRejected, hasEffect };
+    const seen = { after, changes, passed, unrelated, isRejected, hasEffect };
     try {
       return { ...seen, hasEffect: act.verify?.() === true || hasEffect };
     } catch (failure) {
@@ -152,7 +159,7 @@ export class Settling {
     if (!act.subject || isInPage(act.subject)) return;
     const twins: Element[] = [];
     eachNode(after, ({ ref, item }) => {
-      if (ref && +ref.slice(1) >= this.firstNewRef && labelOf(item) === act.label) twins.push(item.el);
+      if (ref && refNumber(ref) >= this.firstNewRef && labelOf(item) === act.label) twins.push(item.el);
     });
     if (twins.length === 1) act.subject = twins[0];
   }
@@ -170,7 +177,8 @@ export class Settling {
     return node;
   }
 
-  private outcomeOf({ changes, passed, unrelated, isRejected, hasEffect }: Look, pending: string[], quiet: boolean) {
+  private outcomeOf(look: Look, pending: string[], quiet: boolean) {
+    const { after, changes, passed, unrelated, isRejected, hasEffect } = look;
     const { act } = this;
     const { maxChars } = act.params;
     const { blocked } = this.watch.progress();
@@ -200,14 +208,14 @@ export class Settling {
     if (node) tell(node);
     const outcome: Outcome = {
       done: true,
-      effect: location.href !== act.href ? "navigated" : hasEffect ? "changed" : "none_observed",
+      effect: location.href !== act.href && !joining.placement ? "navigated" : hasEffect ? "changed" : "none_observed",
       quiet,
       node: node && ownKeys(node),
       changes: kept.map((change) => change.wire),
       text: textOf(notes, changes, maxChars),
       cut: kept.length < changes.length ? { changes: changes.length - kept.length } : undefined,
     };
-    return { ...outcome, ...facts, ...act.report };
+    return { ...outcome, ...facts, ...act.report, ...slotsIn(after) };
   }
 }
 

@@ -1,7 +1,8 @@
 // Watches the page from an action's first event, and knows what the action still has to wait for.
 import { itemNow } from "../act/target";
 import { now } from "../core/clock";
-import { defaultView, DOCUMENT, ELEMENT, getAttribute, localName, nodeType, type Root } from "../core/dom";
+import { defaultView, DOCUMENT, ELEMENT, localName, matches, nodeType, queryAll, type Root } from "../core/dom";
+import { joining } from "../frames/placement";
 import { OBSERVERS_MS } from "../hooks/timers";
 import type { Progress, Work } from "../hooks/tracker";
 import { listen, type Stop, watch } from "../live/watcher";
@@ -21,6 +22,7 @@ const HORIZON_MS = 10000;
 const ANSWER_MS = 1000;
 /** What the engine does in the frame after a change, such as calling a ResizeObserver, has no cause that a hook sees. */
 const AFTERMATH_MS = 40;
+const EAGER_FRAME = "iframe[src^=http]:not([loading=lazy]), iframe[src^='//']:not([loading=lazy])";
 const INPUT_EVENTS = "pointerdown pointerup touchstart touchend mousedown mouseup click focusin focusout";
 
 /** Work that an outcome always waits for, and work that it waits for only while it has seen no effect. */
@@ -41,8 +43,18 @@ function isSure({ kind, delay = 0 }: Work): boolean {
 const isPossible = ({ kind, delay = 0, dueAt = 0 }: Work): boolean =>
   kind === "answer" ? now() < dueAt + ANSWER_MS : delay <= HORIZON_MS && (kind === "timer" || now() < dueAt);
 
+const isFromFrame = (event: Event): boolean => (event as MessageEvent).source !== event.target;
+
 export const unique = (labels: string[]): string[] => labels.filter((label, i) => labels.indexOf(label) === i);
 export const labelsOf = (work: Work[]): string[] => unique(work.map(labelOf));
+
+/** Apps load the code of their next screen with a script. A frame counts only if the host will read it. */
+function addLoaders(found: Element[], node: Node): Element[] {
+  if (nodeType(node) !== ELEMENT) return found;
+  const el = node as Element;
+  const frames = joining.isOn ? [el, ...queryAll(el, "iframe")].filter((each) => matches(each, EAGER_FRAME)) : [];
+  return found.concat(matches(el, "script[src]:not([src=''])") ? [el] : frames);
+}
 
 export class PageWatch {
   following = new Following();
@@ -57,7 +69,7 @@ export class PageWatch {
   private hasLooseEnds = false;
   private wasAnimating = false;
   private doubtUntil = 0;
-  private scripts: Element[] = [];
+  private loading: Element[] = [];
   private busyBefore: Element[];
   private stops: Stop[] = [];
 
@@ -82,6 +94,8 @@ export class PageWatch {
       if (!view) continue;
       this.stops.push(listen(view, INPUT_EVENTS, (event) => event.isTrusted && this.claim(event)));
       this.stops.push(listen(view, "popstate hashchange", (event) => this.claim(event)));
+      // An action reaches the page's other documents through messages.
+      if (joining.isOn) this.stops.push(listen(view, "message", (event) => isFromFrame(event) && this.claim(event)));
     }
     if (hasCause) this.following.start();
   }
@@ -110,7 +124,7 @@ export class PageWatch {
   outstanding(): Outstanding {
     const { work } = this.progress();
     const sure = labelsOf(work.filter(isSure));
-    if (this.scripts.length) sure.push("request: a script");
+    for (const el of this.loading) sure.push("request: a " + (localName(el) === "script" ? "script" : "frame"));
     const isAnimating = this.animations.areRunning();
     if (isAnimating) sure.push("animation");
     // The event of its end comes a frame later.
@@ -157,18 +171,17 @@ export class PageWatch {
     if (cause !== "action") this.hasLooseEnds = true;
     else {
       this.doubtAftermath();
-      for (const { addedNodes } of records) for (const node of addedNodes) this.followScript(node);
+      for (const { addedNodes } of records)
+        for (const el of [...addedNodes].reduce(addLoaders, [])) this.followLoad(el);
     }
   }
 
-  /** Apps load the code of their next screen this way. */
-  private followScript(node: Node): void {
-    if (nodeType(node) !== ELEMENT || localName(node) !== "script" || !getAttribute(node as Element, "src")) return;
-    this.scripts.push(node as Element);
+  private followLoad(el: Element): void {
+    this.loading.push(el);
     this.hasLooseEnds = true;
     this.stops.push(
-      listen(node, "load error", (event) => {
-        this.scripts = this.scripts.filter((script) => script !== node);
+      listen(el, "load error", (event) => {
+        this.loading = this.loading.filter((other) => other !== el);
         this.claim(event);
         this.stir();
       }),

@@ -3,18 +3,19 @@ import { tell } from "../core/callers";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { readParams } from "../core/params";
-import type { ToolReply } from "../generated/messages";
+import { joining } from "../frames/placement";
+import type { Frames, ToolResult } from "../generated/messages";
 import { SNAPSHOT, type ToolParams } from "../generated/params";
 import { search } from "../live/find";
-import { takeSnapshot } from "../snapshot";
+import { joints, takeSnapshot } from "../snapshot";
 import type { Arguments } from "./arguments";
 import { CHARS_PER_TOKEN, costOf } from "./replies";
 
 const WAIT_SECONDS = 5;
 const MAX_COUNT = 1e15;
 
-/** Gives nothing if the host should call again. */
-export type ReadingTool = (given: Arguments, call: ToolParams) => ToolReply | undefined;
+/** Gives no reply if the host should call again. */
+export type ReadingTool = (given: Arguments, call: ToolParams) => ToolResult & Partial<Frames>;
 
 /** Cutting the text would lose the nodes between two parts, so the page is read with less room until it fits. */
 export const snapshotTool: ReadingTool = (given, { maxTokens, redact, reveal }) => {
@@ -30,21 +31,25 @@ export const snapshotTool: ReadingTool = (given, { maxTokens, redact, reveal }) 
     const cost = costOf(reply);
     if (cost <= maxTokens) {
       tell(tree);
-      return reply;
+      return { reply, ...(joining.isOn && { ...joints({ tree, result }), spent: { maxTokens: cost } }) };
     }
     options.maxChars = Math.max(Math.floor((0.9 * reply.page.length * maxTokens) / cost), 1);
   }
 };
 
 export const findTool: ReadingTool = (given, { redact, reveal }) => {
-  const { count, nodes, text } = search({ ...given, redact, reveal });
-  return { head: "found " + count, page: text, note: count > nodes!.length ? "More: narrow the search." : undefined };
+  const { count, nodes, text, frames } = search({ ...given, redact, reveal });
+  const note = count > nodes!.length ? "More: narrow the search." : undefined;
+  return { reply: { head: "found " + count, page: text, note }, frames };
 };
 
 export const waitForTool: ReadingTool = ({ gone, timeout = WAIT_SECONDS, ...terms }, { redact, reveal, elapsedMs }) => {
-  const { count, text } = search({ ...terms, redact, reveal }, 1);
-  if (gone ? !count : count) return { head: gone ? "gone" : "found", page: text };
-  if (elapsedMs < (timeout as number) * 1000) return undefined;
+  const { count, text, frames } = search({ ...terms, redact, reveal }, 1);
+  const joints = frames && { frames, isUnanimous: !!gone };
+  if (gone ? !count : count) return { reply: { head: gone ? "gone" : "found", page: text }, ...joints };
+  if (elapsedMs < (timeout as number) * 1000) return { ...joints };
   const wanted = Object.keys(terms).map((key) => `${key}=${quote(terms[key] as string)}`);
-  return refuse("timeout", `${wanted.join(", ")} ${gone ? "is still there" : "has not appeared"} after ${timeout} s`);
+  const page = `${wanted.join(", ")} ${gone ? "is still there" : "has not appeared"} after ${timeout} s`;
+  // The host has yet to ask the frames.
+  return joints ? { reply: { head: "error timeout", page, failed: true }, ...joints } : refuse("timeout", page);
 };

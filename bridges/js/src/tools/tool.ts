@@ -29,6 +29,6 @@ export const toolMethod =
       const bound = call.origins.length ? { origins: call.origins } : {};
       return actions[camelCase(name)]({ ...toParams(given), ...bound, redact, reveal, quietMs, limitMs }, details);
     }
-    const reply = READING_TOOLS[name](toParams(given), call);
-    return { ...pageIdentity(), reply };
+    const result = READING_TOOLS[name](toParams(given), call);
+    return { ...pageIdentity(), ...result };
   };

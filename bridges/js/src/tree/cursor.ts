@@ -1,7 +1,9 @@
 // Where the next page of a snapshot starts, in a page that may have changed by then.
 import { refuse } from "../core/errors";
+import { refNumber } from "../core/refs";
 import { session } from "../core/shared";
 import { hash } from "../core/strings";
+import { joining, refPrefix } from "../frames/placement";
 import type { AxNode } from "./node";
 
 /** A node in the list of all nodes. */
@@ -16,6 +18,9 @@ export interface Listed {
 const MAX_RUNS = 6;
 /** So many nodes in a row tell a place from others. */
 const LANDING = 3;
+
+/** A frame's cursor begins as its refs do, so that the host can tell where to send it. */
+const documentMark = (): string => (joining.placement?.refPrefix || "") + session().documentId;
 
 const isGiven = (entry: Listed): boolean => !!(entry.kept || entry.given);
 
@@ -41,8 +46,8 @@ export function cursorAt(entries: Listed[], index: number): string {
       from = i;
     }
   const parts = [
-    session().documentId,
-    anchor && entries[anchor].node.ref!.slice(1),
+    documentMark(),
+    anchor && refNumber(entries[anchor].node.ref!),
     index - anchor,
     stampOf(entries, anchor + 1, index),
     stampOf(entries, index, index + LANDING),
@@ -63,8 +68,8 @@ export function entriesAfter<T extends Listed>(entries: T[], cursor: string): T[
   const [documentId, ref, ...parts] = cursor.split(".");
   const numbers = parts.map(Number);
   const [length, ...runs] = numbers.slice(3);
-  const anchor = +ref && entries.findIndex((entry) => entry.node.ref === "e" + ref);
-  if (documentId !== session().documentId || anchor < 0)
+  const anchor = +ref && entries.findIndex((entry) => entry.node.ref === refPrefix() + ref);
+  if (documentId !== documentMark() || anchor < 0)
     refuse("stale_ref", "The page has changed since that cursor. Take a new snapshot.");
   const rest = entries.slice(startAfter(entries, anchor, numbers));
   let run = 0;

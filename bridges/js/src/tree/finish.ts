@@ -4,6 +4,7 @@ import { nodeType, TEXT } from "../core/dom";
 import type { Options } from "../core/options";
 import { refOf } from "../core/refs";
 import { hash, shorten, table } from "../core/strings";
+import { inTopViewport, joining } from "../frames/placement";
 import { MAX_NODE_DEPTH } from "../generated/messages";
 import { childNodes } from "../read/children";
 import type { Item } from "../read/item";
@@ -44,7 +45,9 @@ function shortenStrings(node: AxNode, length: number): void {
 
 export function boundsOf(item: Item): Bounds {
   const { left, top, right, bottom } = boxOf(standIn(item) || item);
-  return { x: Math.round(left), y: Math.round(top), width: Math.round(right - left), height: Math.round(bottom - top) };
+  const { x, y } = inTopViewport(left, top);
+  const end = inTopViewport(right, bottom);
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(end.x - x), height: Math.round(end.y - y) };
 }
 
 /** Pages mirror a field's value in its attributes. Of other secret elements, any attribute may hold the secret. */
@@ -87,7 +90,8 @@ function flatten(node: AxNode): number {
 
 /** Completes the tree in place, and gives the number of nodes flattened. */
 export function finish(tree: AxNode, options: Options): number {
-  const addressOf = options.includeSelectors && addressBook();
+  // A selector can't lead into a frame of another origin.
+  const addressOf = options.includeSelectors && !joining.placement && addressBook();
   const urls = options.format === "json" || options.includeUrls || options.includeTree;
   // Under a budget, no one string may take more than a quarter of it.
   const length = Math.floor(
@@ -113,6 +117,6 @@ export function finish(tree: AxNode, options: Options): number {
     for (let i = 0; i < children.length; i++) complete(children[i], depth + 1);
     if (depth === MAX_NODE_DEPTH - 1) flattened += flatten(node);
   };
-  complete(tree, 1);
+  complete(tree, 1 + (joining.placement?.depth || 0));
   return flattened;
 }

@@ -118,6 +118,8 @@ class Node:
     """The element's data-wci-* attributes, keyed without the prefix."""
     unavailable: str | None
     """Why the subtree can't be read."""
+    origin: str | None
+    """For a frame of another origin that the host has joined: that origin."""
     cut: int
     """How many UTF-16 units were cut from this node's strings."""
     name_hash: int | None
@@ -270,6 +272,7 @@ def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node
         attributes=get("attributes", {}),
         wci=wci_from_wire(wire["wci"]) if "wci" in wire else None,
         unavailable=get("unavailable"),
+        origin=get("origin"),
         cut=get("cut", 0),
         name_hash=get("nameHash"),
         children=tuple(node_from_wire(item, document_id) for item in get("children", ())),

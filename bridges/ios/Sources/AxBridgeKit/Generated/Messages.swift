@@ -27,6 +27,8 @@ public struct Node: Sendable, Hashable {
     public let wci: [String: String]
     /// Why the subtree can't be read.
     public let unavailable: String?
+    /// For a frame of another origin that the host has joined: that origin.
+    public let origin: String?
     /// How many UTF-16 units were cut from this node's strings.
     public let cut: Int
     /// With a shortened name: FNV-1a of the whole name.
@@ -57,6 +59,7 @@ extension Node: Decoded {
         attributes = try wire.strings("attributes") ?? [:]
         wci = try wire.strings("wci") ?? [:]
         unavailable = try wire.string("unavailable")
+        origin = try wire.string("origin")
         cut = try wire.int("cut") ?? 0
         nameHash = try wire.int("nameHash")
         documentId = wire.documentId

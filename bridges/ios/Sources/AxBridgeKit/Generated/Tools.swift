@@ -422,6 +422,7 @@ extension ToolReply {
         "navigated",
         "none_observed",
         "error bad_request",
+        "error timeout",
     ]
     static let notes = [
         "More: call snapshot again with the cursor above[.]",

@@ -47,6 +47,9 @@ public abstract class NodeFields internal constructor(wire: Record) {
     /** Why the subtree can't be read. */
     public val unavailable: String? = wire.text("unavailable")
 
+    /** For a frame of another origin that the host has joined: that origin. */
+    public val origin: String? = wire.text("origin")
+
     /** How many UTF-16 units were cut from this node's strings. */
     public val cut: Int = wire.count("cut") ?: 0
 

@@ -15,6 +15,7 @@ internal val REPLY_HEADS: List<Regex> =
         Regex("navigated"),
         Regex("none_observed"),
         Regex("error bad_request"),
+        Regex("error timeout"),
     )
 
 internal val REPLY_NOTES: List<Regex> =
