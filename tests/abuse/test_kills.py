@@ -144,5 +144,5 @@ def test_the_mcp_server_gives_up_a_page_that_can_be_neither_read_nor_left(doomed
     url = server.add("<button onclick='for (;;);'>Pay</button>")
     with mcp_tools("--browser", doomed.path, "--timeout", 2) as tools:
         assert any(tools("navigate", url=url).startswith("navigated\n") for _ in range(5))
-        assert tools("click", ref=tools.ref("button", "Pay")).startswith("error timeout dispatched=unknown\n")
+        assert tools("click", ref=tools.ref("button", "Pay")).startswith("error timeout dispatched=yes\n")
         assert any(tools("navigate", url=url).startswith("navigated\n") for _ in range(5))

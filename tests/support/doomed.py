@@ -23,6 +23,7 @@ const call = __AXBRIDGE__.call;
 let clicked = false;
 __AXBRIDGE__.call = (method, params) => {{
   const reply = call(method, params), request = new XMLHttpRequest();
+  if (method === "tool") method = params.name.replace("wait_for", "find");
   clicked = clicked || method === "click";
   if (method === "{method}" && (clicked || method !== "settle")) {{
     request.open("GET", "/strike", false);

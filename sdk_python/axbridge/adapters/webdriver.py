@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
+from ..basics.origins import origin_of
 from ..errors import BridgeError
-from ..session.host import Host, dialog_open
+from ..session.host import Host, HostFrame, dialog_open, frame_gone
 from .driver_errors import translated, within
+from .frames import FRAME_ELEMENT
 
 
 class WebDriverHost(Host):
@@ -27,6 +32,15 @@ class WebDriverHost(Host):
 
     def check_no_dialog(self, timeout: float) -> object:
         return self._run(self._refuse_dialog, timeout)
+
+    def find_frame(self, parent: HostFrame | None, route: Sequence[str], timeout: float) -> object:
+        whole = [*(parent.handle if parent else ()), *route]
+
+        def find() -> HostFrame | None:
+            origin = origin_of(str(self._guarded(lambda: self._in_frame(whole, "location.origin"))))
+            return HostFrame(origin, partial(self._evaluate_in, whole, origin), whole) if origin else None
+
+        return self._run(find, timeout)
 
     def tap(self, x: float, y: float, timeout: float) -> object:
         return self._run(lambda: self._guarded(lambda: self._tap(x, y)), timeout)
@@ -61,6 +75,31 @@ class WebDriverHost(Host):
         if answer is None:  # As when a dialog interrupts a script.
             self._refuse_dialog()
         return answer
+
+    def _evaluate_in(self, route: Sequence[str], origin: str, script: str, timeout: float) -> object:
+        def evaluate() -> object:
+            # No page can redefine `location` or its origin.
+            answer = self._in_frame(route, f"location.origin === {json.dumps(origin)} && {script}")
+            if answer is False:
+                raise frame_gone()
+            return answer
+
+        return self._run(lambda: self._guarded(evaluate), timeout)
+
+    def _in_frame(self, route: Sequence[str], expression: str) -> object:
+        """XCUITest refuses to enter a frame of another origin, which then stays unavailable."""
+        with ExitStack() as way_back:
+            for selector in route:
+                element = self._driver.execute_script(f"return ({FRAME_ELEMENT})(arguments[0])", selector)
+                if not element:
+                    raise frame_gone()
+                self._driver.switch_to.frame(element)
+                way_back.callback(self._leave_frame)
+            return self._driver.execute_script(f"return {expression}")
+
+    def _leave_frame(self) -> None:
+        self._refuse_dialog()
+        self._driver.switch_to.parent_frame()
 
     def _refuse_dialog(self) -> None:
         if (text := self._dialog_text()) is not None:

@@ -11,6 +11,7 @@ from ..model.generated.messages import Node
 
 _SPECIAL = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029]')
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
+_BARE = re.compile(r"[!#-~]+")
 _PLAIN_WORD = re.compile(r"[\w-]+", re.ASCII)
 _FEW_CHILDREN = 20
 _NOT_WORDS = re.compile(f"[{re.escape(punctuation)}{SPACE}]+")
@@ -26,6 +27,11 @@ def word(text: str) -> str:
     return text if _PLAIN_WORD.fullmatch(text) else quote(text)
 
 
+def bare(text: str) -> str:
+    """An address or a cursor needs quotes only if it has odd characters."""
+    return text if _BARE.fullmatch(text) else quote(text)
+
+
 def line_of(node: Node, urls: bool) -> str:
     is_select = node.tag == "select" and node.children
     parts = (
@@ -38,6 +44,7 @@ def line_of(node: Node, urls: bool) -> str:
         *(_state(key, value) for key, value in node.state.items() if not _goes_unsaid(node, key)),
         is_select and f"options=[{','.join(quote(item.name) for item in node.walk() if item.role == 'option')}]",
         node.unavailable and f"unavailable={word(node.unavailable)}",
+        node.origin and f"origin={bare(node.origin)}",
         node.cut and f"cut={node.cut}",
         urls and node.url and f"url={quote(node.url)}",
         node.bounds and f"bounds={','.join(map(_number, node.bounds))}",

@@ -9,18 +9,17 @@ from typing import Any
 from ..basics.strings import shorten
 from ..model.generated.messages import Node
 from .implied import is_implied
-from .line import line_of, quote
+from .line import bare, line_of, quote
 
 _URL_LENGTH = 200
 _BARE_HEADING = re.compile(r"heading( level=[0-9])?")
-_BARE = re.compile(r"[!#-~]+")
 
 
 def render_text(tree: Node, result: Mapping[str, Any], urls: bool) -> str:
     """`result` gives what the text says besides the tree: the URL, the scroll position and what was cut."""
     rows = list(_rows(tree, "", urls))
     scrolled = result.get("viewport", {}).get("scrollY", 0) > 0
-    lines = [f"page {quote(tree.name)} {_bare(shorten(result.get('url', ''), _URL_LENGTH))}"]
+    lines = [f"page {quote(tree.name)} {bare(shorten(result.get('url', ''), _URL_LENGTH))}"]
     lines += _with_screen_marks(rows, scrolled)
     cut = result.get("cut", {})
     if cut.get("flattened"):
@@ -28,8 +27,13 @@ def render_text(tree: Node, result: Mapping[str, Any], urls: bool) -> str:
     if cut.get("texts"):
         lines.append(f"-- {cut['texts']} cut: read one whole with root=REF max_text_length=0 --")
     if cut.get("nodes"):
-        lines.append(f"-- {cut['nodes']} more nodes: read on with cursor={_bare(result.get('nextCursor', ''))} --")
+        lines.append(f"-- {cut['nodes']} more nodes: read on with cursor={bare(result.get('nextCursor', ''))} --")
     return "\n".join(lines)
+
+
+def subtree_lines(node: Node, sign: str, urls: bool) -> list[str]:
+    """As an update says that a node came or went."""
+    return [sign + line_of(node, urls), *(line for line, _ in _rows(node, sign + " ", urls))]
 
 
 def _rows(parent: Node, indent: str, urls: bool) -> Iterator[tuple[str, Node]]:
@@ -84,7 +88,3 @@ def _offscreen(node: Node) -> bool:
 def _is_away(node: Node) -> bool:
     """A clipped slide says nothing about where the screen ends."""
     return _offscreen(node) and not node.state.get("clipped")
-
-
-def _bare(text: str) -> str:
-    return text if _BARE.fullmatch(text) else quote(text)

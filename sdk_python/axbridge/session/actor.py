@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, cast
 
@@ -18,6 +18,8 @@ from .secrecy import keeping_secrets, secrets_in
 from .session import Session, StartedAction
 from .sightings import Sightings
 from .transport import Operation, T, pause
+
+Dispatch = Callable[[Session, str, Mapping[str, Any]], Operation[dict[str, Any]]]
 
 LOST = ("navigated", "no_reply", "not_installed")
 REFUSED_BEFORE_DISPATCH = ("bad_request", "stale_ref", "not_installed")
@@ -45,7 +47,7 @@ def resumable(session: Session, started: StartedAction) -> Iterator[None]:
         yield
     except BridgeError as error:
         if error.code == "dialog_open" and error.dispatched != "no":
-            session.interrupted = started
+            session.interrupted = lambda: finish(session, started)
         raise
 
 
@@ -72,20 +74,22 @@ def in_turn(session: Session, operation: Operation[T]) -> Operation[T]:
         session.turns.remove(operation)
 
 
-def act(session: Session, method: str, params: Mapping[str, Any]) -> Operation[Outcome]:
+def act(session: Session, method: str, params: Mapping[str, Any], send: Dispatch | None = None) -> Operation[Outcome]:
     given = {key: value for key, value in params.items() if value is not None}
     if session.drives_browser:
         given["canTap"] = True
     elif given.get("native"):
         with dispatched("no"):
             raise needs_browser("a native click")
-    return outcome_from((yield from keeping_secrets(method, in_turn(session, dispatch(session, method, given)))))
+    return outcome_from((yield from keeping_secrets(method, in_turn(session, (send or dispatch)(session, method, given)))))
 
 
-def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
-    """Send an action at most once, and give the result that ends it."""
+def dispatch(
+    session: Session, method: str, params: Mapping[str, Any], *, hold: bool = False
+) -> Operation[dict[str, Any]]:
+    """Send an action at most once, and give the result that ends it. With `hold`, that may only say `ready`."""
     yield from prepare(session)
-    session.entered = secrets_in(method, params)
+    session.entered[:] = secrets_in(method, params)
     try:
         result = yield from session.call(method, {**session.secrets, **session.settling, **params}, acts=True)
         if method == "tool" and "reply" in result:
@@ -97,7 +101,7 @@ def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operat
         return (yield from _without_reply(session, error))
     started = StartedAction(first_step["id"], session.document_id, owes_tap=bool(params.get("native")))
     try:
-        return (yield from finish(session, started))
+        return (yield from finish(session, started, hold=hold))
     except BridgeError as error:
         # A dialog may stand between two of the action's events.
         if error.code == "dialog_open" and error.dispatched == "yes":
@@ -105,16 +109,16 @@ def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operat
         raise
 
 
-def finish(session: Session, started: StartedAction) -> Operation[dict[str, Any]]:
+def finish(session: Session, started: StartedAction, *, hold: bool = False) -> Operation[dict[str, Any]]:
     """The result that ends an action that was dispatched."""
     with dispatched("yes"), resumable(session, started):
         try:
-            result = yield from settle(session, started, session.settling)
+            result = yield from settle(session, started, session.settling, hold=hold)
         except BridgeError as error:
             if started.owes_tap:
                 error.dispatched = "no"
             raise
-    session.entered = []
+    session.entered.clear()
     return result
 
 
@@ -130,13 +134,16 @@ def outcome_from(result: dict[str, Any]) -> Outcome:
         return outcome_from_wire(known_part(result, shapes.OUTCOME, "result"), result.get("documentId"))
 
 
-def watch(session: Session, params: Mapping[str, Any]) -> Operation[StartedAction]:
-    result = yield from with_retries(session, "watch", {**session.secrets, **params})
+def watch(session: Session, params: Mapping[str, Any], method: str = "watch") -> Operation[StartedAction]:
+    """Start an action that sends no events, and so is safe to repeat."""
+    result = yield from with_retries(session, method, {**session.secrets, **params})
     return StartedAction(known_part(result, shapes.STARTED, "result")["id"], session.document_id)
 
 
-def settle(session: Session, started: StartedAction, settling: Mapping[str, Any]) -> Operation[dict[str, Any]]:
-    known = {"id": started.id, "startedIn": started.document_id, "maxTokens": session.max_tokens}
+def settle(
+    session: Session, started: StartedAction, settling: Mapping[str, Any], *, hold: bool = False
+) -> Operation[dict[str, Any]]:
+    known = {"id": started.id, "startedIn": started.document_id, "maxTokens": session.max_tokens, "hold": hold or None}
     params = {key: value for key, value in known.items() if value is not None}
     allowed = settling.get("limitMs", LIMIT_MS) / 1000 + _NAVIGATION_GRACE + session.timeout
     deadline = time.monotonic() + allowed
@@ -144,12 +151,14 @@ def settle(session: Session, started: StartedAction, settling: Mapping[str, Any]
     pauses = _pauses()
     while time.monotonic() < deadline:
         yield pause(next(pauses))
-        result = yield from with_retries(session, "settle", params | sightings.as_params())
+        result = yield from with_retries(session, "settle", params | ({} if session.frame else sightings.as_params()))
         step = known_part(result, shapes.OUTCOME.part("done", "quiet", "tapNow", "point", "visualViewport"), "result")
         if started.owes_tap and session.document_id != started.document_id:
             raise BridgeError("stale_ref", "the page navigated before the tap. Take a new snapshot.")
         if step["done"]:
             sightings.expect_echoes(result)
+            return result
+        if hold and result.get("ready") is True:
             return result
         if started.owes_tap and step.get("tapNow"):
             yield from _tap(session, started, step)
@@ -159,14 +168,18 @@ def settle(session: Session, started: StartedAction, settling: Mapping[str, Any]
 
 def with_retries(session: Session, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
     """Call a method that is safe to repeat, through the replies that a navigation loses."""
+    return repeated(lambda: session.call(method, params))
+
+
+def repeated(call: Callable[[], Operation[T]]) -> Operation[T]:
     for _ in range(_MAX_LOSSES):
         try:
-            return (yield from session.call(method, params))
+            return (yield from call())
         except BridgeError as error:
             if error.code not in LOST:
                 raise
         yield pause(_PAUSE_AFTER_LOSS)
-    return (yield from session.call(method, params))
+    return (yield from call())
 
 
 def _without_reply(session: Session, error: BridgeError) -> Operation[dict[str, Any]]:

@@ -87,5 +87,5 @@ def handle_dialog(session: Session, accept: object, text: object) -> Operation[O
     if text is not None and not (isinstance(text, str) and accepts):
         raise BridgeError("bad_request", "text must be a string, and goes with accept=True")
     yield from session.ask(lambda host: host.handle_dialog(accepts, text, session.timeout))
-    started, session.interrupted = session.interrupted, None
-    return outcome_from((yield from in_turn(session, finish(session, started)))) if started else None
+    resume, session.interrupted = session.interrupted, None
+    return outcome_from((yield from in_turn(session, resume()))) if resume else None

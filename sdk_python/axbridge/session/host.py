@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from ..errors import BridgeError
 from ..render.line import quote
 from .sightings import Sightings
+
+
+@dataclass(frozen=True)
+class HostFrame:
+    """A frame of another origin, as the platform gives it."""
+
+    origin: str
+    evaluate: Callable[[str, float], object]
+    """Raises `gone` once the frame has left the page or that origin."""
+    handle: Any
+    """The adapter's own way to the frame."""
 
 
 class Host(ABC):
@@ -42,6 +56,10 @@ class Host(ABC):
         """Raise `dialog_open` now, or an action could wait behind the dialog and run later."""
         return None
 
+    def find_frame(self, parent: HostFrame | None, route: Sequence[str], timeout: float) -> object:
+        """The HostFrame that a slot's route leads to from the parent or the top, if this host can enter it."""
+        return None
+
     def tap(self, x: float, y: float, timeout: float) -> object:
         raise needs_browser("a native click")
 
@@ -69,6 +87,10 @@ def timed_out(timeout: float) -> BridgeError:
 def dialog_open(text: str) -> BridgeError:
     shown = quote(text[:300].encode(errors="replace").decode() + "…" * (len(text) > 300))
     return BridgeError("dialog_open", f"the page shows a dialog: {shown}. Answer it with handle_dialog")
+
+
+def frame_gone() -> BridgeError:
+    return BridgeError("gone", "the frame has left the page, or its origin")
 
 
 def no_dialog() -> BridgeError:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import secrets
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..basics.origins import checked_origins
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
 from ..model.checking import malformed
@@ -17,11 +19,14 @@ from ..model.options import camel_case, to_wire
 from ..scripts.create import call_script, create_runtime_script
 from ..snapshots.reply import decode_result, snapshot_from
 from ..snapshots.snapshot import Snapshot
+from .host import HostFrame
 from .secrecy import masked
 from .transport import Operation, Request, pause
 
 _TRIES = 4
 _PAUSE = 0.1
+_FRAME_TIMEOUT = 3.0
+_KEPT_FRAMES = 200
 
 
 @dataclass
@@ -43,7 +48,13 @@ def quiet_param(quiet_ms: object) -> dict[str, object]:
 
 class Session:
     def __init__(
-        self, timeout: float, defaults: Mapping[str, object], quiet_ms: int | None, limit_ms: int, drives_browser: bool
+        self,
+        timeout: float,
+        defaults: Mapping[str, object],
+        quiet_ms: int | None,
+        limit_ms: int,
+        drives_browser: bool,
+        frame_origins: str | Iterable[str] = (),
     ) -> None:
         self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
@@ -57,12 +68,33 @@ class Session:
         self.max_tokens: int | None = None
         """With a budget, each outcome also comes as a tool's reply."""
         self.document_id: str | None = None
-        self.interrupted: StartedAction | None = None
+        self.interrupted: Callable[[], Operation[dict[str, Any]]] | None = None
+        """Gives the outcome of the action that a dialog has held up."""
         self.entered: list[str] = []
         """What the latest action enters, until it has its outcome. No error quotes that from a dialog."""
         self.observers: set[str] = set()
         self.closed = False
         self._next_ref = 1
+        self.frame_origins = checked_origins(frame_origins)
+        self.frame: HostFrame | None = None
+        """With `inside`, the frame that calls go to."""
+        self.is_silent = False
+        """The frame did not answer its last call in time."""
+        self._placement: dict[str, str] = {}
+        self._frames: dict[str, Session] = {}
+
+    def inside(self, frame: HostFrame, ref_prefix: str, placement: str) -> Session:
+        """The same view in a frame. Its ref counter is its own, or its parent could count its controls."""
+        inner = self._frames.pop(ref_prefix, None)
+        if inner is None:
+            inner = copy.copy(self)
+            inner.document_id, inner._next_ref, inner._frames, inner.observers = None, 1, {}, set()
+            inner.timeout = self.timeout if self.frame else min(self.timeout / 2, _FRAME_TIMEOUT)
+        inner.frame, inner._placement, inner.max_tokens = frame, {"placement": placement}, self.max_tokens
+        self._frames[ref_prefix] = inner
+        if len(self._frames) > _KEPT_FRAMES:
+            del self._frames[next(iter(self._frames))]
+        return inner
 
     def snapshot(self, options: Mapping[str, object]) -> Operation[Snapshot]:
         params = self.with_defaults(options)
@@ -96,12 +128,9 @@ class Session:
         """Run a method at most once, installing the runtime first where the document lacks it."""
         for tries_left in reversed(range(_TRIES)):
             first_ref = max(self._next_ref, params.get("firstRef", 1))
+            common = {"caller": self.caller, **self._placement, **({"joins": True} if self.frame_origins else {})}
             try:
-                return (
-                    yield from self.evaluate(
-                        call_script(method, {"caller": self.caller, **params, "firstRef": first_ref})
-                    )
-                )
+                return (yield from self.evaluate(call_script(method, {**common, **params, "firstRef": first_ref})))
             except BridgeError as error:
                 if error.code != "not_installed":
                     raise
@@ -118,7 +147,8 @@ class Session:
         yield from self.evaluate(create_runtime_script())
 
     def evaluate(self, script: str, timeout: float | None = None) -> Operation[dict[str, Any]]:
-        result = decode_result((yield from self.ask(lambda host: host.evaluate(script, timeout or self.timeout))))
+        frame, seconds = self.frame, timeout or self.timeout
+        result = decode_result((yield from self.ask(lambda host: (frame or host).evaluate(script, seconds))))
         next_ref = result.get("nextRef", 1)
         if next_ref > MAX_INTEGER:
             raise malformed("nextRef is out of range")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError, excerpt
-from ..model.checking import known_part
-from ..model.generated import shapes
 from ..model.generated.messages import Node, node_from_wire
 from .actor import LOST, settle, watch
 from .arguments import boolean
@@ -17,20 +17,23 @@ from .transport import Operation, pause
 
 _POLL = 0.1
 
+Find = Callable[[Session, Mapping[str, Any]], Operation[dict[str, Any]]]
 
-def wait_for(session: Session, terms: dict[str, object], gone: object, timeout: object) -> Operation[Node | None]:
+
+def wait_for(
+    session: Session, terms: dict[str, object], gone: object, timeout: object, find: Find
+) -> Operation[Node | None]:
     query = _checked(terms)
     wants_none = boolean("gone", gone, None)
     seconds = checked_timeout(timeout, zero=True)
     deadline = time.monotonic() + seconds
     while True:
         try:
-            result = yield from session.call("find", {**query, **session.secrets})
+            found = yield from find(session, {**query, **session.secrets})
         except BridgeError as error:
             if error.code not in LOST or time.monotonic() >= deadline:
                 raise
         else:
-            found = known_part(result, shapes.FOUND, "result")
             if (found["count"] == 0) == wants_none:
                 return node_from_wire(found["nodes"][0], session.document_id) if found.get("nodes") else None
             if time.monotonic() >= deadline:

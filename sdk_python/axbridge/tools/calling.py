@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ..errors import BridgeError
+from ..frames.acting import dispatch
+from ..frames.finding import reading_tool
 from ..model.options import camel_case
-from ..session.actor import dispatch, dispatched, in_turn, with_retries
+from ..session.actor import dispatched, in_turn, repeated
 from ..session.secrecy import keeping_secrets
 from ..session.session import Session
 from ..session.transport import Operation, pause
@@ -22,7 +25,8 @@ def read(session: Session, call: Mapping[str, Any]) -> Operation[ToolReply]:
     """A tool that waits gives no reply until it is done."""
     start = time.monotonic()
     while (elapsed := time.monotonic() - start) < _LONGEST_WAIT + session.timeout:
-        result = yield from with_retries(session, "tool", {**call, **session.secrets, "elapsedMs": int(elapsed * 1000)})
+        params = {**call, **session.secrets, "elapsedMs": int(elapsed * 1000)}
+        result = yield from repeated(partial(reading_tool, session, params))
         if "reply" in result:
             return reply_in(result)
         yield pause(_POLL)

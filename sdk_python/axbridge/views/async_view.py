@@ -9,11 +9,12 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
+from ..frames import acting, finding, observing, reading
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..session import actor, browsing, waiting
 from ..session.host import Host
-from ..session.observation import Observation, close_session
+from ..session.observation import close_session
 from ..session.session import Session
 from ..session.transport import Operation, T, run_async
 from ..snapshots.snapshot import Snapshot
@@ -30,7 +31,7 @@ class AsyncView(AsyncActions):
         host.open()
 
     async def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
-        return await self._run(self._session.snapshot(options))
+        return await self._run(reading.snapshot(self._session, options))
 
     async def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         from ..check.live import check_live
@@ -58,14 +59,14 @@ class AsyncView(AsyncActions):
         timeout: float = 5.0,
     ) -> Node | None:
         return await self._run(
-            waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout)
+            waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout, finding.find)
         )
 
     async def wait_until_quiet(self, quiet_ms: int | None = None, timeout: float = 5.0) -> None:
         await self._run(waiting.wait_until_quiet(self._session, quiet_ms, timeout))
 
     def observe(self, **options: Unpack[ObserveOptions]) -> AsyncObserver:
-        return AsyncObserver(self._host, Observation(self._session, options))
+        return AsyncObserver(self._host, observing.observation(self._session, options))
 
     async def close(self) -> None:
         await self._run(close_session(self._session))
@@ -80,7 +81,7 @@ class AsyncView(AsyncActions):
         return self.__aenter__().__await__()
 
     async def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        return await self._run(actor.act(self._session, method, params))
+        return await self._run(actor.act(self._session, method, params, acting.dispatch))
 
     async def _run(self, operation: Operation[T]) -> T:
         return await run_async(operation, self._host)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Iterable
 from typing import Any
 
 from typing_extensions import Unpack
@@ -25,6 +26,7 @@ def attach(
     timeout: float = DEFAULT_TIMEOUT,
     quiet_ms: int | None = None,
     limit_ms: int = LIMIT_MS,
+    frame_origins: str | Iterable[str] = (),
     **defaults: Unpack[SnapshotOptions],
 ) -> View:
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
@@ -33,9 +35,10 @@ def attach(
     An action reports once the work that it started is done, or after `limit_ms`. With `quiet_ms`, it also waits
     until the page has been quiet for that long.
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
+    Frames on the origins in `frame_origins` join the page's tree. Those of any other origin stay unavailable.
     """
     host = _host(target, Wanted(url, title), timeout, is_async=False)
-    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
+    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins))
 
 
 def attach_async(
@@ -46,11 +49,12 @@ def attach_async(
     timeout: float = DEFAULT_TIMEOUT,
     quiet_ms: int | None = None,
     limit_ms: int = LIMIT_MS,
+    frame_origins: str | Iterable[str] = (),
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
     host = _host(target, Wanted(url, title), timeout, is_async=True)
-    return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser))
+    return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins))
 
 
 def _host(target: Any, wanted: Wanted, timeout: float, *, is_async: bool) -> Host:

@@ -9,11 +9,12 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
+from ..frames import acting, finding, observing, reading
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..session import actor, browsing, waiting
 from ..session.host import Host
-from ..session.observation import Observation, close_session
+from ..session.observation import close_session
 from ..session.session import Session
 from ..session.transport import Operation, T, run
 from ..snapshots.snapshot import Snapshot
@@ -32,7 +33,7 @@ class View(Actions):
         host.open()
 
     def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
-        return self._run(self._session.snapshot(options))
+        return self._run(reading.snapshot(self._session, options))
 
     def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""
@@ -63,14 +64,16 @@ class View(Actions):
         timeout: float = 5.0,
     ) -> Node | None:
         """Wait for a match, and give the first. With `gone`, wait until there is none."""
-        return self._run(waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout))
+        return self._run(
+            waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout, finding.find)
+        )
 
     def wait_until_quiet(self, quiet_ms: int | None = None, timeout: float = 5.0) -> None:
         """Wait until the page has not changed for `quiet_ms`, by default the view's."""
         self._run(waiting.wait_until_quiet(self._session, quiet_ms, timeout))
 
     def observe(self, **options: Unpack[ObserveOptions]) -> Observer:
-        observation = Observation(self._session, options)
+        observation = observing.observation(self._session, options)
         self._run(observation.start())
         return Observer(self._host, observation)
 
@@ -85,7 +88,7 @@ class View(Actions):
         self.close()
 
     def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        return self._run(actor.act(self._session, method, params))
+        return self._run(actor.act(self._session, method, params, acting.dispatch))
 
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)

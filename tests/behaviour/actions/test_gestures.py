@@ -36,7 +36,9 @@ def test_a_page_that_follows_the_mouse_gets_no_touches_too(page: Page, view: Vie
 
 
 def test_a_page_made_for_a_mouse_is_dragged_on_a_phone(page: Page, view: View) -> None:
-    on_phone(page.load(ROW)).run("t.onmousedown = a => onmouseup = b => t.textContent = 'By ' + (b.screenX - a.screenX)")
+    on_phone(page.load(ROW)).run(
+        "t.onmousedown = a => onmouseup = b => t.textContent = 'By ' + (b.screenX - a.screenX)"
+    )
     assert "By 60" in view.drag("#t", dx=60).text
 
 
@@ -112,7 +114,9 @@ def test_the_page_redraws_between_the_blur_and_the_click(page: Page, view: View,
 
 
 def test_no_timer_runs_between_a_taps_mousedown_and_its_click(page: Page, view: View) -> None:
-    on_phone(page.load("<button id=t onmousedown='setTimeout(() => t.remove())' onclick='window.chosen = 1'>A</button>"))
+    on_phone(
+        page.load("<button id=t onmousedown='setTimeout(() => t.remove())' onclick='window.chosen = 1'>A</button>")
+    )
     view.click("#t")
     assert page.value("window.chosen") == 1
 

@@ -134,7 +134,9 @@ def test_a_long_press(phone):
     ],
 )
 def test_a_swipe(phone, dx, dy, touch_action, cancelled):
-    real, ours = phone.both(lambda: phone.stroke(dx, dy), lambda view: view.swipe("#t", dx, dy), touch_action, cancelled)
+    real, ours = phone.both(
+        lambda: phone.stroke(dx, dy), lambda view: view.swipe("#t", dx, dy), touch_action, cancelled
+    )
     assert ours == real
 
 

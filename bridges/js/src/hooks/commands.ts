@@ -35,10 +35,10 @@ function stop(): void {
   while (undo.length) undo.pop()!();
 }
 
-function start(): boolean {
+function start(joins: boolean): boolean {
   stop();
   try {
-    tracker = new Tracker(sameOriginWindows(window, []));
+    tracker = new Tracker(sameOriginWindows(window, []), joins);
     for (const view of tracker.windows) {
       const patch = patcher(view, undo);
       hookTimers(tracker, view, patch);
@@ -54,7 +54,7 @@ function start(): boolean {
 }
 
 export const run: Run = (command, argument = "") => {
-  if (command === "start") return start();
+  if (command === "start") return start(argument === "joins");
   if (!tracker) return undefined;
   switch (command) {
     case "stop":

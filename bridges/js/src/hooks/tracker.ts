@@ -43,7 +43,11 @@ export class Tracker {
   private claimed = "";
   private openUntil = 0;
 
-  constructor(readonly windows: Window[]) {}
+  /** With `joins`, the action goes on in frames of other origins, and reaches them through messages. */
+  constructor(
+    readonly windows: Window[],
+    private joins: boolean,
+  ) {}
 
   /** Gives the rest of this task, with its microtasks, to `owner`. */
   enter(owner: "action" | "page"): void {
@@ -76,6 +80,7 @@ export class Tracker {
     const event = view.event;
     if (!event || !event.target) return false;
     if (this.sources.has(event.target) || keyOf(event) === this.claimed) return true;
+    if (this.joins && event.type === "message" && event.target === view) return (event as MessageEvent).source !== view;
     return this.postedMessages > 0 && event.type === "message" && event.target !== view && "start" in event.target;
   }
 

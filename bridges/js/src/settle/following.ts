@@ -1,6 +1,7 @@
 // The runtime's handle on the hooks, which are in its own world or, if that is isolated, in the page's.
 import { clock } from "../core/clock";
 import { invoke } from "../core/dom";
+import { joining } from "../frames/placement";
 import { CHANNEL, type Command, run, type Run } from "../hooks/commands";
 import { type Cause, keyOf, type Progress } from "../hooks/tracker";
 import { listen } from "../live/watcher";
@@ -53,7 +54,7 @@ export class Following {
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     latest = this;
     const hooks = connect();
-    if (hooks?.("start")) this.run = hooks;
+    if (hooks?.("start", joining.isOn ? "joins" : "")) this.run = hooks;
     clock.onOwnTimer = () => this.run?.("ownTimer");
   }
 

@@ -43,8 +43,6 @@ function isSure({ kind, delay = 0 }: Work): boolean {
 const isPossible = ({ kind, delay = 0, dueAt = 0 }: Work): boolean =>
   kind === "answer" ? now() < dueAt + ANSWER_MS : delay <= HORIZON_MS && (kind === "timer" || now() < dueAt);
 
-const isFromFrame = (event: Event): boolean => (event as MessageEvent).source !== event.target;
-
 export const unique = (labels: string[]): string[] => labels.filter((label, i) => labels.indexOf(label) === i);
 export const labelsOf = (work: Work[]): string[] => unique(work.map(labelOf));
 
@@ -94,8 +92,6 @@ export class PageWatch {
       if (!view) continue;
       this.stops.push(listen(view, INPUT_EVENTS, (event) => event.isTrusted && this.claim(event)));
       this.stops.push(listen(view, "popstate hashchange", (event) => this.claim(event)));
-      // An action reaches the page's other documents through messages.
-      if (joining.isOn) this.stops.push(listen(view, "message", (event) => isFromFrame(event) && this.claim(event)));
     }
     if (hasCause) this.following.start();
   }

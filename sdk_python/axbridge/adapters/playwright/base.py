@@ -5,10 +5,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
+from ...basics.origins import origin_of
 from ...errors import BridgeError, first_line
-from ...session.host import Host, no_dialog
+from ...session.host import Host, HostFrame, frame_gone, no_dialog
 from .departures import Departures
 
 _CAUSES = {
@@ -59,6 +61,10 @@ class PageHost(Host):
     def check_no_dialog(self, timeout: float) -> object:
         return self.evaluate("0", timeout)
 
+    def _host_frame(self, frame: Any, evaluate: Callable[[Any, str, str, float], object]) -> HostFrame | None:
+        origin = frame and origin_of(frame.url)
+        return HostFrame(origin, partial(evaluate, frame, origin), frame) if origin else None
+
     def _on_dialog(self, dialog: Any) -> None:
         self._dialog = dialog
         if dialog.type == "beforeunload":
@@ -75,6 +81,12 @@ class PageHost(Host):
             else:
                 self.sightings.stay()
         return dialog
+
+
+def check_origin(frame: Any, origin: str) -> None:
+    """The address is the browser's word, and not the frame's own."""
+    if frame.is_detached() or origin_of(frame.url) != origin:
+        raise frame_gone()
 
 
 @contextmanager

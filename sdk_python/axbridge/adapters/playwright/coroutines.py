@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import inspect
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ...errors import BridgeError
 from ...model.options import camel_case
-from ...session.host import dialog_open, timed_out
-from .base import DIALOG_GRACE, PageHost, translated
+from ...session.host import HostFrame, dialog_open, timed_out
+from ..frames import FRAME_ELEMENT
+from .base import DIALOG_GRACE, PageHost, check_origin, translated
 
 _TICK = 0.05
 
@@ -25,6 +26,9 @@ class AsyncPlaywrightHost(PageHost):
         self._before_sleep()
         # Unlike time.sleep, this lets the caller's route and event handlers run.
         return self._run(asyncio.sleep(seconds))
+
+    def find_frame(self, parent: HostFrame | None, route: Sequence[str], timeout: float) -> object:
+        return self._bounded(lambda: self._find_frame(parent.handle if parent else self._target, route), timeout)
 
     def tap(self, x: float, y: float, timeout: float) -> object:
         return self._bounded(lambda: self._tap(x, y), timeout)
@@ -56,6 +60,24 @@ class AsyncPlaywrightHost(PageHost):
 
     def _run(self, work: Coroutine[Any, Any, object]) -> object:
         return work
+
+    async def _find_frame(self, frame: Any, route: Sequence[str]) -> HostFrame | None:
+        for selector in route:
+            handle = await frame.evaluate_handle(FRAME_ELEMENT, selector)
+            frame = handle.as_element() and await handle.as_element().content_frame()
+            await handle.dispose()
+            if not frame:
+                return None
+        return self._host_frame(frame, self._evaluate_in)
+
+    def _evaluate_in(self, frame: Any, origin: str, script: str, timeout: float) -> object:
+        async def evaluate() -> object:
+            check_origin(frame, origin)
+            answer = await frame.evaluate(script, None)
+            check_origin(frame, origin)
+            return answer
+
+        return self._bounded(evaluate, timeout)
 
     async def _tap(self, x: float, y: float) -> None:
         try:

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from ...errors import BridgeError
-from ...session.host import dialog_open, timed_out
-from .base import DIALOG_GRACE, PageHost, translated
+from ...session.host import HostFrame, dialog_open, timed_out
+from ..frames import FRAME_ELEMENT
+from .base import DIALOG_GRACE, PageHost, check_origin, translated
 
 # Playwright runs a function again after a navigation, and so do we after each short wait. To run a script at most once,
 # a first step marks the document, and the second runs only there and keeps its result with the mark.
@@ -38,10 +39,30 @@ def _run_once(script: str) -> str:
 
 class PublicApiHost(PageHost):
     def evaluate(self, script: str, timeout: float) -> object:
+        return self._evaluate(self._target, script, timeout)
+
+    def find_frame(self, parent: HostFrame | None, route: Sequence[str], timeout: float) -> object:
+        frame, deadline = parent.handle if parent else self._target, time.monotonic() + timeout
+        for selector in route:
+            handle = self._wait_for(f"selector => ({FRAME_ELEMENT})(selector) || 1", selector, deadline, timeout, frame)
+            with translated():
+                frame = handle.as_element() and handle.as_element().content_frame()
+                handle.dispose()
+            if not frame:
+                return None
+        return self._host_frame(frame, self._evaluate_in)
+
+    def _evaluate_in(self, frame: Any, origin: str, script: str, timeout: float) -> object:
+        check_origin(frame, origin)
+        answer = self._evaluate(frame, script, timeout)
+        check_origin(frame, origin)
+        return answer
+
+    def _evaluate(self, frame: Any, script: str, timeout: float) -> object:
         deadline, token = time.monotonic() + timeout, secrets.token_hex(8)
-        self._wait_for(_MARK, token, deadline, timeout)
+        self._wait_for(_MARK, token, deadline, timeout, frame)
         self._dialog = None  # The page has answered, so any earlier dialog has closed.
-        answer = self._wait_for(_run_once(script), token, deadline, timeout)
+        answer = self._wait_for(_run_once(script), token, deadline, timeout, frame)
         with translated():
             value = answer.json_value()
             answer.dispose()
@@ -96,11 +117,13 @@ class PublicApiHost(PageHost):
             self._devtools = self._devtools or self._page.context.new_cdp_session(self._page)
             return self._devtools.send(method, dict(params))
 
-    def _wait_for(self, function: str, argument: object, deadline: float, timeout: float) -> Any:
+    def _wait_for(self, function: str, argument: object, deadline: float, timeout: float, frame: Any = None) -> Any:
         """Wait in spells that double, since a dialog can only be noticed between two."""
 
         def wait(limit: float) -> object:
-            return self._target.wait_for_function(function, arg=argument, timeout=limit, polling=_POLL * 1000)
+            return (frame or self._target).wait_for_function(
+                function, arg=argument, timeout=limit, polling=_POLL * 1000
+            )
 
         spell = DIALOG_GRACE
         while (left := deadline - time.monotonic()) > 0:

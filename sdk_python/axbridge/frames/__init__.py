@@ -1,0 +1,1 @@
+"""Join frames of other origins to their page. Each has a runtime of its own, and only the host sees them all."""
