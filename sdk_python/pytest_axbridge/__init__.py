@@ -32,6 +32,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     for name, (metavar, meaning) in _SETTINGS.items():
         group.addoption(f"--axbridge-{name}", metavar=metavar, help=meaning)
         parser.addini(f"axbridge_{name}", meaning)
+    parser.addini("axbridge_frame_origins", "the origins whose frames join the tree", type="args")
     group.addoption("--axbridge-update", action="store_true", help="write the baselines that are missing or differ")
 
 
@@ -84,7 +85,8 @@ def axbridge_view(request: pytest.FixtureRequest, axbridge_session: Any) -> Iter
     """A view of `axbridge_session`. If the test fails, its tree and a screenshot are saved."""
     from axbridge import attach
 
-    with _plain_errors(), attach(axbridge_session) as view:
+    frame_origins = request.config.getini("axbridge_frame_origins")
+    with _plain_errors(), attach(axbridge_session, frame_origins=frame_origins) as view:
         _views[request.node] = view
         yield view
         del _views[request.node]

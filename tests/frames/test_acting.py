@@ -1,8 +1,7 @@
 import pytest
 
 import axbridge
-
-THANKS = "<p id=out></p><script>onmessage = (event) => out.textContent = 'Thanks, ' + event.data</script>"
+from support.frames import THANKS
 
 
 def refusal(call):

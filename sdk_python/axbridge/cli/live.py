@@ -20,6 +20,9 @@ REMOTE = ("appium", "caps", "webview_url", "webview_title")
 browser_option = click.option(
     "--browser", metavar="PATH", help="A Chromium or Chrome. Else AXBRIDGE_BROWSER, else one is found."
 )
+frame_origin_option = click.option(
+    "--frame-origin", multiple=True, metavar="ORIGIN", help="Read frames of this origin too. May be repeated."
+)
 
 
 def with_live_flags(command: click.Command) -> click.Command:

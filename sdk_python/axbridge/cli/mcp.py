@@ -17,7 +17,7 @@ from ..tools.definitions import tool_definitions
 from ..tools.origins import Origins
 from ..tools.runner import ToolRunner
 from ..tools.tabs import Tab, appium_tab, local_tab
-from .live import check_live_flags, first_device, with_live_flags
+from .live import check_live_flags, first_device, frame_origin_option, with_live_flags
 from .output import write_json
 
 _BUDGETS = click.IntRange(MIN_BUDGET, 200_000)
@@ -27,6 +27,7 @@ _BUDGETS = click.IntRange(MIN_BUDGET, 200_000)
 @click.command("mcp")
 @click.option("--print-tools", is_flag=True, help="Print the tool definitions as JSON, and exit.")
 @click.option("--allow-origin", multiple=True, metavar="ORIGIN", help="Allow only these origins. May be repeated.")
+@frame_origin_option
 @click.option("--allow-file", is_flag=True, help="Allow file: URLs, and so every file that the browser can read.")
 @click.option("--max-tokens", type=_BUDGETS, default=DEFAULT_BUDGET, show_default=True, help="The budget of a reply.")
 @click.option("--redact", multiple=True, metavar="SELECTOR", help="Keep this out of all text. May be repeated.")
@@ -36,7 +37,7 @@ def command(print_tools: bool, allow_origin: tuple[str, ...], allow_file: bool, 
     if print_tools:
         write_json(tool_definitions(), None)
         return
-    origins = Origins(allow_origin, files=allow_file)
+    origins = Origins(allow_origin, files=allow_file, frames=flags["frame_origin"])
     runner = ToolRunner(_opener(origins, flags), origins, max_tokens)
     try:
         from ..tools.server import serve
@@ -46,7 +47,8 @@ def command(print_tools: bool, allow_origin: tuple[str, ...], allow_file: bool, 
 
 
 def _opener(origins: Origins, flags: dict[str, Any]) -> Callable[[], AbstractContextManager[Tab]]:
-    settings = {"timeout": checked_timeout(flags["timeout"]), "redact": list(flags["redact"]) or None}
+    settings: dict[str, Any] = {"timeout": checked_timeout(flags["timeout"]), "redact": list(flags["redact"]) or None}
+    settings["frame_origins"] = origins.frames
     check_live_flags(flags)
     if flags["appium"] is None:
         return partial(local_tab, origins, flags["device"], flags["browser"], settings)

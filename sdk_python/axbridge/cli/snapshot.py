@@ -12,6 +12,7 @@ import click
 
 from ..appium import appium_driver
 from ..appium.address import Address
+from ..basics.origins import checked_origins
 from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..basics.urls import without_credentials
 from ..browser.launch import launched_page
@@ -28,7 +29,7 @@ from ..views.view import View, perform
 from .agent import Agent, reporting_failure, with_agent_flags
 from .flags import flag_of, given, with_flags
 from .grounding import GroundingRequest, with_grounding_flags
-from .live import LOCAL, REMOTE, check_live_flags, first_device, with_live_flags
+from .live import LOCAL, REMOTE, check_live_flags, first_device, frame_origin_option, with_live_flags
 from .output import output_option, warn, write_snapshot
 
 
@@ -39,9 +40,12 @@ from .output import output_option, warn, write_snapshot
 @click.command("snapshot")
 @click.argument("location", metavar="[URL|FILE]", required=False)
 @output_option
+@frame_origin_option
 @click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds to load, and again to read.")
 @click.option("--offline", is_flag=True, help="Block every request outside the page's own origin or folder.")
-def command(location: str | None, output: Path | None, timeout: float, **flags: Any) -> None:
+def command(
+    location: str | None, output: Path | None, timeout: float, frame_origin: tuple[str, ...], **flags: Any
+) -> None:
     """Print the snapshot of a page in a headless browser, or in an app's WebView through Appium."""
     agent = Agent.take(flags, output)
     check_live_flags(flags)
@@ -52,7 +56,7 @@ def command(location: str | None, output: Path | None, timeout: float, **flags: 
     # Refuse bad input before paying for a browser.
     to_wire(options)
     checked_timeout(timeout)
-    settings = {"timeout": timeout, "redact": options.get("redact")}
+    settings = {"timeout": timeout, "redact": options.get("redact"), "frame_origins": checked_origins(frame_origin)}
     visit = agent.visit if agent else Visit()
     if remote["appium"] is not None:
         opened = _through_appium(target, settings, **remote)

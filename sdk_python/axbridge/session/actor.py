@@ -81,7 +81,9 @@ def act(session: Session, method: str, params: Mapping[str, Any], send: Dispatch
     elif given.get("native"):
         with dispatched("no"):
             raise needs_browser("a native click")
-    return outcome_from((yield from keeping_secrets(method, in_turn(session, (send or dispatch)(session, method, given)))))
+    return outcome_from(
+        (yield from keeping_secrets(method, in_turn(session, (send or dispatch)(session, method, given))))
+    )
 
 
 def dispatch(

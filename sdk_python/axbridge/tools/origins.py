@@ -15,7 +15,9 @@ _EMPTY = re.compile(rf"about:(blank|srcdoc)([?#].*)?|data:,|{ERROR_PAGE}.*", re.
 class Origins:
     """With no `allowed` origins, every page but files."""
 
-    def __init__(self, allowed: Iterable[str] = (), *, files: bool = False) -> None:
+    def __init__(self, allowed: Iterable[str] = (), *, files: bool = False, frames: Iterable[str] = ()) -> None:
+        self.frames = checked_origins(frames)
+        """Frames on these are read, though a whole page there may not be."""
         self._allowed = checked_origins(allowed)
         self._files = files
 

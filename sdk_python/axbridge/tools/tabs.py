@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..adapters.playwright import sync_host
 from ..appium import appium_driver
+from ..basics.origins import origin_of
 from ..browser.launch import launched_page
 from ..errors import BridgeError
 from ..views.attach import attach
@@ -85,7 +86,11 @@ def _guard(page: Page, origins: Origins, tab: Tab) -> None:
                 devtools.send("Fetch.continueRequest", request)
                 return
             targets = devtools.send("Target.getTargets")["targetInfos"]
-            if tab.acting and any(each["type"] == "page" and each["targetId"] == event["frameId"] for each in targets):
+            is_page = any(each["type"] == "page" and each["targetId"] == event["frameId"] for each in targets)
+            if not is_page and origin_of(url) in origins.frames:
+                devtools.send("Fetch.continueRequest", request)
+                return
+            if tab.acting and is_page:
                 tab.refused = tab.refused or url
             # Of all the reasons, only this one keeps the current page.
             devtools.send("Fetch.failRequest", {**request, "errorReason": "Aborted"})

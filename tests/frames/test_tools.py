@@ -1,0 +1,38 @@
+import json
+import subprocess
+import sys
+
+from support.frames import THANKS
+from support.mcp_client import mcp_tools, ref_in
+
+
+def test_a_model_pays_in_a_frame_whose_origin_it_may_not_open(server, pay):
+    with mcp_tools("--allow-origin", server.origin, "--frame-origin", pay.origin, "--max-tokens", 500) as tools:
+        tools("navigate", url=server.add(f"<button>Pay later</button>{pay.frame()}{THANKS}"))
+        holder = ref_in(tools("wait_for", role="textbox", name="Holder"))
+        assert f' origin={pay.origin}\n textbox "Holder" {holder}\n' in tools("snapshot")
+        assert tools("find", role="button").startswith("found 2\n")
+        assert tools("wait_for", text="Holder", gone=True, timeout=0).startswith("error timeout\n")
+        assert tools("wait_for", text="Never", timeout=0).startswith("error timeout\n")
+        assert tools("wait_for", text="Never", gone=True) == "gone"
+        assert tools("fill", ref=holder, text=3).startswith("error bad_request")
+        assert 'value="Kim"' in tools("fill", ref=holder, text="Kim")
+        paid = tools("click", ref=tools.ref("button", "Pay"))
+        assert paid.startswith("changed\n")
+        assert '+ "Thanks, Kim"' in paid
+        assert tools("navigate", url=pay.add("Card")).startswith("error origin_denied")
+
+        tools("navigate", url=server.add(pay.frame("".join(f"<button>Plan {i}</button>" for i in range(90)))))
+        tools("wait_for", text="Plan 89")
+        pages = [tools("snapshot")]
+        while "cursor=" in pages[-1]:
+            pages.append(tools("snapshot", cursor=pages[-1].partition("cursor=")[2].split()[0]))
+        assert "Cut to fit" not in "".join(pages)
+        assert len(pages) > 1
+        assert all(f'"Plan {i}"' in "".join(pages) for i in range(90))
+
+
+def test_the_command_line_reads_a_frame(server, pay):
+    command = [sys.executable, "-m", "axbridge", "snapshot", server.add(pay.frame()), "--frame-origin", pay.origin]
+    frame = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["tree"]["children"][0]
+    assert (frame["origin"], frame["children"][0]["role"]) == (pay.origin, "form")
