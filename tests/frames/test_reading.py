@@ -82,7 +82,7 @@ def test_a_root_may_be_a_frame_or_inside_one(shop, pay):
 
 def test_redact_reaches_into_frames(shop, pay):
     frame = pay.frame("<p id=a>First</p><p id=b>Second</p><p>Third</p>", "id=card")
-    assert "".join(lines(shop(frame, redact=["#a", "#b"]))).count("[redacted]") == 2
+    assert "".join(lines(shop(frame, redact=["#a", "#card >>> #b"]))).count("[redacted]") == 2
     assert "Third" not in "".join(lines(shop(frame, redact="#card")))
 
 

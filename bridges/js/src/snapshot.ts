@@ -14,7 +14,7 @@ import { SNAPSHOT } from "./generated/params";
 import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
 import { Reading } from "./read/reading";
-import { checkSelector, findOne } from "./read/selectors";
+import { checkSelector, findOne, STEP } from "./read/selectors";
 import { type Cut, renderText } from "./render/text";
 import { hideValues, pageAddress } from "./secrets/scrub";
 import type { SecretOptions } from "./secrets/secrecy";
@@ -36,7 +36,15 @@ export function pageIdentity(): { url: string; documentId: string; nextRef: numb
   return { url: pageAddress(), documentId, nextRef };
 }
 
+/** A frame can't tell whether a selector's first steps lead to it, so it takes each rest of one as meant for it. */
+const withRests = (selectors: string[]): string[] =>
+  selectors.reduce<string[]>(
+    (all, selector) => all.concat(selector.split(STEP).map((_, i, steps) => steps.slice(i).join(STEP))),
+    [],
+  );
+
 export function startReading({ redact, reveal }: SecretOptions): Reading {
+  if (joining.placement) redact = withRests(redact);
   if (!documentElement(document)) refuse("not_found", "The document is empty. Wait for it to load.");
   const known = session().redact;
   for (const selector of redact) {

@@ -1,4 +1,5 @@
 # Generated from protocol/ by `make generate`. Do not edit.
+# ruff: noqa: E501
 """Facts about ARIA and HTML."""
 
 import re

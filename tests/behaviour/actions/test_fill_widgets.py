@@ -109,7 +109,7 @@ def test_sets_a_range_that_is_clipped_under_a_drawn_thumb(page: Page, view: View
 
 def test_sets_an_svg_slider_by_its_keys(page: Page, view: View) -> None:
     page.load(
-        """<svg><g id=t role=slider tabindex=0 aria-valuemax=900 aria-valuenow=5><circle cx=20 cy=20 r=15 /></g></svg>"""
+        """<svg><g id=t role=slider tabindex=0 aria-valuemax=900 aria-valuenow=5><circle cx=9 cy=9 r=9 /></g></svg>"""
     ).run(
         """window.level = 5; window.keys = 0; t.addEventListener('keydown', e => { keys++;
           level += {ArrowRight: 1, ArrowLeft: -1, PageUp: 50, PageDown: -50}[e.key] || 0;

@@ -6,7 +6,8 @@ from axbridge import View
 from support.acting import fails
 from support.page import Page
 
-VIRTUAL = """<div id=list style=height:400px;overflow:auto><div id=rows style=height:4000px;position:relative></div></div>
+VIRTUAL = """<div id=list style=height:400px;overflow:auto>
+<div id=rows style=height:4000px;position:relative></div></div>
 <script>(list.onscroll = () => {
   const first = Math.floor(list.scrollTop / 40);
   rows.innerHTML = Array.from({length: Math.min(11, 100 - first)}, (_, n) => first + n).map(n =>

@@ -19,7 +19,8 @@ list.onclick = e => { window.chosen = t.value = e.target.textContent; offer([]) 
 def dropdown(page: Page, shown: str, options: list[str], on_choice: str, before: str = "") -> None:
     items = "".join(f"<li role=option>{option}" for option in options)
     page.load(
-        f"""{before}<div id=t role=combobox tabindex=0 aria-label=Size onclick='list.hidden = !list.hidden'>{shown}</div>
+        f"""{before}<div id=t role=combobox tabindex=0 aria-label=Size
+        onclick='list.hidden = !list.hidden'>{shown}</div>
         <ul id=list role=listbox hidden>{items}</ul><p id=out></p>"""
     ).run(f"list.onclick = e => {{ const label = e.target.textContent; list.hidden = true; {on_choice} }}")
 
@@ -63,9 +64,11 @@ def test_a_hidden_select_is_worked_through_its_replacement(page: Page, view: Vie
 
 def test_scrolls_a_virtual_list_to_the_option(page: Page, view: View) -> None:
     page.load(
-        """<div id=t role=listbox style='height:200px;overflow:auto'><div id=rows style='position:relative;height:4000px'>"""
+        """<div id=t role=listbox style='height:200px;overflow:auto'>
+        <div id=rows style='position:relative;height:4000px'>"""
     ).run(
-        """(t.onscroll = () => rows.innerHTML = [...Array(11).keys()].map(i => i + Math.floor(t.scrollTop / 20)).map(i =>
+        """(t.onscroll = () => rows.innerHTML = [...Array(11).keys()]
+        .map(i => i + Math.floor(t.scrollTop / 20)).map(i =>
           `<div role=option aria-selected=${i == window.chosen} style='position:absolute;top:${i * 20}px'>${i}</div>`
         ).join(''))();
         t.onclick = e => { window.chosen = e.target.textContent; t.onscroll() }"""

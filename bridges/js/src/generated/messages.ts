@@ -31,6 +31,7 @@ export interface Node {
   attributes?: Record<string, string>;
   wci?: Record<string, string>;
   unavailable?: string;
+  origin?: string;
   cut?: number;
   nameHash?: number;
   children?: Node[];
@@ -180,6 +181,7 @@ export interface Outcome {
   download?: string;
   unrelated?: number;
   tapNow?: boolean;
+  ready?: boolean;
   visualViewport?: Bounds;
   reply?: ToolReply;
 }
@@ -211,6 +213,32 @@ export interface Polled {
   snapshot?: Snapshot;
 }
 
+/** Where a frame of another origin is in its parent. */
+export interface Slot {
+  ref: string;
+  refPrefix: string;
+  placement: string;
+  route?: string[];
+  place?: string;
+  line?: string;
+  path?: number[];
+  isTarget?: boolean;
+}
+
+/** How much of each budget a result takes. */
+export interface Spent {
+  maxChars?: number;
+  maxNodes?: number;
+  maxTokens?: number;
+}
+
+/** The result of frames. With `joins`, each result that comes from a tree has these keys too. */
+export interface Frames {
+  frames: Slot[];
+  place?: string;
+  spent?: Spent;
+}
+
 /** A tool's reply before the host escapes it. Only `page` may hold the page's words. */
 export interface ToolReply {
   head: string;
@@ -222,5 +250,6 @@ export interface ToolReply {
 /** The result of tool. With `id`, an action has started. With neither key, the host calls again. */
 export interface ToolResult {
   reply?: ToolReply;
+  isUnanimous?: boolean;
   id?: string;
 }

@@ -6,12 +6,16 @@ export interface EveryCallParams {
   firstRef: number;
   documentId: string;
   caller: string;
+  joins: boolean;
+  placement: string;
 }
 
 export const EVERY_CALL: Rules<EveryCallParams> = {
   firstRef: { type: "integer", default: 1 },
   documentId: { type: "string", default: "" },
   caller: { type: "string", default: "" },
+  joins: { type: "boolean", default: false },
+  placement: { type: "string", default: "" },
 };
 
 /** What every action takes. */
@@ -386,6 +390,39 @@ export const DISCONNECT: Rules<DisconnectParams> = {
   globalName: { type: "string", default: "__AX_LITE_OBSERVER__" },
 };
 
+/** Lists the frames of other origins. */
+export interface FramesParams {
+  x: number;
+  y: number;
+  focus: boolean;
+}
+
+export const FRAMES: Rules<FramesParams> = {
+  x: { type: "number", default: -1 },
+  y: { type: "number", default: -1 },
+  focus: { type: "boolean", default: false },
+};
+
+/** Brings a node, or a point in a frame of another origin, within a finger's reach. The outcome has the point. */
+export interface ApproachParams extends EveryActionParams {
+  through: object | null;
+}
+
+export const APPROACH: Rules<ApproachParams> = {
+  ...EVERY_ACTION,
+  through: { type: "object", default: null },
+};
+
+/** Follows what an action in another document causes in this one. */
+export interface AccompanyParams extends EveryActionParams {
+  isNew: boolean;
+}
+
+export const ACCOMPANY: Rules<AccompanyParams> = {
+  ...EVERY_ACTION,
+  isNew: { type: "boolean", default: false },
+};
+
 /** Loads a URL, for a host that can only run scripts. */
 export interface NavigateParams extends EveryActionParams {
   url: string;
@@ -420,6 +457,7 @@ export interface SettleParams {
   maxTokens: number;
   opened: string;
   download: string;
+  hold: boolean;
   stayed: boolean;
 }
 
@@ -429,6 +467,7 @@ export const SETTLE: Rules<SettleParams> = {
   maxTokens: { type: "integer", default: 0 },
   opened: { type: "string", default: "" },
   download: { type: "string", default: "" },
+  hold: { type: "boolean", default: false },
   stayed: { type: "boolean", default: false },
 };
 
@@ -474,6 +513,8 @@ export type ActionName =
   | "swipe"
   | "pinch"
   | "scrollTo"
+  | "approach"
+  | "accompany"
   | "navigate"
   | "back"
   | "watch";
@@ -485,5 +526,6 @@ export type OtherMethodName =
   | "observe"
   | "poll"
   | "disconnect"
+  | "frames"
   | "settle"
   | "tool";

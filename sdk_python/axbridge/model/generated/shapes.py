@@ -60,6 +60,7 @@ NODE = Record(
         "attributes": Record({}, others=TEXT),
         "wci": Record({}, others=TEXT),
         "unavailable": TEXT,
+        "origin": TEXT,
         "cut": WHOLE,
         "nameHash": WHOLE,
     },
@@ -117,6 +118,7 @@ OUTCOME = Record(
         "download": TEXT,
         "unrelated": WHOLE,
         "tapNow": FLAG,
+        "ready": FLAG,
         "visualViewport": BOUNDS,
         "reply": TOOL_REPLY,
     },
@@ -140,4 +142,19 @@ POLLED = Record(
     {"observerId": TEXT + WHOLE, "seq": WHOLE, "messages": Items(MESSAGE), "snapshot": SNAPSHOT},
     required=["observerId", "seq"],
 )
-TOOL_RESULT = Record({"reply": TOOL_REPLY, "id": TEXT + WHOLE})
+SLOT = Record(
+    {
+        "ref": TEXT,
+        "refPrefix": TEXT,
+        "placement": TEXT,
+        "route": Items(TEXT),
+        "place": TEXT,
+        "line": TEXT,
+        "path": Items(WHOLE),
+        "isTarget": FLAG,
+    },
+    required=["ref", "refPrefix", "placement"],
+)
+SPENT = Record({"maxChars": WHOLE, "maxNodes": WHOLE, "maxTokens": WHOLE})
+FRAMES = Record({"frames": Items(SLOT), "place": TEXT, "spent": SPENT}, required=["frames"])
+TOOL_RESULT = Record({"reply": TOOL_REPLY, "isUnanimous": FLAG, "id": TEXT + WHOLE})
