@@ -1,7 +1,5 @@
 """Each task is done by real input and by axbridge, and both must leave the library in the state that it names."""
 
-from contextlib import suppress
-
 import pytest
 
 import axbridge
@@ -30,9 +28,11 @@ def test_by_axbridge(screen, task, engine_name):
     with axbridge.attach(screen.evaluate) as view:
         agent = Agent(screen, view)
         try:
-            # The agent has recorded the error as its last step.
-            with suppress(axbridge.BridgeError):
-                task.by_axbridge(agent)
+            task.by_axbridge(agent)
+        except axbridge.BridgeError as error:
+            # An action's error is its last step. Any other is the task's own mistake.
+            if not agent.steps or agent.steps[-1].result is not error:
+                raise
         finally:
             print(*agent.steps, "The page at the end:", view.snapshot().to_text(), sep="\n\n")
     last = agent.steps[-1]

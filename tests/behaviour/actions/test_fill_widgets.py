@@ -132,3 +132,43 @@ def test_drags_a_slider_that_has_no_keys(page: Page, view: View) -> None:
     for level in (60, 58):
         view.fill(target(view), str(level))
         assert page.value("level") == level
+
+
+def test_a_segment_of_a_date_gets_only_the_keys_of_its_number(page: Page, view: View) -> None:
+    page.load(
+        "<span id=t role=spinbutton contenteditable>mm</span>/<span id=day role=spinbutton contenteditable>dd</span>"
+    )
+    page.run(
+        """let keys = ''; t.onkeydown = event => {
+          event.preventDefault(); keys += event.key; t.textContent = Math.min(keys, 12);
+          if (keys.length == 2) { keys = ''; day.focus() } }"""
+    )
+    view.fill("#t", "07")
+    assert page.value("[t.textContent, day.textContent]") == ["7", "dd"]
+    with fails("mismatch", dispatched="yes", naming='"12"'):
+        view.fill("#t", "135")
+    assert page.value("day.textContent") == "dd"
+
+
+def test_code_boxes_that_are_hidden_from_screen_readers_until_their_turn(page: Page, view: View) -> None:
+    page.load("<p><input id=t style=width:30px>" + "<input style=width:30px aria-hidden=true>" * 3)
+    page.run("oninput = ({target}) => target.nextSibling && target.nextSibling.focus()")
+    view.fill("#t", "4938")
+    assert page.value("[...document.querySelectorAll('input')].map(box => box.value)") == list("4938")
+
+
+def test_a_widget_that_hands_the_focus_to_a_hidden_field_is_filled(page: Page, view: View) -> None:
+    page.load(
+        """<div id=t role=button tabindex=0 onclick=field.focus()><b id=drawn>Code</b>
+        <input id=field aria-hidden=true style=position:absolute;left:-900px
+        oninput='drawn.textContent = value'></div>"""
+    )
+    view.fill("#t", "25")
+    view.type("#t", "80")
+    assert page.value("drawn.textContent") == "2580"
+
+
+def test_a_number_past_the_limit_of_its_field_is_pointed_out(page: Page, view: View) -> None:
+    page.load("<input id=t role=spinbutton aria-valuemin=1 aria-valuemax=5>")
+    assert "outside the field's range" in view.fill("#t", 9).text
+    assert "range" not in view.fill("#t", 5).text

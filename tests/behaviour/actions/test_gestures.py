@@ -128,3 +128,49 @@ def test_a_gesture_that_goes_nowhere_is_refused(page: Page, view: View) -> None:
     for scale in (0, 1, -2):
         with fails("bad_request", naming="scale"):
             view.pinch("#t", scale)
+
+
+def test_the_try_before_a_hold_ends_in_no_pointercancel(page: Page, view: View) -> None:
+    record(on_phone(page.load(ROW)), "pointercancel pointerup").run(
+        """let timer, held; t.onpointerdown = () => timer = setTimeout(() => held = true, 400);
+        t.onpointerup = () => clearTimeout(timer);
+        t.addEventListener('touchmove', event => held && event.preventDefault())"""
+    )
+    view.drag("#t", dy=200)
+    assert page.value("seen") == ["pointerup"] * 2
+
+
+def test_a_gesture_that_only_moves_or_zooms_something_says_so(page: Page, view: View) -> None:
+    on_phone(page.load(ROW)).run("t.addEventListener('touchend', () => t.style.transform = next)")
+    page.run("window.next = 'translateY(120px)'")
+    dragged = view.drag("#t", dy=120)
+    assert (dragged.effect, dragged.text) == ("changed", "-- What was touched moved 120 px down. --")
+    page.run("window.next = 'translateY(120px) scale(2)'")
+    assert "2 times its size" in view.double_click("#t").text
+    assert view.swipe("#t", dx=50).effect == "none_observed"
+
+
+def test_a_swipe_on_a_title_near_the_edge_starts_further_along_its_row(page: Page, view: View) -> None:
+    on_phone(page.load("<body style=margin:0><div id=t style=padding:12px><span id=title>Tea</span></div>"))
+    page.run(TOUCH_ONLY)
+    assert "Moved -200" in view.swipe("#title", dx=-200).text
+
+
+def test_a_slider_whose_input_is_clipped_away_is_worked_by_its_thumb(page: Page, view: View) -> None:
+    page.load(
+        """<div id=t style='width:20px;height:20px;margin:50px;touch-action:none'>
+        <div style='position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0,0,0,0)'>
+        <input id=range type=range value=20></div></div>"""
+    ).run("t.onpointerdown = event => window.pressed = event.target.id")
+    view.fill("#range", 70)
+    view.drag("#range", dx=40)
+    assert page.value("[range.value, pressed]") == ["70", "t"]
+
+
+def test_an_unseen_control_of_a_wheel_is_tapped_on_the_row_that_it_names(page: Page, view: View) -> None:
+    page.load(
+        """<div style=touch-action:none><div id=rows aria-hidden=true><p>May<p>June<p>July</div>
+        <button id=t aria-label='Next: June' style=opacity:0;pointer-events:none>-</button></div>"""
+    ).run("rows.onclick = event => window.tapped = event.target.textContent")
+    view.click("#t")
+    assert page.value("tapped") == "June"

@@ -87,3 +87,49 @@ def test_a_multi_select_keeps_what_is_chosen_and_is_closed(page: Page, view: Vie
     )
     view.select(target(view), ["A", "C"])
     assert page.value("[t.textContent, list.hidden]") == ["A, C", True]
+
+
+def test_a_select_that_lets_taps_through_is_chosen_in_the_widget_round_it(page: Page, view: View) -> None:
+    page.load(
+        """<div id=box role=combobox aria-label=Size aria-expanded=false tabindex=0 style=position:relative>
+        <select id=t style='position:absolute;opacity:0;pointer-events:none'><option>S<option>M<option>L</select>
+        <div role=listbox><div id=chip role=option aria-selected=true>S</div></div>
+        <div id=list role=listbox hidden><p role=option>S<p role=option>M<p role=option>L</div></div>"""
+    ).run(
+        """box.onclick = ({target}) => {
+          if (list.contains(target)) chip.textContent = t.value = target.textContent;
+          box.setAttribute('aria-expanded', !(list.hidden = !list.hidden)) }"""
+    )
+    for control, size in (("#t", "M"), ("#box", "L")):
+        view.select(control, size)
+        assert page.value("[chip.textContent, t.value]") == [size, size]
+
+
+def test_a_widget_that_shows_only_a_count_is_judged_by_its_marks(page: Page, view: View) -> None:
+    page.load("<button id=t aria-haspopup=listbox>0 sizes</button><div id=list role=listbox aria-multiselectable=true>")
+    page.run(
+        """window.count = 0; t.onclick = () => list.innerHTML = '<p role=option>S<p role=option>M<p role=option>L';
+        onkeydown = () => list.innerHTML = '';
+        list.onclick = ({target}) => {
+          if (target.textContent == 'L') return;
+          target.setAttribute('aria-selected', true); t.textContent = ++count + ' sizes' }"""
+    )
+    assert "2 sizes" in view.select("#t", ["S", "M"]).text
+    with fails("no_effect", dispatched="yes"):
+        view.select("#t", ["S", "L"])
+
+
+def test_choosing_the_current_option_does_not_take_it_back(page: Page, view: View) -> None:
+    page.load(
+        """<input id=t role=combobox readonly value=M onclick='pop.hidden = false' onkeydown='pop.hidden = true'>
+        <div id=pop role=listbox hidden onclick="t.value = ''">
+        <p role=option>S<p role=option aria-selected=true>M</div>"""
+    )
+    view.select("#t", "M")
+    assert page.value("[t.value, pop.hidden]") == ["M", True]
+
+
+def test_a_failure_tells_what_the_page_said(page: Page, view: View) -> None:
+    dropdown(page, "S", ["S", "M"], "out.textContent = 'That one is sold out'")
+    with fails("no_effect", dispatched="yes", naming='The page showed "That one is sold out"'):
+        view.select(target(view), "M")

@@ -90,3 +90,45 @@ def test_find_counts_every_match_and_gives_the_first_twenty(page: Page) -> None:
     found = result_of(page.call("find", {"role": "button", "name": "Add"}))
     assert (found["count"], len(found["nodes"]), len(found["text"].splitlines())) == (25, 20, 20)
     assert result_of(page.call("find", {"name": " ADD "}))["count"] == 26
+
+
+@pytest.mark.parametrize(("then", "note"), [("", "Shown over the page"), ("box.remove()", "Shown, then gone")])
+def test_a_toast_under_aria_hidden_is_reported(page: Page, view: View, then: str, note: str) -> None:
+    page.load("<button id=t>Save</button>").run(
+        f"""t.onclick = () => {{
+          document.body.insertAdjacentHTML('beforeend',
+            '<p id=box aria-hidden=true style=position:fixed;top:99px>Saved');
+          setTimeout(() => {{ {then} }}, 900) }}"""
+    )
+    outcome = view.click("#t")
+    assert (outcome.effect, outcome.text) == ("changed", f'-- {note}: "Saved" --')
+
+
+@pytest.mark.engines("chromium", "webkit")
+@pytest.mark.parametrize(
+    "script",
+    [
+        """host.attachShadow({mode: 'open'}).innerHTML = '<p>&nbsp;';
+        t.onclick = () => { host.hidden = false;
+          host.shadowRoot.firstChild.animate({opacity: [0.5, 1]}, 700).onfinish = end }""",
+        """const held = t.animate({opacity: [0.5, 1]}, 700); held.pause(); held.onfinish = end;
+        t.onclick = () => { t.className = 'going'; held.play() }""",
+    ],
+    ids=["in a shadow root that was not rendered", "that was paused"],
+)
+def test_waits_for_an_animation(page: Page, view: View, script: str) -> None:
+    page.load("<button id=t>Go</button><div id=host hidden></div><p id=out></p>")
+    page.run("const end = () => out.textContent = 'Done';" + script)
+    assert "Done" in view.click("#t").text
+
+
+def test_what_fades_away_was_not_shown_by_the_action(page: Page, view: View) -> None:
+    page.load("<div id=box><p>Choose a day</p><button id=t>Close</button></div>")
+    page.run("t.onclick = () => { box.className = 'leaving'; setTimeout(() => box.remove(), 400) }")
+    assert "Shown" not in view.click("#t").text
+
+
+def test_a_removed_row_is_known_by_its_words(page: Page, view: View) -> None:
+    page.load("<div id=row class=cell style=overflow:hidden;touch-action:pan-y>Beans <button id=t>Drop</button>")
+    page.run("t.onclick = () => row.remove()")
+    assert '~"Beans"' in view.click("#t").text

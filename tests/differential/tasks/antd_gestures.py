@@ -24,7 +24,7 @@ class Wheel(Task):
         hand.drag(".adm-picker-view-column", dy=-102)
 
     def by_axbridge(self, agent):
-        agent.drag(agent.holder("Monday"), dy=-102)
+        agent.drag(agent.find("button", re.compile("Monday")), dy=-102)
 
 
 class WheelInASheet(Task):
@@ -110,6 +110,7 @@ class Slider(Task):
 class FloatingPanel(Task):
     screen = "panel"
     ends = "raised"
+    says = ("px up",)
 
     def by_hand(self, hand):
         hand.drag(".adm-floating-panel-header", dy=-380)

@@ -26,8 +26,7 @@ class Passcode(Task):
         hand.type(".adm-passcode-input", "2580")
 
     def by_axbridge(self, agent):
-        agent.click(agent.find("button", "Passcode Input"))
-        agent.type(None, "2580")
+        agent.fill(agent.find("button", "Passcode Input"), "2580")
 
 
 class Stepper(Task):
@@ -45,9 +44,11 @@ class Stepper(Task):
 
 
 class StepperPastItsLimit(Task):
+    """The field shows 9 until it loses the focus."""
+
     screen = "stepper"
     ends = 5
-    error = "mismatch"
+    says = ("outside the field's range",)
 
     def by_hand(self, hand):
         hand.tap("input")

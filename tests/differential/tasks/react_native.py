@@ -72,4 +72,4 @@ class SwipedCard(Task):
         hand.swipe("text=Lemon tart", dx=160)
 
     def by_axbridge(self, agent):
-        agent.swipe(agent.holder("Lemon tart"), dx=160)
+        agent.swipe(agent.scroll_to(text="Lemon tart"), dx=160)

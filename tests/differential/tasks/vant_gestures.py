@@ -77,7 +77,7 @@ class PullToRefresh(Task):
         hand.drag("text=Old message", dy=200)
 
     def by_axbridge(self, agent):
-        agent.swipe(dy=200)
+        agent.swipe(agent.scroll_to(text="Old message"), dy=200)
 
 
 class FarDownAFeed(Task):
@@ -109,6 +109,7 @@ class NextPhoto(Task):
 class DoubleTapAPhoto(Task):
     screen = "preview"
     ends = {"index": 0, "scale": 2}
+    says = ("2 times its size",)
 
     def by_hand(self, hand):
         hand.tap("button")
@@ -116,4 +117,4 @@ class DoubleTapAPhoto(Task):
 
     def by_axbridge(self, agent):
         agent.click(agent.find("button", "Photos"))
-        agent.double_click(agent.find(hint="van swipe", state={"swipeable": True}))
+        agent.double_click(agent.find(hint="van swipe"))

@@ -38,6 +38,8 @@ export class Action {
   report: Record<string, unknown> = {};
   /** Sentences for the outcome's text. */
   notes: string[] = [];
+  /** One more, which `verify` sets at each look. */
+  finding?: string;
   /** The element to read back. */
   subject?: Element;
   label = "";

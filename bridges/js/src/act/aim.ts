@@ -1,9 +1,10 @@
 // Finds where a finger could hit an element, scrolling if it must.
 import { invoke, isWithin, shadowRoot } from "../core/dom";
-import { takesTapFor } from "../finger/layers";
+import { drawnTwin, takesTapFor } from "../finger/layers";
 import { refuseObstacle } from "../finger/obstacles";
 import { reveal } from "../finger/scrollers";
 import { hitTest, pointsIn, type Spot } from "../finger/spot";
+import { drawnFor } from "../keyboard/fields";
 import type { Item } from "../read/item";
 import { type Box, boxOf, intersect, isFlat, toTop } from "../read/layout";
 import { isField } from "../read/secrets";
@@ -33,8 +34,13 @@ export const widgetOf = (item: Item): Item => item.above((ancestor) => !isTiny(b
 
 /** Gives the best spot as the page now stands, and adds whatever is in the way to `covers`. */
 export function findSpot(item: Item, covers: Item[] = []): Spot | undefined {
+  const drawn = isReachable(item) && (drawnFor(item) || drawnTwin(item));
+  return (drawn && spotOn(drawn, [drawn], covers)) || spotOn(item, surfacesOf(item), covers);
+}
+
+function spotOn(item: Item, surfaces: Item[], covers: Item[]): Spot | undefined {
   let fallback: Spot | undefined;
-  for (const surface of surfacesOf(item)) {
+  for (const surface of surfaces) {
     const rects = [].slice.call(invoke(surface.el, "getClientRects"), 0, 3).map((rect) => toTop(surface, rect));
     for (const box of rects.concat(boxOf(surface)).map((rect) => intersect(surface.clip, rect)))
       for (const { x, y } of isFlat(box) ? [] : pointsIn(box)) {

@@ -3,8 +3,10 @@ import { getAttribute, isInPage, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
 import { Hand } from "../finger/hand";
 import { dragAndDrop, draggableAt } from "../finger/html-drag";
+import type { Pan } from "../finger/pan";
 import { reach } from "../finger/reach";
 import { reveal } from "../finger/scrollers";
+import { watchShift } from "../finger/shift";
 import { between, distance, middleOf, type Point, shownBox, type Spot } from "../finger/spot";
 import { type Doing, FRAME_MS, nextFrame } from "../finger/timing";
 import { SLOP } from "../finger/touch";
@@ -60,21 +62,29 @@ function* finish(hand: Hand, route: Route): Doing {
   yield* hand.lift();
 }
 
-/** Drags by touch or by mouse, and tells whether the page took notice. */
+interface Carried {
+  isNoticed: boolean;
+  pan?: Pan;
+}
+
+/** Drags by touch or by mouse. */
 function* carry(
   act: Action,
   source: Element,
   from: Spot,
   routeFrom: (from: Spot) => Route,
   byTouch: boolean,
-): Doing<boolean> {
+): Doing<Carried> {
   let route = routeFrom(from);
   let hand = new Hand(from, { pans: byTouch }, byTouch);
   yield* hand.press();
   yield 0;
   const hasSetTimer = act.mayHaveSetTimer();
-  if (hand.mouse && (yield* dragAndDrop(hand.mouse, route.end))) return true;
+  if (hand.mouse && (yield* dragAndDrop(hand.mouse, route.end))) return { isNoticed: true };
+  // A try that may be given up must not scroll, nor end in a pointercancel, which some lists never get over.
+  if (hand.touches) hand.touches.defersPan = hasSetTimer;
   const follows = yield* setOut(hand, from, route);
+  if (hand.touches) hand.touches.defersPan = false;
   // A page that set a timer at the press and then lets the finger go by wants a hold first.
   if (hasSetTimer && !follows && isInPage(source)) {
     yield* hand.lift();
@@ -84,12 +94,11 @@ function* carry(
     hand = new Hand(from, { pans: byTouch }, byTouch);
     yield* hand.press();
     yield HOLD_MS;
-    if (hand.mouse && (yield* dragAndDrop(hand.mouse, route.end))) return true;
+    if (hand.mouse && (yield* dragAndDrop(hand.mouse, route.end))) return { isNoticed: true };
     yield* setOut(hand, from, route);
   }
   yield* finish(hand, route);
-  act.verify = () => hand.pan?.hasScrolled;
-  return follows || !!hand.touches?.audience.listens;
+  return { isNoticed: follows || !!hand.touches?.audience.listens, pan: hand.pan };
 }
 
 export const drag = action(DRAG, function* (act, { target, expectTarget, dx, dy }) {
@@ -105,11 +114,10 @@ export const drag = action(DRAG, function* (act, { target, expectTarget, dx, dy 
   // Links and images are draggable unasked, and a finger moves what they lie in.
   const draggable = draggableAt(from);
   const byTouch = hasTouch() && !(draggable && getAttribute(draggable, "draggable"));
-  const isNoticed = yield* carry(act, source, from, routeFrom, byTouch);
+  const expectShift = watchShift(act, from);
+  const { isNoticed, pan } = yield* carry(act, source, from, routeFrom, byTouch);
+  expectShift(pan);
   // A page that ignores touches may be made for a mouse.
   const again = byTouch && !isNoticed && isInPage(source) && findSpot(itemNow(source));
-  if (!again) return;
-  const scrolled = act.verify;
-  yield* carry(act, source, again, routeFrom, false);
-  act.verify = scrolled;
+  if (again) yield* carry(act, source, again, routeFrom, false);
 });

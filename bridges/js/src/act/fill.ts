@@ -3,15 +3,18 @@ import { TEXT_FIELDS } from "../aria/facts";
 import { inputType, isEditingHost, roleOf, takesFocus } from "../aria/role";
 import { invoke } from "../core/dom";
 import { refuse } from "../core/errors";
+import { tap } from "../finger/gestures";
 import { reach } from "../finger/reach";
 import { FILL, type FillParams, TYPE } from "../generated/params";
+import type { Doing } from "../finger/timing";
 import { setAndTell } from "../keyboard/editing";
 import { fillEditor, typeInEditor } from "../keyboard/editors";
 import { Entry } from "../keyboard/entry";
-import { boxesFrom, type Field, isClippedAway, isPicked, isTextField, isTypable, itemsIn } from "../keyboard/fields";
-import { focusField, hasFocus, placeCaret } from "../keyboard/focus";
+import { boxesFrom, type Field, drawnFor, isPicked, isTextField, isTypable, itemsIn } from "../keyboard/fields";
+import { FOCUS_MS, focusField, hasFocus, placeCaret } from "../keyboard/focus";
 import { essence } from "../keyboard/format";
 import { replaceText } from "../keyboard/replace";
+import { isSegment, typeInSegment } from "../keyboard/segment";
 import { fillSlider } from "../keyboard/slider";
 import type { Item } from "../read/item";
 import { noteEntry } from "../secrets/entering";
@@ -53,9 +56,7 @@ function* pick(act: Action, item: Item, value: string): Generator<number, void> 
   const el = item.el as Field;
   const was = el.value;
   checkEnabled(item);
-  // A finger works the thumb that is drawn in the input's place.
-  const drawn = isClippedAway(item) && item.above((around) => !isClippedAway(around));
-  yield* reach(act, drawn ? drawn.el : el);
+  yield* reach(act, (drawnFor(item) || item).el);
   focus(el);
   yield 0;
   setAndTell(el, "value", value);
@@ -77,18 +78,27 @@ function writableTarget(act: Action, { text, origins, reveal }: FillParams): Ite
   return item;
 }
 
-const takesNoText = (item: Item): never =>
+/** A widget that draws a code or an amount itself may keep a field out of sight, and give it the focus at a tap. */
+function* throughHiddenField(act: Action, item: Item, enter: (field: Item) => Doing): Doing {
+  const [field, another] = itemsIn(item, isTextField);
+  if (field && !another && field.ariaHidden && takesFocus(item)) {
+    yield* tap(yield* reach(act, item.el));
+    yield* act.rest(FOCUS_MS);
+    if (hasFocus(field.el)) return yield* enter(itemNow(field.el));
+  }
   refuse("not_editable", `The ${labelOf(item)} takes no text. Use click, check or select.`);
+}
 
 export const fill = action(FILL, (act, params) => {
   const item = writableTarget(act, params);
   const { text } = params;
   if (isPicked(item)) return pick(act, item, accepted(item, text));
+  if (isSegment(item)) return typeInSegment(act, item, text);
   if (isProxy(item) || isEditingHost(item)) return fillEditor(act, item, text);
   if (isTypable(item)) return replaceText(act, item, accepted(item, text));
   if (/^(slider|spinbutton)$/.test(roleOf(item))) return fillSlider(act, item, text);
   if (inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
-  return takesNoText(item);
+  return throughHiddenField(act, item, (field) => replaceText(act, field, accepted(field, text)));
 });
 
 function* typeInField(act: Action, item: Item, text: string): Generator<number, void> {
@@ -109,6 +119,8 @@ export const type = action(TYPE, (act, params) => {
   const text = params.text.replace(/\r\n?/g, "\n");
   if (isPicked(item)) refuse("not_editable", `The ${labelOf(item)} takes no keys. Use fill.`);
   if (isTextField(item) && !isProxy(item)) return typeInField(act, item, text);
+  if (isSegment(item)) return typeInSegment(act, item, text);
   const drawsText = item.tag !== "select" && TEXT_FIELDS[roleOf(item)] && takesFocus(item);
-  return drawsText || isEditingHost(item) ? typeInEditor(act, item, text) : takesNoText(item);
+  if (drawsText || isEditingHost(item)) return typeInEditor(act, item, text);
+  return throughHiddenField(act, item, (field) => typeInField(act, field, text));
 });

@@ -8,6 +8,7 @@ import { hold, hoverOver, tap } from "../finger/gestures";
 import { follow } from "../finger/mouse-events";
 import { tapNatively, tapNativelyAt } from "../finger/native";
 import { approach, checkScriptable, reach } from "../finger/reach";
+import { watchShift } from "../finger/shift";
 import { hitTest } from "../finger/spot";
 import { fromTopViewport } from "../frames/placement";
 import { CHECK, CLICK, CLICK_AT, DOUBLE_CLICK, HOVER, LONG_PRESS } from "../generated/params";
@@ -41,6 +42,7 @@ export const clickAt = action(CLICK_AT, function* (act, params) {
 export const doubleClick = action(DOUBLE_CLICK, function* (act) {
   const spot = yield* reach(act, act.target().el);
   const current = follow(spot);
+  watchShift(act, spot)();
   yield* tap(spot);
   yield DOUBLE_TAP_GAP_MS;
   const again = current();

@@ -29,11 +29,13 @@ function* selectInWidget(act: Action, item: Item, wanted: string[]): Generator<n
     const fresh = shown.filter((text) => !before.includes(text));
     const declined = popup.labels.filter((label) => !choices.some((choice) => choice.label === label));
     const showsAnother = declined.some((label) => countListed(shown, label));
-    const isSet = ({ el, label }: Choice): boolean => {
+    const isSet = ({ el, label, wasMarked }: Choice): boolean => {
       const option = isInPage(el) ? itemNow(el) : isInPage(item.el) && popup.find(label);
       const isMarked = !!option && isChosen(option);
       // In a combobox, aria-selected may only follow the highlight.
       if (isMarked && (isListbox || (choices.length > 1 && fresh.length))) return true;
+      // The widget may show only a count.
+      if (wasMarked && fresh.length && !option) return true;
       // What we typed is no sign of a choice while the options still wait for one.
       if (searched && !isMarked && bare(searched.el.value) === bare(label) && popup.isOpen() && isInPage(el))
         return false;

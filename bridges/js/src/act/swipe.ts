@@ -4,15 +4,28 @@ import { refuse } from "../core/errors";
 import { spread, stroke } from "../finger/gestures";
 import { approach, checkScriptable } from "../finger/reach";
 import { clamp } from "../finger/scrollers";
-import { between, distance, middleOf, type Point, screenBox, shownBox, type Spot, spotAt } from "../finger/spot";
+import { watchShift } from "../finger/shift";
+import {
+  between,
+  distance,
+  lineage,
+  middleOf,
+  type Point,
+  screenBox,
+  shownBox,
+  type Spot,
+  spotAt,
+} from "../finger/spot";
 import { PINCH, SWIPE } from "../generated/params";
-import type { Box } from "../read/layout";
+import type { Item } from "../read/item";
+import { type Box, boxOf } from "../read/layout";
 import { action } from "./action";
 import { itemNow } from "./target";
 
 const SWIPE_MS = 130;
 /** How far inside a box a finger stays. */
 const MARGIN = 8;
+const ROW_PADDING = 20;
 /** The widest that two fingers get. */
 const SPAN = 300;
 
@@ -33,10 +46,19 @@ function spotToward(known: Spot, wanted: Point, el?: Element): Spot {
   return known;
 }
 
+/** A row's title may be too near the edge of the screen for the stroke. A finger then starts further along the row. */
+function rowWithRoom(item: Item, dx: number): Item {
+  const hasRoom = ({ left, right }: Box): boolean => (dx < 0 ? right + dx > MARGIN : left + dx < innerWidth - MARGIN);
+  const heightOf = ({ top, bottom }: Box): number => bottom - top;
+  const isSameRow = (box: Item): boolean => heightOf(boxOf(box)) <= heightOf(boxOf(item)) + 2 * ROW_PADDING;
+  return lineage(item).find((box) => isSameRow(box) && hasRoom(shownBox(box))) || item;
+}
+
 export const swipe = action(SWIPE, function* (act, { ref, dx, dy }) {
   if (!dx && !dy) refuse("bad_request", "Give dx or dy: how far the finger moves.");
-  const el = ref ? act.target().el : undefined;
-  const middle = el ? yield* approach(act, el) : spotAt(middleOf(screenBox()));
+  const target = ref ? act.target().el : undefined;
+  const middle = target ? yield* approach(act, target) : spotAt(middleOf(screenBox()));
+  const el = target && rowWithRoom(itemNow(target), dx).el;
   const box = el ? shownBox(itemNow(el)) : screenBox();
   // It starts as far back from the middle as it takes for the stroke to fit.
   const end = inside(box, { x: middle.x + dx, y: middle.y + dy }, MARGIN);
@@ -46,9 +68,10 @@ export const swipe = action(SWIPE, function* (act, { ref, dx, dy }) {
   checkScriptable(act, from.item);
   if (distance(to, wanted) >= 1)
     act.notes.push(`The finger reached the edge of the screen after ${Math.round(distance(from, to))} px.`);
+  const expectShift = watchShift(act, from);
   const pan = yield* stroke(act.begin(from), to, SWIPE_MS);
   pan?.fling();
-  act.verify = () => pan?.hasScrolled;
+  expectShift(pan);
 });
 
 export const pinch = action(PINCH, function* (act, { scale }) {
@@ -63,6 +86,7 @@ export const pinch = action(PINCH, function* (act, { scale }) {
   const from = [-reach, reach].map((dx) => spotToward(middle, { x: middle.x + dx, y: middle.y }, el));
   const to = from.map((spot) => between(middle, spot, scale));
   act.begin(middle);
+  watchShift(act, middle)();
   if (yield* spread(from, to))
     act.notes.push("The page left the pinch to the browser, and a script can't make the browser zoom.");
 });

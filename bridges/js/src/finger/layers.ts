@@ -1,10 +1,13 @@
 // What may take a tap in place of its target: the target's shadow host, or its widget's own touch layer.
+import { nameOf } from "../aria/name";
 import { roleOf } from "../aria/role";
 import { isWithin, rootNode, textContent } from "../core/dom";
 import { hasText } from "../core/strings";
-import { childItems } from "../read/children";
+import { itemsIn } from "../keyboard/fields";
+import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
+import { isTransparent } from "../read/opacity";
 import { isField } from "../read/secrets";
 import { isControl } from "../tree/describe";
 import { areaOf, commonAncestor, lineage, screenBox, shownBox } from "./spot";
@@ -40,9 +43,22 @@ const isOneOfMany = (item: Item): boolean =>
   /^(option|gridcell|radio|tab|slider)$/.test(roleOf(item)) ||
   childItems(item.parent!).filter((other) => other.tag === item.tag && roleOf(other) === roleOf(item)).length > 2;
 
-const wordsOf = ({ el }: Item): string => ` ${(textContent(el) || "").replace(/[\s:：,]+/g, " ").trim()} `;
-const saysSame = (drawn: Item, unseen: Item): boolean =>
-  hasText(wordsOf(drawn)) && wordsOf(unseen).includes(wordsOf(drawn));
+const wordsOf = (text: string): string => ` ${text.replace(/[\s:：,]+/g, " ").trim()} `;
+
+/** Some wheels draw their rows for the eye, and lay unseen controls under them for screen readers. Gives such a row. */
+export function drawnTwin(unseen: Item): Item | undefined {
+  if (isField(unseen.tag) || !isTransparent(unseen)) return undefined;
+  const widget = lineage(unseen)
+    .slice(1, 1 + LAYER_DEPTH)
+    .find((box) => takesTouches(box) && !isTransparent(box));
+  const said = wordsOf(`${nameOf(unseen)} ${visibleText(unseen)}`);
+  const isSaid = (item: Item): boolean => {
+    const words = wordsOf(visibleText(item, said.length));
+    return !isTransparent(item) && hasText(words) && said.includes(words);
+  };
+  const rows = widget ? itemsIn(widget, isSaid) : [];
+  return rows.sort((a, b) => visibleText(b).length - visibleText(a).length)[0];
+}
 
 /** Unlike a backdrop, such a layer lies inside a small widget, and unlike a spinner's veil, it is there to be touched. */
 function isTouchLayerOf(hit: Item, target: Item): boolean {
@@ -53,8 +69,7 @@ function isTouchLayerOf(hit: Item, target: Item): boolean {
   const layer = below(hit);
   if (layer.length > LAYER_DEPTH || layer.some(blocks)) return false;
   if (widget.word("aria-busy") === "true" || layer.some(isControl)) return false;
-  // Some widgets draw their items for the eye, and lay unseen controls under them for screen readers.
-  if (below(target).some((item) => item.style.opacity === "0")) return takesTouches(widget) && saysSame(hit, target);
+  if (below(target).some((item) => item.style.opacity === "0")) return false;
   const isMeant =
     layer.concat(widget).some(takesTouches) || target.style.pointerEvents === "none" || isOneOfMany(target);
   return isMeant && layer.every(isClear);

@@ -32,6 +32,8 @@ export class Touches {
   isTakenOver = false;
   /** The page cancelled a touch event, so the gesture is no tap. */
   isCancelled = false;
+  /** While this holds, the browser leaves a moving finger to the page. */
+  defersPan = false;
   private fingers: Finger[] = [];
   private isStartCancelled = false;
   private hasMoved = false;
@@ -72,7 +74,7 @@ export class Touches {
     const stands = this.send("touchmove", fingers);
     if (!stands || this.isStartCancelled) return;
     if (second) this.zoom(first, second);
-    else if (!this.isDecided) this.startPan(first);
+    else if (!this.isDecided && !this.defersPan) this.startPan(first);
     this.pan?.moveTo(first);
   }
 

@@ -22,6 +22,13 @@ const MIN_CODE_LENGTH = 4;
 
 const pageText = (): string | null => textContent(documentElement(document));
 
+/** A stepper shows what was typed while it has the focus, though it has already taken its limit for the value. */
+function rangeNote(item: Item, value: string): string | undefined {
+  const [min, max] = ["min", "max"].map((end) => parseFloat(item.attr("aria-value" + end) || item.attr(end)));
+  const isOutside = !item.secret && !!value.trim() && (+value < min || +value > max);
+  return isOutside ? "That is outside the field's range, so the page may use another number." : undefined;
+}
+
 export class Entry {
   readonly boxes: Field[];
   readonly was: string;
@@ -154,17 +161,15 @@ export class Entry {
   /** Ends the action: from now on, it stands or falls with what the field holds. */
   expect(): void {
     const { act, item, wanted } = this;
-    const notes = act.notes;
     this.keysSent = false;
     act.verify = () => {
       const { value, isHeld } = this;
       if (!isHeld && !this.isTaken) mismatch(isInPage(this.field) ? itemNow(this.field) : item, value, this.was);
       const reformatted = isHeld && value !== wanted;
       act.report.reformatted = reformatted || undefined;
-      act.notes = notes.concat(
-        reformatted ? "The field holds the text in its own format." : [],
-        isHeld ? [] : "The page took the text and emptied the field.",
-      );
+      act.finding = !isHeld
+        ? "The page took the text and emptied the field."
+        : rangeNote(item, value) || (reformatted ? "The field holds the text in its own format." : undefined);
       return !isHeld || value !== this.was;
     };
   }

@@ -1,7 +1,7 @@
 // The kinds of element that take text.
 import { inputType, isEditingHost } from "../aria/role";
 import { editableText } from "../aria/value";
-import { boxOf } from "../read/layout";
+import { boxOf, isOffscreen } from "../read/layout";
 import { childItems } from "../read/children";
 import type { Item } from "../read/item";
 import { isReachable } from "../tree/labels";
@@ -45,12 +45,16 @@ function isBox(item: Item): boolean {
   return (maxLength > 0 && maxLength <= MAX_BOX_LENGTH) || right - left <= MAX_BOX_WIDTH;
 }
 
+/** The boxes that a code has not got to yet may be hidden from screen readers. */
+const isShownField = (item: Item): boolean =>
+  isTextField(item) && (isReachable(item) || (item.ariaHidden && !item.invisible && !isOffscreen(item)));
+
 /** The field and, if it is one of a row of small boxes that may share a code, the boxes after it. */
 export function boxesFrom(item: Item): Field[] {
   let fields = [item];
   let around = isBox(item) ? item.parent : undefined;
   for (let depth = 0; around && fields.length < 2 && depth < MAX_BOX_DEPTH; depth++, around = around.parent)
-    fields = itemsIn(around, (other) => other === item || (isTextField(other) && isReachable(other)));
+    fields = itemsIn(around, (other) => other === item || isShownField(other));
   const row = fields.slice(fields.indexOf(item));
   const end = row.findIndex((other) => other !== item && !isBox(other));
   return (end < 0 ? row : row.slice(0, end)).map((box) => box.el as Field);
@@ -59,8 +63,11 @@ export function boxesFrom(item: Item): Field[] {
 /** It is there for keys and screen readers, while the page draws something else for the finger. */
 export function isClippedAway(item: Item): boolean {
   const { left, top, right, bottom } = boxOf(item);
-  const { style } = item;
-  const clips =
+  const clips = ({ style }: Item): boolean =>
     /^rect\(([01]px,? ?){4}\)/.test(style.getPropertyValue("clip")) || /^inset\((50|100)%/.test(style.clipPath);
-  return clips || right - left < 3 || bottom - top < 3;
+  return clips(item) || (!!item.parent && clips(item.parent)) || right - left < 3 || bottom - top < 3;
 }
+
+/** What a finger works in the place of a slider's or a picker's input that is clipped away, such as a thumb. */
+export const drawnFor = (item: Item): Item | undefined =>
+  isPicked(item) && isClippedAway(item) ? item.above((around) => !isClippedAway(around)) : undefined;

@@ -13,7 +13,7 @@ import { type Field, itemsIn, takesText } from "./fields";
 import { lastReceiver } from "./keystroke";
 
 /** How long a page gets to answer the focus, as a mask does by placing the caret. */
-const FOCUS_MS = 150;
+export const FOCUS_MS = 150;
 
 export const hasFocus = (el: Element): boolean => isWithin(focusedElement(), el);
 
@@ -27,6 +27,8 @@ export function fieldNow(el: Element, label: string): Element {
 /** Taps a field that lacks the focus, and gives the element that then takes the keys. */
 export function* focusField(act: Action, item: Item): Generator<number, Element> {
   const label = labelOf(item);
+  // An earlier tap of this action has given it the focus, and it may lie where no finger gets.
+  if (act.status.dispatched === "yes" && hasFocus(item.el)) return item.el;
   const spot = yield* reach(act, item.el);
   if (hasFocus(item.el)) return item.el;
   // A code editor's hidden field is nowhere that a finger could land.

@@ -21,7 +21,7 @@ export const opensOptions = (item: Item): boolean =>
 
 /** The widget that stands for a hidden select: beside it, or wrapped round it. */
 function replacementOf(item: Item): Item | undefined {
-  if (isReachable(item) && !isClippedAway(item)) return undefined;
+  if (isReachable(item) && !isClippedAway(item) && item.style.pointerEvents !== "none") return undefined;
   const siblings = childItems(item.parent!).filter((other) => other === item || isReachable(other));
   const at = siblings.indexOf(item);
   const beside = [siblings[at + 1], siblings[at - 1]].filter((other) => other && other.tag !== "label");

@@ -11,6 +11,7 @@ import { withLabel } from "../live/find";
 import { childrenOf, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable } from "../read/layout";
+import { isTransparent } from "../read/opacity";
 import { isReachable, standIn } from "../tree/labels";
 
 const MAX_PAGES = 400;
@@ -28,6 +29,15 @@ export const labelOfOption = (option: Item): string =>
 export const isChosen = (option: Item): boolean =>
   option.word("aria-selected") === "true" || checkedState(option) === true;
 export const dialogAround = (item: Item): Item | undefined => item.above((around) => /dialog$/.test(roleOf(around)));
+
+/** Some widgets show what is chosen as options: in a row of their own, or in a list that shows while they are closed. */
+export function isChip(option: Item): boolean {
+  const list = option.above((around) => roleOf(around) === "listbox");
+  if (!list || isTransparent(option)) return false;
+  if (list.word("aria-orientation") === "horizontal") return true;
+  const isClosed = list.above((around) => roleOf(around) === "combobox")?.word("aria-expanded") === "false";
+  return isClosed && isOption(option) && itemsIn(list, isOption).every(isChosen);
+}
 
 /** An option may have a description after its label. */
 const firstText = (option: Item): string =>
@@ -52,14 +62,15 @@ export class Popup {
     const widget = itemNow(this.widget);
     const { reading } = widget.frame;
     const lists = reading.referenced(widget, "aria-controls").concat(reading.referenced(widget, "aria-owns"), widget);
+    const isOffered = (option: Item): boolean => widget.word("aria-expanded") !== "false" || !isChip(option);
     for (const list of lists) {
-      const own = itemsIn(list, isOption);
+      const own = itemsIn(list, isOption).filter(isOffered);
       if (own.length) return own;
     }
     if (roleOf(widget) === "listbox") return [];
     const isOpen = widget.word("aria-expanded") === "true";
     for (const test of [isOption, isChoice, hasOwnText]) {
-      const found = itemsIn(reading.root, (item) => this.isNew(item) && test(item));
+      const found = itemsIn(reading.root, (item) => this.isNew(item) && test(item)).filter(isOffered);
       if (found.length) return test === hasOwnText ? found.filter((item) => !isWithin(item.el, this.widget)) : found;
       const open = isOpen && test === isOption ? itemsIn(reading.root, isOption) : [];
       if (open.length) return open;

@@ -7,6 +7,7 @@ import { childrenOf, showsText, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
 import { isReachable } from "../tree/labels";
+import { isChip } from "./popup";
 
 const MAX_WRAPPERS = 3;
 
@@ -28,10 +29,6 @@ function textsIn(root: Item): string[] {
   });
   return texts.map(bare).filter(Boolean);
 }
-
-/** Some widgets show what is chosen as options, in a row of their own. */
-const isChip = (option: Item): boolean =>
-  option.above((list) => roleOf(list) === "listbox")?.word("aria-orientation") === "horizontal";
 
 /** What a widget shows. An input that only searches has the choice beside it. */
 export function shownBy(widget: Item): string[] {

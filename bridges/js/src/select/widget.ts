@@ -35,6 +35,8 @@ export function noSuchOption(item: Item, labels: string[]): never {
 export interface Choice {
   el: Element;
   label: string;
+  /** A list that takes several had it marked just before it was closed. */
+  wasMarked?: boolean;
 }
 
 export class Chooser {
@@ -44,6 +46,8 @@ export class Chooser {
   searched?: { el: Field; was: string };
   private opened = false;
   private dialog?: Element;
+  /** The option is the widget's choice already. */
+  private keeps = false;
 
   constructor(
     private act: Action,
@@ -63,7 +67,10 @@ export class Chooser {
       throw refusal;
     }
     yield* this.confirm();
-    if (this.isMultiple(labels.length > 1)) yield* this.close();
+    const isMultiple = this.isMultiple(labels.length > 1);
+    if (isMultiple)
+      for (const choice of this.choices) choice.wasMarked = isInPage(choice.el) && isChosen(itemNow(choice.el));
+    if (isMultiple || this.keeps) yield* this.close();
   }
 
   private isMultiple(several: boolean): boolean {
@@ -106,9 +113,10 @@ export class Chooser {
     const dialog = dialogAround(option);
     if (dialog && popup.isNew(dialog) && (isToggle(option) || roleOf(option) === "option")) this.dialog = dialog.el;
     this.choices.push({ el: option.el, label: labelOfOption(option) });
-    // A second tap would take a choice back. In a popup with one choice, it only closes it.
+    // A second tap may take a choice back. Where text can be typed, a mark may be only the highlight.
+    this.keeps = isChosen(option) && isTextField(widget) && !this.searchField() && (widget.el as Field).value === label;
     const stays = isChosen(option) && (roleOf(widget) === "listbox" || this.isMultiple(several));
-    if (stays) act.begin();
+    if (stays || this.keeps) act.begin();
     else yield* this.tapOption(option.el, label);
   }
 

@@ -25,7 +25,8 @@ export class Animations {
     private counts: (target: Element) => boolean,
     countsEarlier: boolean,
   ) {
-    this.earlier = countsEarlier ? [] : this.list();
+    // A sheet keeps a paused one, which a gesture plays.
+    this.earlier = countsEarlier ? [] : this.list().filter(({ playState }) => playState === "running");
   }
 
   /** Chromium 69 can't list animations, so there the styles of the changed elements tell how long theirs take. */

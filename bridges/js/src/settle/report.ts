@@ -15,12 +15,14 @@ function sizeOf(top: AxNode): number {
   return size;
 }
 
-/** The line of the first, with its first words if it has none, and a count of the rest. */
+/** The line of the first, with its first words if it has no name, and a count of the rest. */
 function removedLine(nodes: AxNode[]): string {
   const top = nodes[0];
   let words = "";
-  if (!top.name && !top.hint) eachNode(top, (node) => (words ||= node.name || node.hint || ""));
-  const line = lineOf({ ...top, children: undefined }, false) + (words && " ~" + quote(words));
+  // A hint may be only a class, which every row has.
+  if (!top.name) eachNode(top, (node) => (words ||= node.name || (!top.hint && node.hint) || ""));
+  const line =
+    lineOf({ ...top, hint: words ? "" : top.hint, children: undefined }, false) + (words && " ~" + quote(words));
   const rest = nodes.reduce((sum, node) => sum + sizeOf(node), -1);
   return `- ${line}${rest ? ` and ${rest} more` : ""}`;
 }
@@ -50,6 +52,16 @@ export function notesOf({ passed, opened, download, pending }: Partial<Outcome>)
   if (download) notes.push(`A download began: ${quote(download)}`);
   if (pending) notes.push(`Still going on: ${pending.map(quote).join(", ")}`);
   return notes;
+}
+
+/** The first texts that the page has come to show. After a failure, they often give the reason. */
+export function newTexts(changes: Change[]): string[] {
+  const texts: string[] = [];
+  const note = ({ role, name }: AxNode): unknown => /^(text|alert|status)$/.test(role) && name && texts.push(name);
+  for (const { wire, source, old } of changes)
+    if (wire.op === "add") eachNode(source, note);
+    else if (old && old.name !== source.name) note(source);
+  return texts;
 }
 
 /** The notes come first, so that no cut loses them. */

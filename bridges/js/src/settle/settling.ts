@@ -8,6 +8,7 @@ import { Refusal } from "../core/errors";
 import { quote, stringify } from "../core/json";
 import { refNumber, refOf } from "../core/refs";
 import { session } from "../core/shared";
+import { shorten } from "../core/strings";
 import { joining } from "../frames/placement";
 import { slotsIn } from "../frames/slots";
 import type { Outcome } from "../generated/messages";
@@ -21,7 +22,8 @@ import { hideSecrets } from "../tree/hiding";
 import { AxNode, eachNode, ownKeys } from "../tree/node";
 import { watchLeaving } from "./leaving";
 import { Passing } from "./passing";
-import { changesWithin, notesOf, textOf } from "./report";
+import { changesWithin, newTexts, notesOf, textOf } from "./report";
+import { Unspoken } from "./unspoken";
 import { labelsOf, PageWatch, unique } from "./watch";
 
 /** A navigation that has begun gets this much longer than the limit. */
@@ -31,6 +33,7 @@ const FRAME_MS = 20;
 const SAMPLE_MS = 60;
 /** After a look for passing texts, the page gets this many times as long to itself. */
 const SAMPLE_REST = 4;
+const MAX_REASONS = 3;
 
 /** The page as it stands, beside the page before the action. */
 interface Look {
@@ -50,6 +53,7 @@ export class Settling {
   private before: AxNode;
   private firstNewRef: number;
   private passing = new Passing();
+  private unspoken: Unspoken;
   private endedAt = 0;
   private timer = 0;
   private lastState = "";
@@ -60,6 +64,7 @@ export class Settling {
   constructor(private act: Action) {
     const reading = look(act.options.reveal);
     this.before = readSeen(act.options, reading);
+    this.unspoken = new Unspoken(reading.root);
     finish(this.before, act.options);
     if (act.part === "arrival") this.before.children = undefined;
     this.firstNewRef = session().nextRef;
@@ -82,12 +87,22 @@ export class Settling {
   private sample(isFirst = false): void {
     const start = now();
     const { watch } = this;
+    if (isFirst) this.passing.exclude(this.before);
     if (watch.signs !== this.signsAtSample || watch.animations.areRunning()) {
       this.signsAtSample = watch.signs;
-      this.passing.sample(readSeen(this.act.options));
+      this.passing.sample(this.read());
     }
-    if (isFirst) this.passing.exclude(this.before);
     this.timer = later(() => this.sample(), Math.max(SAMPLE_MS, (now() - start) * SAMPLE_REST));
+  }
+
+  /** Reads the page, and watches the parts of it that are new. */
+  private read(): AxNode {
+    const { act, watch } = this;
+    const reading = look(act.options.reveal);
+    const tree = readSeen(act.options, reading);
+    this.unspoken.look(reading.root, (box) => watch.causes.mayHaveMoved(box));
+    watch.include(reading.roots);
+    return tree;
   }
 
   /** Gives the outcome once the page has settled. */
@@ -115,11 +130,12 @@ export class Settling {
     if (!hasNews && (this.latest ? mustWait(this.latest) : expectsAnswer && !isQuiet)) return undefined;
     const last = (this.latest = this.look());
     this.signsAtLook = watch.signs;
-    if (mustWait(last)) return undefined;
+    // The look may have found a new shadow root, in which something still moves.
+    if (mustWait(last) || (!isLate && watch.animations.areRunning())) return undefined;
     if (hold) return { done: false, ready: true };
 
     const pending = unique(last.hasEffect ? sure : sure.concat(labelsOf(possible)));
-    if (last.failure) throw withPending(last.failure, pending);
+    if (last.failure) throw explained(last, pending);
     return this.outcomeOf(last, pending, !sure.length && (isQuiet || !isLate));
   }
 
@@ -133,7 +149,7 @@ export class Settling {
 
   private look(): Look {
     const { act, watch } = this;
-    const after = readSeen(act.options);
+    const after = this.read();
     const isRejected = watch.rejections.mark(after, act.subject) > 0;
     finish(after, act.options);
     this.findTwin(after);
@@ -143,8 +159,8 @@ export class Settling {
       minor: ["offscreen", "focused"],
       skips: (node, old) => isUnrelated(node, old) && ++unrelated > 0,
     });
-    const passed = this.passing.texts(after, isUnrelated);
-    const hasEffect = changes.length > 0 || passed.length > 0 || isRejected || act.hasNews();
+    const passed = this.passing.texts(after, isUnrelated).concat(this.unspoken.gone);
+    const hasEffect = changes.length + passed.length + this.unspoken.showing.length > 0 || isRejected || act.hasNews();
     const seen = { after, changes, passed, unrelated, isRejected, hasEffect };
     try {
       return { ...seen, hasEffect: act.verify?.() === true || hasEffect };
@@ -188,7 +204,8 @@ export class Settling {
       pending: pending.length ? pending : undefined,
       unrelated: unrelated || undefined,
     };
-    const notes = [...act.notes, ...notesOf(facts)];
+    const notes = [...act.notes, ...(act.finding ? [act.finding] : []), ...notesOf(facts)];
+    for (const text of this.unspoken.showing) notes.push(`Shown over the page: ${quote(text)}`);
     if (isRejected) notes.unshift("The browser did not submit the form: a field is invalid");
     if (typeof blocked === "string")
       notes.push(`The browser blocked a new window: ${quote(scrub(blocked))}.${act.nativeAdvice}`);
@@ -219,8 +236,11 @@ export class Settling {
   }
 }
 
-/** A failure may yet turn into a success while work goes on, and its message says so. */
-function withPending(failure: unknown, pending: string[]): unknown {
-  if (failure instanceof Refusal && pending.length) failure.message += ` ${notesOf({ pending })[0]}.`;
+/** What the page said is often the reason for a failure, which may yet turn into a success while work goes on. */
+function explained({ failure, changes, passed }: Look, pending: string[]): unknown {
+  if (!(failure instanceof Refusal)) return failure;
+  const said = newTexts(changes).concat(passed).slice(0, MAX_REASONS);
+  if (said.length) failure.message += ` The page showed ${said.map((text) => quote(shorten(text, 120))).join(", ")}.`;
+  if (pending.length) failure.message += ` ${notesOf({ pending })[0]}.`;
   return failure;
 }

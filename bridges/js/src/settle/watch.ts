@@ -69,21 +69,33 @@ export class PageWatch {
   private doubtUntil = 0;
   private loading: Element[] = [];
   private busyBefore: Element[];
+  private roots: Root[] = [];
   private stops: Stop[] = [];
 
   /** Unless it `hasCause`, it only waits for a quiet page, and every change counts. */
   constructor(
-    private roots: Root[],
+    roots: Root[],
     private hasCause: boolean,
   ) {
     this.busyBefore = busyIndicators(roots).map((item) => item.el);
-    const counts = (target: Element): boolean => !hasCause || this.causes.mayHaveMoved(itemNow(target));
-    this.animations = new Animations(roots, counts, !hasCause);
+    this.include(roots);
+    this.animations = new Animations(this.roots, this.counts, !hasCause);
+    if (hasCause) this.following.start();
+  }
+
+  private counts = (target: Element): boolean => !this.hasCause || this.causes.mayHaveMoved(itemNow(target));
+
+  /** Watches those that are new, such as the shadow root of a toast that was not rendered before. */
+  include(all: Root[]): void {
+    const known = new Set(this.roots);
+    const roots = all.filter((root) => !known.has(root));
+    if (!roots.length) return;
+    for (const root of roots) this.roots.push(root);
     this.stops.push(
       watch(
         roots,
         (records) => this.onMutations(records),
-        (event) => this.onEvent(event, counts),
+        (event) => this.onEvent(event),
       ),
     );
     for (const root of roots) {
@@ -93,7 +105,6 @@ export class PageWatch {
       this.stops.push(listen(view, INPUT_EVENTS, (event) => event.isTrusted && this.claim(event)));
       this.stops.push(listen(view, "popstate hashchange", (event) => this.claim(event)));
     }
-    if (hasCause) this.following.start();
   }
 
   stop(): void {
@@ -148,10 +159,10 @@ export class PageWatch {
     this.doubtUntil = Math.max(this.doubtUntil, now() + AFTERMATH_MS);
   }
 
-  private onEvent(event: Event, counts: (target: Element) => boolean): void {
+  private onEvent(event: Event): void {
     const target = event.target as Element;
     if (event.type === "load") return;
-    if (/^(transition|animation)end$/.test(event.type) && !counts(target)) return;
+    if (/^(transition|animation)end$/.test(event.type) && !this.counts(target)) return;
     if (event.type === "scroll") this.following.open(OBSERVERS_MS);
     this.claim(event);
     this.stir();
