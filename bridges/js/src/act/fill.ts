@@ -67,24 +67,28 @@ function* pick(act: Action, item: Item, value: string): Generator<number, void> 
   };
 }
 
-function writableTarget(act: Action, { text, origins, reveal }: FillParams): Item {
+function writableTarget(act: Action, params: FillParams): Item {
   let item = act.target();
   // A combobox may be a wrapper round its input.
   if (roleOf(item) === "combobox") act.subject = (item = itemsIn(item, isTypable)[0] || item).el;
+  return writable(act, item, params);
+}
+
+function writable(act: Action, item: Item, { text, origins, reveal }: FillParams): Item {
   if ((item.el as Field).readOnly === true || item.word("aria-readonly") === "true")
     refuse("readonly", `The ${labelOf(item)} is read-only. Use another control.`);
   item = look(reveal).itemOf(item.el);
-  act.holdsSecret = noteEntry(item, text, origins);
+  act.holdsSecret = noteEntry(item, text, origins) || act.holdsSecret;
   return item;
 }
 
 /** A widget that draws a code or an amount itself may keep a field out of sight, and give it the focus at a tap. */
-function* throughHiddenField(act: Action, item: Item, enter: (field: Item) => Doing): Doing {
+function* throughHiddenField(act: Action, item: Item, params: FillParams, enter: (field: Item) => Doing): Doing {
   const [field, another] = itemsIn(item, isTextField);
   if (field && !another && field.ariaHidden && takesFocus(item)) {
     yield* tap(yield* reach(act, item.el));
     yield* act.rest(FOCUS_MS);
-    if (hasFocus(field.el)) return yield* enter(itemNow(field.el));
+    if (hasFocus(field.el)) return yield* enter(writable(act, field, params));
   }
   refuse("not_editable", `The ${labelOf(item)} takes no text. Use click, check or select.`);
 }
@@ -98,7 +102,7 @@ export const fill = action(FILL, (act, params) => {
   if (isTypable(item)) return replaceText(act, item, accepted(item, text));
   if (/^(slider|spinbutton)$/.test(roleOf(item))) return fillSlider(act, item, text);
   if (inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
-  return throughHiddenField(act, item, (field) => replaceText(act, field, accepted(field, text)));
+  return throughHiddenField(act, item, params, (field) => replaceText(act, field, accepted(field, text)));
 });
 
 function* typeInField(act: Action, item: Item, text: string): Generator<number, void> {
@@ -122,5 +126,5 @@ export const type = action(TYPE, (act, params) => {
   if (isSegment(item)) return typeInSegment(act, item, text);
   const drawsText = item.tag !== "select" && TEXT_FIELDS[roleOf(item)] && takesFocus(item);
   if (drawsText || isEditingHost(item)) return typeInEditor(act, item, text);
-  return throughHiddenField(act, item, (field) => typeInField(act, field, text));
+  return throughHiddenField(act, item, params, (field) => typeInField(act, field, text));
 });
