@@ -9,7 +9,7 @@ from selenium.webdriver import ChromeService
 import axbridge
 from axbridge.appium import appium_driver
 from support.engines import HEIGHT, WIDTH
-from support.shop import SHOP, run_shop_flow
+from support.shop import SHOP, pay_by_card, payment_origin, run_shop_flow
 
 
 @pytest.fixture
@@ -31,6 +31,11 @@ def test_the_shops_whole_flow(driver, shop):
     driver.get(shop)
     with axbridge.attach(driver) as view:
         run_shop_flow(view)
+
+
+def test_the_shop_is_paid_in_a_frame_of_another_origin(driver, server, shop):
+    driver.get(shop)
+    pay_by_card(axbridge.attach(driver, frame_origins=[payment_origin(server)]))
 
 
 def test_trees_equal_playwrights_and_webkits(driver, browser, webkit_engine, shop):

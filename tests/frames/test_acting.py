@@ -2,6 +2,7 @@ import pytest
 
 import axbridge
 from support.frames import THANKS
+from support.shop import SHOP, pay_by_card, payment_origin
 
 
 def refusal(call):
@@ -97,6 +98,11 @@ def test_a_dialog_in_a_frame_is_answered_and_the_outcome_follows(shop, pay):
     )
     assert refusal(lambda: view.click(view.snapshot().find("button")))[0] == "dialog_open"
     assert "Thanks, Kim" in view.handle_dialog().text
+
+
+def test_the_demo_shop_is_paid_by_card(playwright_page, server):
+    playwright_page.goto(server.mount(SHOP) + "index.html")
+    pay_by_card(axbridge.attach(playwright_page, frame_origins=[payment_origin(server)]))
 
 
 def test_a_drag_does_not_cross_documents(shop, pay):

@@ -4,6 +4,7 @@ import sys
 
 from support.frames import THANKS
 from support.mcp_client import mcp_tools, ref_in
+from support.shop import CARD, SHOP, payment_origin
 
 
 def test_a_model_pays_in_a_frame_whose_origin_it_may_not_open(server, pay):
@@ -30,6 +31,15 @@ def test_a_model_pays_in_a_frame_whose_origin_it_may_not_open(server, pay):
         assert "Cut to fit" not in "".join(pages)
         assert len(pages) > 1
         assert all(f'"Plan {i}"' in "".join(pages) for i in range(90))
+
+
+def test_a_model_pays_in_the_demo_shop(server):
+    with mcp_tools("--frame-origin", payment_origin(server)) as tools:
+        tools("navigate", url=server.mount(SHOP) + "index.html")
+        for name in ("Add to cart", "Checkout", "Pay by card"):
+            reply = tools("click", ref=tools.ref("button", name))
+        assert CARD not in tools("fill", ref=ref_in(reply, '"Card number"'), text=CARD) + tools("snapshot")
+        assert "Order 1 placed" in tools("click", ref=ref_in(reply, 'button "Pay"(?= )'))
 
 
 def test_the_command_line_reads_a_frame(server, pay):

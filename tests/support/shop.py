@@ -7,6 +7,7 @@ from support.toolchain import ROOT
 
 SHOP = ROOT / "demo/shop"
 PASSWORD = "correct horse"
+CARD = "4242424242424242"
 
 
 def run_shop_flow(view: View) -> None:
@@ -16,6 +17,21 @@ def run_shop_flow(view: View) -> None:
     _order(view)
     _sign_in(view)
     _chat_and_subscribe(view)
+
+
+def payment_origin(server) -> str:
+    """The shop takes its payment frame from the other name of its own server."""
+    return server.origin.replace("127.0.0.1", "localhost")
+
+
+def pay_by_card(view: View) -> None:
+    """In a freshly loaded shop, with a view that joins the payment frame."""
+    view.click(_in_row(view, "Desk lamp", "button", "Add to cart"))
+    view.click(_find(view, "button", "Checkout"))
+    assert 'textbox "Card number"' in view.click(_find(view, "button", "Pay by card")).text
+    assert "has 16 digits" in view.click(_find(view, "button", "Pay")).text
+    assert CARD not in view.fill(_find(view, "textbox", "Card number"), CARD).text + view.snapshot().to_text()
+    assert "Order 1 placed" in view.click(_find(view, "button", "Pay")).text
 
 
 def _find(view: View, role: str, name: str) -> Node:
