@@ -6,7 +6,7 @@ import type { Cause } from "../hooks/tracker";
 import type { Item } from "../read/item";
 import type { AxNode } from "../tree/node";
 
-/** A place that changes in this many tasks of unknown cause is a ticker. */
+/** A place that changes in this many tasks that are not known to be the action's is a ticker. */
 const TICKS = 3;
 /** How far above a mutation an element's name or text may come from it. */
 const TEXT_LEVELS = 6;
@@ -80,7 +80,7 @@ export class Causes {
 
   private touch(mark: Mark, cause: Cause): void {
     if (!(cause in mark.since)) mark.since[cause] = now();
-    if (cause === "unknown" && mark.lastTick !== this.batch) mark.ticks++;
+    if ((cause === "unknown" || cause === "page") && mark.lastTick !== this.batch) mark.ticks++;
     mark.lastTick = this.batch;
   }
 
