@@ -172,3 +172,19 @@ def test_a_number_past_the_limit_of_its_field_is_pointed_out(page: Page, view: V
     page.load("<input id=t role=spinbutton aria-valuemin=1 aria-valuemax=5>")
     assert "outside the field's range" in view.fill("#t", 9).text
     assert "range" not in view.fill("#t", 5).text
+
+
+def test_no_key_overtakes_the_timer_of_the_one_before(page: Page, view: View) -> None:
+    page.load("<input id=t>").run(
+        """window.early = 0; let waits = false;
+        t.onkeydown = () => { early += waits };
+        t.oninput = () => { waits = true; setTimeout(() => waits = false, 10) }"""
+    )
+    view.fill("#t", "4155550123")
+    assert page.value("early") == 0
+
+
+def test_an_editor_of_one_line_keeps_the_focus(page: Page, view: View) -> None:
+    page.load("<p id=t role=textbox aria-multiline=false contenteditable onblur=\"textContent = ''\">&nbsp;</p>")
+    view.fill("#t", "red")
+    assert page.value("t.textContent") == "red"

@@ -3,7 +3,7 @@
 import pytest
 
 from axbridge import View
-from support.acting import fails, record
+from support.acting import fails, record, target
 from support.page import Page
 
 ROW = "<body style=margin:0><div id=t style='height:80px;background:#eee'>Row</div>"
@@ -174,3 +174,12 @@ def test_an_unseen_control_of_a_wheel_is_tapped_on_the_row_that_it_names(page: P
     ).run("rows.onclick = event => window.tapped = event.target.textContent")
     view.click("#t")
     assert page.value("tapped") == "June"
+
+
+def test_a_map_is_dragged_by_the_node_of_its_first_snapshot(page: Page, view: View) -> None:
+    page.load(
+        """<div id=t class=map style='height:200px;overflow:hidden;cursor:grab' tabindex=0>
+        <div id=pane style='transform:translateX(1px)'>Old town</div></div>"""
+    ).run("t.onpointerup = () => pane.style.transform = 'translateX(60px)'")
+    view.drag(target(view), dx=60)
+    assert page.value("pane.style.transform") == "translateX(60px)"

@@ -133,3 +133,9 @@ def test_a_failure_tells_what_the_page_said(page: Page, view: View) -> None:
     dropdown(page, "S", ["S", "M"], "out.textContent = 'That one is sold out'")
     with fails("no_effect", dispatched="yes", naming='The page showed "That one is sold out"'):
         view.select(target(view), "M")
+
+
+def test_a_refusal_offers_the_likeliest_options_of_a_long_list(page: Page, view: View) -> None:
+    dropdown(page, "None", [*(f"Country number {number}" for number in range(40)), "Peru (+51)"], "")
+    with fails("no_such_option", dispatched="yes", naming='["Peru (+51)"'):
+        view.select(target(view), "Peru")

@@ -18,6 +18,7 @@ class BottomSheet(Task):
 class DrawerSwipedShut(Task):
     screen = "drawer"
     ends = False
+    falls_short = {"webkit": "none_observed"}
 
     def by_hand(self, hand):
         hand.swipe(hand.point("text=Drafts", x=0.9), dx=-200)

@@ -110,6 +110,7 @@ class DoubleTapAPhoto(Task):
     screen = "preview"
     ends = {"index": 0, "scale": 2}
     says = ("2 times its size",)
+    falls_short = {"webkit": "none_observed"}
 
     def by_hand(self, hand):
         hand.tap("button")

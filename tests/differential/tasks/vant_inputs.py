@@ -56,6 +56,7 @@ class NumberKeyboard(Task):
     screen = "keypad"
     ends = "4.5"
     says = ("4.5",)
+    falls_short = {"webkit": "none_observed"}
 
     def by_hand(self, hand):
         hand.tap("input")

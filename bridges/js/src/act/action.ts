@@ -10,6 +10,7 @@ import { SAME_TASK } from "../finger/timing";
 import { inTopViewport } from "../frames/placement";
 import type { Outcome } from "../generated/messages";
 import { type EveryActionParams, SETTLE } from "../generated/params";
+import type { Work } from "../hooks/tracker";
 import type { Stop } from "../live/watcher";
 import { scrub } from "../secrets/scrub";
 import type { Departure } from "../settle/leaving";
@@ -19,6 +20,9 @@ import { outcomeReply } from "../tools/replies";
 import { labelOf, resolve } from "./target";
 
 const KEPT_ACTIONS = 8;
+/** A timer that is this late has been paused. */
+const PAUSED_MS = 100;
+const BREATH_MS = 25;
 const REST_STEP_MS = 20;
 /** Within an action, work that no hook can follow is taken to have ended after this much quiet. */
 const REST_QUIET_MS = 120;
@@ -72,7 +76,8 @@ export class Action {
   private heard: Departure = {};
   private hasStepsLeft = true;
   /** The step that waits for its timer. */
-  private next?: { steps: Steps; timer: number; dueAt: number };
+  private next?: { steps: Steps; timer: number; dueAt: number; missedAt?: number };
+  private areTimersPaused = false;
 
   constructor(public params: EveryActionParams) {
     startReading(params).secrecy.survey();
@@ -116,6 +121,14 @@ export class Action {
     watch?.stir();
     do yield REST_STEP_MS;
     while (now() < deadline && isAtWork());
+  }
+
+  /** Nobody types faster than a page's next frame or briefest timer, in which a mask puts its caret back. */
+  *breathe(): Generator<number, void> {
+    const isBrief = ({ kind, delay = 0 }: Work): boolean => kind === "frame" || (kind === "timer" && delay < BREATH_MS);
+    const deadline = now() + BREATH_MS;
+    do yield 0;
+    while (now() < deadline && this.settling?.watch.progress().work.some(isBrief));
   }
 
   mayHaveSetTimer(): boolean {
@@ -165,9 +178,12 @@ export class Action {
   }
 
   private resume(steps: Steps, ms: number): void {
-    const proceed = (): void => this.advance(steps);
-    if (ms === SAME_TASK) void afterMicrotasks(proceed);
-    else this.next = { steps, timer: later(proceed, ms), dueAt: now() + ms };
+    const onTimer = (): void => {
+      this.areTimersPaused = false;
+      this.advance(steps);
+    };
+    if (ms === SAME_TASK) void afterMicrotasks(() => this.advance(steps));
+    else this.next = { steps, timer: later(onTimer, ms), dueAt: now() + ms };
   }
 
   stop(): void {
@@ -176,8 +192,7 @@ export class Action {
 
   /** Gives the outcome once the page has settled or, with `hold`, only word of that. */
   settle(hold: boolean): Outcome | undefined {
-    // No timer fires after Android's pauseTimers(), so the host's polls move the action on.
-    if (this.next && now() >= this.next.dueAt) this.advance(this.next.steps);
+    this.standInForTimer();
     // However late its poll comes, the host hears once that it is to tap.
     if (this.awaitsTap && this.params.canTap && !this.hasAskedForTap) {
       this.hasAskedForTap = true;
@@ -194,6 +209,18 @@ export class Action {
     if (this.failure) throw this.failure;
     if (this.outcome) this.stop();
     return this.outcome;
+  }
+
+  /**
+   * No timer fires after Android's pauseTimers(), so the host's polls then move the action on. While timers run they
+   * must not: the step would overtake the page's own timers, such as one that puts the caret back after a key.
+   */
+  private standInForTimer(): void {
+    const { next } = this;
+    if (!next || now() < next.dueAt) return;
+    next.missedAt ||= now();
+    this.areTimersPaused ||= now() - next.missedAt >= PAUSED_MS;
+    if (this.areTimersPaused) this.advance(next.steps);
   }
 
   private fail(thrown: unknown): void {

@@ -21,6 +21,7 @@ import { look, readTree } from "../snapshot";
 import { isControl } from "../tree/describe";
 import { hintOf } from "../tree/hint";
 import { rowMayDiffer } from "../tree/recycling";
+import { isSwipeable } from "../tree/swipeable";
 
 export { look };
 export const itemNow = (el: Element): Item => look().itemOf(el);
@@ -43,8 +44,8 @@ function stillMeans(item: Item, meaning: object): boolean {
   const { role, name, nameHash, hint } = readParams(meaning, MEANING);
   const actual = roleOf(item).replace("none", "generic");
   if (role && role.replace("none", "generic") !== actual) return false;
-  // Without a role of its own, an element is known by its text alone.
-  if (hint && !isControl(item) && tidy(visibleText(item, 1)) && hideValues(hint) !== hintOf(item))
+  // Without a role of its own, an element is known by its text alone, unless a swipe keeps changing that.
+  if (hint && !isControl(item) && !isSwipeable(item) && tidy(visibleText(item, 1)) && hideValues(hint) !== hintOf(item))
     if (!isHiddenFormOf(hint, tidy(visibleText(item)))) return false;
   // The compact modes don't name rows and cells after their children.
   if (name === undefined || (!name && (actual === "row" || CELLS[actual]))) return true;

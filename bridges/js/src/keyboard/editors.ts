@@ -53,9 +53,12 @@ export function* fillEditor(act: Action, item: Item, text: string): Generator<nu
   else if (!hasModel || !clipboard(el, "paste", text)) compose(el, text);
   yield MOMENT * 3;
   // An editor that ignores input repaints from its model when it loses the focus, at the latest.
-  invoke(el, "blur");
-  yield MOMENT;
-  focus(el);
+  // One that says it is a single line is a field, which may take the blur as the end of a tag.
+  if (item.word("aria-multiline") !== "false") {
+    invoke(el, "blur");
+    yield MOMENT;
+    focus(el);
+  }
   if (hasModel) yield* act.rest(act.params.limitMs);
   const model = hasModel && hasFocus(el) && (yield* modelText(act, el));
   act.verify = () => {

@@ -71,6 +71,6 @@ export function* keystroke(act: Action, chord: string, to?: Element): Generator<
   const stands = sendKeyEvent("keyup", key);
   if (stands && !to && result === "not_performed" && performOnRelease(itemNow(receiver()), key)) result = "performed";
   for (const modifier of modifiers.reverse()) sendKeyEvent("keyup", modifier);
-  yield 0;
+  yield* act.breathe();
   return result;
 }

@@ -32,6 +32,12 @@ export function noSuchOption(item: Item, labels: string[]): never {
   return refuse("no_such_option", `The ${labelOf(item)} has no such option.${offered}`);
 }
 
+/** A long list is cut, and the caller may have given only a part of the label. */
+function likeliestFirst(labels: string[], wanted: string): string[] {
+  const isLike = (label: string): boolean => label.toLowerCase().includes(wanted.toLowerCase());
+  return labels.filter(isLike).concat(labels.filter((label) => !isLike(label)));
+}
+
 export interface Choice {
   el: Element;
   label: string;
@@ -103,7 +109,7 @@ export class Chooser {
     }
     if (!popup.find(label)) yield* this.touch();
     const option = popup.find(label) || (yield* this.search(label)) || (yield* popup.scrollTo(act, label));
-    return option || noSuchOption(widget, popup.labels);
+    return option || noSuchOption(widget, likeliestFirst(popup.labels, label));
   }
 
   private *chooseOne(label: string, several: boolean): Generator<number, void> {
