@@ -108,3 +108,9 @@ scrollTo:
     name: {type: text}
     text: {type: text}
     within: {type: target, doc: The list or box to look in.}
+
+upload:
+  doc: Taps a file input, or the button that opens one, and chooses these files.
+  params:
+    ref: *node
+    files: {type: file, list: true, required: true}

@@ -4,9 +4,11 @@
 
 wireVersion: 1
 maxNodeDepth: 64
+# Of one upload, all its files together.
+maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Message, Polled, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Logs, Message, Polled, ToolResult, Frames]
 
 messages:
   Error:
@@ -142,6 +144,7 @@ messages:
       viewport: {type: Viewport}
       counts: {type: Counts}
       tree: {type: Node}
+      plainTree: {type: Node, hosts: false, doc: "The tree without what the early script has added, if that is any."}
       text: {type: string}
       cut: {type: Cut, empty: true}
       nextCursor: {type: string}
@@ -191,6 +194,8 @@ messages:
       passed: {type: string, list: true, doc: "Texts that showed and went again, such as a toast's."}
       opened: {type: string, doc: The address of a new window.}
       download: {type: string, doc: The name of a downloaded file.}
+      errors: {type: string, list: true, doc: 'Exceptions, console errors and failed requests that the action caused.'}
+      closed: {type: boolean, doc: The action closed the new window that it ran in.}
       unrelated: {type: integer, minimum: 0, empty: true, doc: How many changes were left out as the page's own doing.}
       tapNow: {type: boolean, hosts: false, doc: The target of a native click is still. The host taps `point` once.}
       ready: {type: boolean, hosts: false, doc: "With hold: the outcome could be given now."}
@@ -203,6 +208,11 @@ messages:
       count: {type: integer, minimum: 0, required: true}
       nodes: {type: Node, list: true}
       text: {type: string, empty: true}
+
+  Logs:
+    doc: The result of logs.
+    fields:
+      logs: {type: string, list: true, required: true, doc: 'A line for each error, the oldest first.'}
 
   Message:
     doc: What an observer pushes, and an item of a poll's messages.

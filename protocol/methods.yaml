@@ -29,6 +29,7 @@ methods:
     options: [snapshot]
     params:
       includeTree: &includeTree {type: boolean, default: false, doc: Give the tree beside the text.}
+      includePlainTree: {type: boolean, default: false, doc: Give plainTree too.}
 
   find:
     doc: Counts the nodes that match, and gives the first few.
@@ -38,6 +39,11 @@ methods:
       text: {type: text}
       redact: *redact
       reveal: *redact
+
+  logs:
+    doc: Gives the document's latest console errors, exceptions and failed requests. It needs the early script.
+    params:
+      redact: *redact
 
   observe:
     doc: Starts an observer, and gives its first snapshot.
@@ -111,5 +117,6 @@ methods:
       maxTokens: {type: integer, minimum: 1, default: 4000}
       elapsedMs: {type: integer, minimum: 0, default: 0, doc: How long the host has been repeating this call.}
       origins: {type: string, list: true, doc: "As for fill, if the host has put a named secret into the arguments."}
+      files: {type: file, list: true, doc: "For upload: the offered files that the model has named."}
       redact: *redact
       reveal: *redact

@@ -10,7 +10,8 @@ budget: {default: 4000, least: 500}
 
 # A page can forge the runtime's replies. A host lets a head or a note through only if one of these matches all of it.
 replies:
-  heads: [snapshot, "found( [0-9]+)?", gone, changed, navigated, none_observed, error bad_request, error timeout]
+  heads:
+    [snapshot, "found( [0-9]+)?", "logs [0-9]+", gone, changed, navigated, none_observed, error bad_request, error timeout]
   notes:
     - "More: call snapshot again with the cursor above[.]"
     - "More: narrow the search[.]"
@@ -130,6 +131,18 @@ tools:
       dx: {type: number, description: CSS pixels to the right; negative for left.}
       dy: {type: number, description: CSS pixels down; negative for up.}
 
+  upload:
+    kind: action
+    description: Put files into a file input, or the button that opens one. Only files that the user offered can be named.
+    required: [ref, files]
+    arguments:
+      ref: {type: string, description: 'The ref from a snapshot, such as e12.', pattern: '^e[0-9]+$'}
+      files: {type: array, description: 'File names. With none, the reply lists those on offer.', items: {type: string}}
+
+  logs:
+    kind: read
+    description: The page's console errors, exceptions and failed requests, the latest first.
+
   wait_for:
     kind: read
     description: Wait until something is on the page, or has gone. Give at least one of role, name and text.
@@ -145,6 +158,15 @@ tools:
     description: >-
       A picture of the screen, with the refs of controls drawn on. For layout and images; snapshot is cheaper for
       text.
+
+  switch_window:
+    kind: host
+    only: [python]
+    description: >-
+      List the open windows, or make one the current page. A new window becomes current by itself, and its opener is
+      again when it closes.
+    arguments:
+      window: {type: integer, description: Its number in the list. Leave it out to get the list.}
 
   page_check:
     kind: host

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ import axbridge
 
 pytest.register_assert_rewrite("support")
 
+from support import shop  # noqa: E402
 from support.engines import ENGINES, HEIGHT, WIDTH, Chromium, Chromium69, WebKit  # noqa: E402
 from support.page import Page  # noqa: E402
 from support.server import Server  # noqa: E402
@@ -23,6 +24,7 @@ from support.toolchain import LOOPBACK_ONLY, installed_chromium, missing  # noqa
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--engine", action="append", choices=ENGINES, help="leave out the tests of other engines")
+    parser.addoption("--early", action="store_true", help="run the early script in each test that uses `page`")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -115,9 +117,11 @@ def chromium69_engine() -> Iterator[Chromium69]:
 
 
 @pytest.fixture
-def page(request: pytest.FixtureRequest, engine_name: str, server: Server) -> Page:
+def page(request: pytest.FixtureRequest, engine_name: str, server: Server) -> Iterator[Page]:
     """Runs the test on each engine. It still shows the last test's document, so begin with `load` or `goto`."""
-    return Page(request.getfixturevalue(f"{engine_name}_engine"), server)
+    shown = Page(request.getfixturevalue(f"{engine_name}_engine"), server)
+    with shown.early() if request.config.getoption("early") else nullcontext():
+        yield shown
 
 
 @pytest.fixture
@@ -125,3 +129,26 @@ def view(page: Page) -> Iterator[axbridge.View]:
     """A view of `page` whose actions settle quickly."""
     with axbridge.attach(page.evaluate, quiet_ms=40) as attached:
         yield attached
+
+
+@pytest.fixture
+def early_page(page: Page) -> Iterator[Page]:
+    """As `page`, with the early script in each document that it loads."""
+    with page.early():
+        yield page
+
+
+@pytest.fixture
+def early_view(early_page: Page) -> Iterator[axbridge.View]:
+    """A view of `early_page`: on WebKit from an isolated world, as the Swift library has it."""
+    engine = early_page.engine
+    evaluate = engine.evaluate_isolated if isinstance(engine, WebKit) else engine.evaluate
+    with axbridge.attach(evaluate, quiet_ms=40) as attached:
+        yield attached
+
+
+@pytest.fixture(scope="session")
+def photo(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    path = tmp_path_factory.mktemp("files") / "photo.png"
+    path.write_bytes(shop.photo())
+    return path

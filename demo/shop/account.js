@@ -24,5 +24,16 @@
     byId("greeting").textContent = `Signed in as ${byId("email").value}`;
     setSignedIn(true);
   });
+  let popup = null;
+  byId("use-demo-id").addEventListener("click", () => {
+    popup = window.open("demo-id.html", "demo-id", "width=390,height=600");
+  });
+  window.addEventListener("message", (event) => {
+    // A pop-up that has closed may be gone from its message, so only the origin is checked.
+    const isOwn = event.origin === location.origin || location.protocol === "file:";
+    if (!popup || !isOwn || !event.data || typeof event.data.name !== "string") return;
+    byId("greeting").textContent = `Signed in as ${event.data.name}`;
+    setSignedIn(true);
+  });
   byId("sign-out").addEventListener("click", () => setSignedIn(false));
 })();

@@ -27,6 +27,7 @@ _TYPES = {
     "integer": "Int",
     "number": "Double",
     "target": "ActionTarget",
+    "file": "UploadFile",
     "map": "Map<String, String>",
     "tristate": "Tristate",
 }
@@ -112,6 +113,8 @@ def _checked(field: Field, *, enums: bool = False) -> str:
     name = field.host_name
     is_plain = not field.list and (field.required or field.default is not None)
     value = check = name if is_plain else "it"
+    if field.type == "file":
+        return f"filesToWire({name})"
     if enums and field.choices:
         check = f"{value}.word"
     elif field.type == "target":

@@ -21,6 +21,7 @@ TYPES = {
     "text": "any string",
     "selector": "a CSS selector",
     "target": "a node, a ref or a selector",
+    "file": "a name, maybe a media type, and data in Base64",
     "object": "any JSON object",
     "map": "an object whose values are strings",
     "id": "a string or a whole number",
@@ -106,6 +107,7 @@ class Tool:
 class Protocol:
     wire_version: int
     max_node_depth: int
+    max_upload: Mapping[str, int]
     options: Mapping[str, tuple[Field, ...]]
     actions: tuple[Method, ...]
     """With their own parameters alone. The runtime also takes `every_action`."""
@@ -145,6 +147,7 @@ def load() -> Protocol:
     return Protocol(
         wire_version=messages["wireVersion"],
         max_node_depth=messages["maxNodeDepth"],
+        max_upload=messages["maxUpload"],
         options=options,
         actions=tuple(method(name, entry, acts=True) for name, entry in read("actions").items()),
         methods=tuple(method(name, entry, acts=False) for name, entry in methods["methods"].items()),

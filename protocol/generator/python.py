@@ -27,6 +27,7 @@ _ANNOTATIONS = {
     "integer": "int",
     "number": "float",
     "target": "Node | str",
+    "file": "Uploadable",
     "object": "Mapping[str, Any]",
     "map": "Mapping[str, str]",
     "id": "str | int",
@@ -172,6 +173,8 @@ def _checked(param: Field) -> str:
     name = snake(param.host_name)
     check = "arguments." + ("fillable" if _is_fillable(param) else param.type)
     call = f"arguments.each({check}, {name!r}, {name})" if param.list else f"{check}({name!r}, {name})"
+    if param.type == "file":
+        call = f"arguments.files({name!r}, {name})"
     return f"None if {name} is None else {call}" if _may_be_none(param) else call
 
 

@@ -42,6 +42,7 @@ _TYPES = {
     "tristate": ("NodeState.Tristate", "tristate"),
     "map": ("[String: String]", "strings"),
     "id": ("JSON", "id"),
+    "file": ("UploadFile", ""),
     "target": ("any ActionTarget", ""),
 }
 # What a missing key decodes as: always, or if it is marked `empty`.
@@ -174,6 +175,8 @@ def _encoding(field: Field) -> str:
     value = _identifier(field.host_name) + ("?" if _is_optional(field) else "")
     if field.type == "target":
         return f"{value}.asTarget"
+    if field.type == "file":
+        return f"try {value}.toWire()"
     return f"{value}.rawValue.json" if field.choices else f"{value}.json"
 
 

@@ -15,10 +15,12 @@ _TYPES = {
     "number": "number",
     "target": "Target",
     "object": "object | null",
+    "file": "object",
     "map": "Record<string, string>",
     "word": "true | string",
     "tristate": 'true | "mixed"',
 }
+_RULE_TYPES = {"text": "string", "selector": "string", "file": "object"}
 _UNSET = {"boolean": False, "integer": 0, "number": 0, "object": None}
 
 
@@ -43,7 +45,7 @@ def _rule(field: Field) -> str:
     """A parameter that is left out and has no default reads as empty, false or 0."""
     unset: object = [] if field.list else _UNSET.get(field.type, "")
     rule: dict[str, object] = {
-        "type": "string" if field.type in ("text", "selector") else field.type,
+        "type": _RULE_TYPES.get(field.type, field.type),
         "list": field.list or None,
         "required": field.required or None,
         "choices": list(field.choices) or None,

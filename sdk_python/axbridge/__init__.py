@@ -7,8 +7,10 @@ from .grounding.listing import Grounding
 from .model.generated.messages import Change, Node, Outcome
 from .model.generated.options import ExtractOptions, SnapshotOptions
 from .model.patch import apply_changes
+from .model.upload_file import UploadFile
 from .scripts.create import (
     create_call_script,
+    create_early_script,
     create_extractor_script,
     create_hooks_script,
     create_observer_script,
@@ -38,12 +40,14 @@ __all__ = [
     "Snapshot",
     "SnapshotOptions",
     "Update",
+    "UploadFile",
     "View",
     "apply_changes",
     "attach",
     "attach_async",
     "check_page",
     "create_call_script",
+    "create_early_script",
     "create_extractor_script",
     "create_hooks_script",
     "create_observer_script",

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwright
 
+from axbridge import create_early_script
 from axbridge.browser.launch import device_settings, launch
 
 
@@ -32,6 +33,7 @@ class Browsers:
             self._browser = launch(self._playwright, self._program)
         context = self._browser.new_context(**settings)
         try:
+            context.add_init_script(create_early_script())
             yield context.new_page()
         finally:
             if _is_running(self._playwright):

@@ -28,8 +28,10 @@ class Sessions:
         url, caps = setting(self._config, "appium"), path_setting(self._config, "caps")
         if url and caps:
             from axbridge.appium import appium_driver
+            from axbridge.views.attach import add_early_script_if_possible
 
             self._driver = self._stack.enter_context(appium_driver(url, self._own_device(caps)))
+            add_early_script_if_possible(self._driver)
         elif url or caps:
             raise BridgeError("bad_request", "give both --axbridge-appium and --axbridge-caps, or neither")
         else:

@@ -8,10 +8,12 @@ from support.mcp_client import mcp_tools, shop_through
 
 
 @pytest.fixture(scope="module")
-def tools(appium_url, chromium_caps, server, tmp_path_factory):
+def tools(appium_url, chromium_caps, server, photo, tmp_path_factory):
     caps = tmp_path_factory.mktemp("mcp") / "caps.json"
     caps.write_text(json.dumps(chromium_caps))
-    with mcp_tools("--appium", appium_url, "--caps", caps, "--allow-origin", server.origin) as client:
+    with mcp_tools(
+        "--appium", appium_url, "--caps", caps, "--allow-origin", server.origin, "--offer-file", photo
+    ) as client:
         yield client
 
 

@@ -9,7 +9,7 @@ from selenium.webdriver import ChromeService
 import axbridge
 from axbridge.appium import appium_driver
 from support.engines import HEIGHT, WIDTH
-from support.shop import SHOP, pay_by_card, payment_origin, run_shop_flow
+from support.shop import SHOP, pay_by_card, payment_origin, run_shop_flow, sign_in_by_popup
 
 
 @pytest.fixture
@@ -31,6 +31,8 @@ def test_the_shops_whole_flow(driver, shop):
     driver.get(shop)
     with axbridge.attach(driver) as view:
         run_shop_flow(view)
+        view.navigate(shop)
+        sign_in_by_popup(view)
 
 
 def test_the_shop_is_paid_in_a_frame_of_another_origin(driver, server, shop):

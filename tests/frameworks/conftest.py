@@ -1,4 +1,5 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import partial
 
 import pytest
@@ -15,7 +16,8 @@ def apps_url(server: Server, tmp_path_factory: pytest.TempPathFactory) -> str:
     return server.mount(folder)
 
 
-@pytest.fixture
-def show(page: Page, apps_url: str) -> Callable[..., App]:
-    """Opens the app of that name, with the keywords as its query string."""
-    return partial(App, page, apps_url)
+@pytest.fixture(params=["plain", "early"])
+def show(request: pytest.FixtureRequest, page: Page, apps_url: str) -> Iterator[Callable[..., App]]:
+    """Opens the app of that name, with the keywords as its query string: without the early script, and with it."""
+    with page.early() if request.param == "early" else nullcontext():
+        yield partial(App, page, apps_url)

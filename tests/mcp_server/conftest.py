@@ -4,9 +4,10 @@ from support.mcp_client import mcp_tools
 
 
 @pytest.fixture(scope="package")
-def tools(server, chromium_path):
+def tools(server, chromium_path, photo):
     """One server for most tests. It allows `server` alone."""
-    with mcp_tools("--browser", chromium_path, "--allow-origin", server.origin, "--max-tokens", 1500) as client:
+    flags = ["--allow-origin", server.origin, "--max-tokens", 1500, "--offer-file", photo]
+    with mcp_tools("--browser", chromium_path, *flags) as client:
         yield client
 
 

@@ -30,7 +30,7 @@ def test_an_action_answers_with_its_target_and_what_changed(tools, show):
     assert re.search(r"\nScrolled to x=0 of 0, y=600 of 2\d\d\d\.$", tools("scroll", dy=600, ref=None))
 
 
-def test_a_link_to_a_new_window_opens_in_the_same_one(tools, show, server):
+def test_a_link_to_a_new_window_leads_there_and_back(tools, show, server):
     there = server.add("<h1>There</h1>")
     here = show(f"<a href={there} target=_blank>Link</a><button onclick=\"window.open('{there}')\">Open</button>")
     link = tools.ref("link", "Link")
@@ -38,6 +38,7 @@ def test_a_link_to_a_new_window_opens_in_the_same_one(tools, show, server):
     assert tools("click", ref=link).startswith("error stale_ref dispatched=no\n")
     assert here in tools("back")
     assert there in tools("click", ref=tools.ref("button", "Open"))
+    assert here in tools("back")
 
 
 def test_a_dialog_holds_an_action_up_until_it_is_answered(tools, show):

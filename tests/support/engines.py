@@ -25,6 +25,9 @@ class Engine(Protocol):
     def evaluate(self, script: str) -> str:
         """Give the script's string result. Raise EngineError if it throws or gives anything else."""
 
+    def set_start_script(self, script: str | None) -> None:
+        """Run it at the start of each later document and frame, in the page's world. None takes it away."""
+
     def close(self) -> None: ...
 
 
@@ -46,6 +49,17 @@ class Chromium:
         self.tab = self._context.new_page()
         self.tab.on("crash", lambda tab: tab.close())
         self.cdp = self._context.new_cdp_session(self.tab)
+        self._start_script: dict[str, str] | None = None
+
+    def set_start_script(self, script: str | None) -> None:
+        if self.tab.is_closed():
+            self._open_tab()
+        if self._start_script:
+            self.cdp.send("Page.removeScriptToEvaluateOnNewDocument", self._start_script)
+        self.cdp.send("Page.enable" if script else "Page.disable")
+        self._start_script = (
+            self.cdp.send("Page.addScriptToEvaluateOnNewDocument", {"source": script}) if script else None
+        )
 
     def goto(self, url: str) -> None:
         if self.tab.is_closed():
@@ -82,6 +96,9 @@ class _Embedded:
 
     def evaluate(self, script: str) -> str:
         return _string(self.child.request("evaluate", script=script))
+
+    def set_start_script(self, script: str | None) -> None:
+        self.child.request("set_start_script", script=script)
 
     def close(self) -> None:
         self.child.close()

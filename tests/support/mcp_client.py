@@ -51,7 +51,7 @@ def mcp_tools(*flags):
 
 
 def shop_through(tools, server):
-    """The demo shop's whole flow, with nothing but the tools' replies to go on."""
+    """The demo shop's whole flow, with nothing but the tools' replies to go on. The server must offer `photo`."""
 
     def act(tool, role, name, **arguments):
         return tools(tool, ref=tools.ref(role, name), **arguments)
@@ -83,6 +83,15 @@ def shop_through(tools, server):
     act("fill", "textbox", "Email", text="kim@example.org")
     assert PASSWORD not in act("fill", "textbox", "Password", text=PASSWORD) + tools("snapshot") + tools("page_check")
     assert "Signed in as kim@example.org" in act("press", "textbox", "Password", key="Enter")
+    act("click", "button", "Sign out")
+    assert "demo-id.html" in act("click", "button", "Use Demo ID")
+    tools("wait_for", role="textbox", timeout=30)
+    act("fill", "textbox", "Your name", text="Kim")
+    assert "index.html" in act("click", "button", "Continue to Demo Shop")
+    assert tools("wait_for", text="Signed in as Kim").startswith("found\n")
+    act("upload", "button", "Add a photo", files=["photo.png"])
+    assert tools("wait_for", text="Added photo.png, 4 by 3 pixels.").startswith("found\n")
+    assert tools("logs") == "logs 0"
     act("fill", "textbox", "Message", text="Where is it?")
     assert "You: Where is it?" in act("click", "button", "Send")
     assert " pressed" in act("click", "button", "Subscribe")

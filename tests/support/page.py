@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import axbridge
@@ -24,6 +25,15 @@ class Page:
     def goto(self, url: str) -> "Page":
         self.engine.goto(url)
         return self
+
+    @contextmanager
+    def early(self) -> Iterator[None]:
+        """Run the early script in each document that loads meanwhile."""
+        self.engine.set_start_script(axbridge.create_early_script())
+        try:
+            yield
+        finally:
+            self.engine.set_start_script(None)
 
     def evaluate(self, script: str) -> str:
         """Run a script that gives a string, as a WebView does. `axbridge.attach` takes this method."""

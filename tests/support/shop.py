@@ -1,8 +1,11 @@
 """The demo shop's whole flow, for any host: it needs nothing but a view."""
 
-import pytest
+import io
 
-from axbridge import BridgeError, Node, View
+import pytest
+from PIL import Image
+
+from axbridge import BridgeError, Node, UploadFile, View
 from support.toolchain import ROOT
 
 SHOP = ROOT / "demo/shop"
@@ -16,6 +19,7 @@ def run_shop_flow(view: View) -> None:
     _fill_the_cart(view)
     _order(view)
     _sign_in(view)
+    _add_a_photo(view)
     _chat_and_subscribe(view)
 
 
@@ -32,6 +36,21 @@ def pay_by_card(view: View) -> None:
     assert "has 16 digits" in view.click(_find(view, "button", "Pay")).text
     assert CARD not in view.fill(_find(view, "textbox", "Card number"), CARD).text + view.snapshot().to_text()
     assert "Order 1 placed" in view.click(_find(view, "button", "Pay")).text
+
+
+def sign_in_by_popup(view: View) -> None:
+    """For a host that reaches new windows, on a shop where nobody is signed in."""
+    assert view.click(_find(view, "button", "Use Demo ID")).opened.endswith("/demo-id.html")
+    with view.new_window(timeout=30) as popup:
+        popup.fill(popup.wait_for("textbox", "Your name", timeout=30), "Kim")
+        assert popup.click(_find(popup, "button", "Continue to Demo Shop")).closed
+    view.wait_for(text="Signed in as Kim")
+
+
+def photo() -> bytes:
+    file = io.BytesIO()
+    Image.new("RGB", (4, 3)).save(file, "PNG")
+    return file.getvalue()
 
 
 def _find(view: View, role: str, name: str) -> Node:
@@ -82,6 +101,11 @@ def _sign_in(view: View) -> None:
     password = _find(view, "textbox", "Password")
     assert PASSWORD not in view.fill(password, PASSWORD).text + view.snapshot().to_text()
     assert "Signed in as kim@example.org" in view.press(password, "Enter").text
+
+
+def _add_a_photo(view: View) -> None:
+    view.upload(_find(view, "button", "Add a photo"), UploadFile("photo.png", photo()))
+    view.wait_for(text="Added photo.png, 4 by 3 pixels.")
 
 
 def _chat_and_subscribe(view: View) -> None:

@@ -1,6 +1,7 @@
 // The method "snapshot": read, prune, render.
 import { tell } from "./core/callers";
 import { documentElement, documentTitle, ELEMENT, flatParent, nodeType, queryAll } from "./core/dom";
+import { early, updateFindings, withoutFindings } from "./core/early";
 import { refuse } from "./core/errors";
 import { stringify } from "./core/json";
 import type { Options } from "./core/options";
@@ -52,6 +53,7 @@ export function startReading({ redact, reveal }: SecretOptions): Reading {
     if (!known.includes(selector)) known.push(selector);
   }
   for (const selector of reveal) checkSelector(selector, "reveal");
+  updateFindings();
   return new Reading({ redact, reveal });
 }
 
@@ -67,8 +69,7 @@ function rootItem(reading: Reading, root: string): Item {
   return standIn(item) || item;
 }
 
-/** The whole tree, before any limit. */
-export function readTree(options: Options, reading = startReading(options)): AxNode {
+function treeOf(options: Options, reading: Reading): AxNode {
   reading.secrecy.survey(!!options.root);
   if (options.viewportOnly && !options.root) markDistant(reading, 0);
   const root = options.root ? rootItem(reading, options.root) : reading.root;
@@ -80,6 +81,12 @@ export function readTree(options: Options, reading = startReading(options)): AxN
   // In a joined tree, the frame's element stands for its document.
   if (!joining.placement) tree.name = documentTitle(document) || undefined;
   if (nodes.length) tree.children = nodes;
+  return tree;
+}
+
+/** The whole tree, before any limit. */
+export function readTree(options: Options, reading = startReading(options)): AxNode {
+  const tree = treeOf(options, reading);
   reviewRows(tree);
   hideSecrets(tree);
   return tree;
@@ -168,8 +175,23 @@ export function joints({ tree, result }: Taken): Partial<Frames> {
   return { ...slotsIn(tree, result.text), spent: { maxChars, maxNodes: result.counts.nodes } };
 }
 
+/** The tree as it would be without the early script. A root that only that script reaches has none. */
+function plainTree(options: Options): object | undefined {
+  try {
+    const tree = withoutFindings(() => treeOf(options, startReading(options)));
+    hideSecrets(tree);
+    finish(tree, options);
+    return toWire(tree);
+  } catch {
+    return undefined;
+  }
+}
+
 export function snapshot(params: object): Result {
-  const taken = takeSnapshot(readParams(params, SNAPSHOT));
+  const options = readParams(params, SNAPSHOT);
+  early.mattered = false;
+  const taken = takeSnapshot(options);
   tell(taken.tree);
-  return Object.assign(taken.result, joints(taken));
+  const isWanted = options.includePlainTree && early.mattered && !taken.result.nextCursor;
+  return Object.assign(taken.result, joints(taken), isWanted && { plainTree: plainTree(options) });
 }

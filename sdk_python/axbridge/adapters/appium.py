@@ -73,6 +73,12 @@ class AppiumHost(WebDriverHost):
         self._leave()
         return None
 
+    def check_no_dialog(self, timeout: float) -> object:
+        return self._run(self._refuse_dialog, timeout)
+
+    def take_new_window(self, timeout: float) -> object:
+        raise BridgeError("unsupported", "a new window is the app's to show. Attach to its WebView by url or title")
+
     def _leave(self) -> None:
         with self._lock:
             # A stuck server queues the switch behind the command that it is busy with.

@@ -6,22 +6,31 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
 
 from ..basics.origins import origin_of
 from ..errors import BridgeError
-from ..session.host import Host, HostFrame, dialog_open, frame_gone
+from ..session.host import Host, HostFrame, dialog_open, frame_gone, no_early_script
 from .driver_errors import translated, within
 from .frames import FRAME_ELEMENT
+
+_DEVTOOLS = "executeCdpCommand"
+_WAIT_TO_SWITCH_BACK = 5
 
 
 class WebDriverHost(Host):
     drives_browser = True
 
-    def __init__(self, driver: Any) -> None:
+    def __init__(self, driver: Any, window: str | None = None, known: set[str] | None = None) -> None:
+        """With a `window`, each operation goes there and comes back. Else it works in the driver's current one."""
         self._driver = driver
+        self._window = window
+        self._way_back: str | None = None
+        self._is_inside = False
+        self._known = known or set()
+        """The windows from before the first action, and those that have been given out."""
 
     def evaluate(self, script: str, timeout: float) -> object:
         return self._run(lambda: self._guarded(lambda: self._driver.execute_script(f"return {script}")), timeout)
@@ -31,7 +40,7 @@ class WebDriverHost(Host):
         return None
 
     def check_no_dialog(self, timeout: float) -> object:
-        return self._run(self._refuse_dialog, timeout)
+        return self._run(self._before_action, timeout)
 
     def find_frame(self, parent: HostFrame | None, route: Sequence[str], timeout: float) -> object:
         whole = [*(parent.handle if parent else ()), *route]
@@ -57,11 +66,75 @@ class WebDriverHost(Host):
     def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
         return self._run(lambda: self._answer(accept, text), timeout)
 
+    def run_at_document_start(self, script: str, timeout: float) -> object:
+        return self._run(lambda: self._guarded(lambda: self._add_script(script)), timeout)
+
+    def take_new_window(self, timeout: float) -> object:
+        return self._run(self._new_window, timeout)
+
+    def has_closed(self, timeout: float) -> object:
+        return self._outside(lambda: self._window not in self._driver.window_handles, timeout)
+
+    def close_window(self, timeout: float) -> object:
+        return self._run(self._driver.close, timeout)
+
+    def release(self) -> object:
+        return self._outside(self._switch_back, _WAIT_TO_SWITCH_BACK) if self._is_inside else None
+
     def _run(self, work: Callable[[], object], timeout: float) -> object:
         return self._bounded(work, timeout)
 
     def _bounded(self, work: Callable[[], object], timeout: float) -> object:
-        return within(work, timeout)
+        def inside() -> object:
+            if self._window and not self._is_inside:
+                self._switch_in(self._window)
+            return work()
+
+        return within(inside, timeout)
+
+    def _outside(self, work: Callable[[], object], timeout: float) -> object:
+        """For work that needs no window, and never fails."""
+        with suppress(BridgeError):
+            return within(work, timeout)
+        return None
+
+    def _switch_in(self, window: str) -> None:
+        self._way_back = None
+        with suppress(Exception):  # The current window may have closed.
+            self._way_back = self._driver.current_window_handle
+        self._driver.switch_to.window(window)
+        self._is_inside = True
+
+    def _switch_back(self) -> None:
+        self._is_inside = False
+        if self._way_back:
+            self._driver.switch_to.window(self._way_back)
+
+    def _before_action(self) -> None:
+        self._refuse_dialog()
+        if not self._known:
+            self._known.update(self._driver.window_handles)
+
+    def _new_window(self) -> Host | None:
+        known = self._known or {self._driver.current_window_handle}
+        fresh = [handle for handle in self._driver.window_handles if handle not in known]
+        if not fresh:
+            return None
+        self._known.update(known, fresh[-1:])
+        return type(self)(self._driver, fresh[-1], self._known)
+
+    def _add_script(self, script: str) -> object:
+        """Only drivers of Chromium have a way. Selenium knows the command only for a local browser."""
+        connection = self._driver.command_executor
+        try:
+            if not connection.get_command(_DEVTOOLS):
+                connection.add_command(_DEVTOOLS, "POST", "/session/$sessionId/goog/cdp/execute")
+            params = {"cmd": "Page.addScriptToEvaluateOnNewDocument", "params": {"source": script}}
+            return self._driver.execute(_DEVTOOLS, params)
+        except Exception as error:
+            if translated(error).code == "no_reply":
+                raise no_early_script("this driver") from error
+            raise
 
     def _guarded(self, command: Callable[[], object]) -> object:
         # By default, a driver dismisses an open dialog at any command but those for dialogs. So ask first.
@@ -152,3 +225,6 @@ class AsyncWebDriverHost(WebDriverHost):
 
     def _run(self, work: Callable[[], object], timeout: float) -> object:
         return asyncio.to_thread(self._bounded, work, timeout)
+
+    def _outside(self, work: Callable[[], object], timeout: float) -> object:
+        return asyncio.to_thread(super()._outside, work, timeout)

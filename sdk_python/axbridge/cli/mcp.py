@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
@@ -14,6 +15,7 @@ from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import missing_extra
 from ..generated.tools import DEFAULT_BUDGET, MIN_BUDGET
 from ..tools.definitions import tool_definitions
+from ..tools.offers import Offers
 from ..tools.origins import Origins
 from ..tools.runner import ToolRunner
 from ..tools.tabs import Tab, appium_tab, local_tab
@@ -29,6 +31,7 @@ _BUDGETS = click.IntRange(MIN_BUDGET, 200_000)
 @click.option("--allow-origin", multiple=True, metavar="ORIGIN", help="Allow only these origins. May be repeated.")
 @frame_origin_option
 @click.option("--allow-file", is_flag=True, help="Allow file: URLs, and so every file that the browser can read.")
+@click.option("--offer-file", multiple=True, type=Path, metavar="FILE", help="A file to upload. May be repeated.")
 @click.option("--max-tokens", type=_BUDGETS, default=DEFAULT_BUDGET, show_default=True, help="The budget of a reply.")
 @click.option("--redact", multiple=True, metavar="SELECTOR", help="Keep this out of all text. May be repeated.")
 @click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds for the page to load or answer.")
@@ -38,7 +41,7 @@ def command(print_tools: bool, allow_origin: tuple[str, ...], allow_file: bool, 
         write_json(tool_definitions(), None)
         return
     origins = Origins(allow_origin, files=allow_file, frames=flags["frame_origin"])
-    runner = ToolRunner(_opener(origins, flags), origins, max_tokens)
+    runner = ToolRunner(_opener(origins, flags), origins, max_tokens, Offers(flags["offer_file"]))
     try:
         from ..tools.server import serve
     except ImportError:

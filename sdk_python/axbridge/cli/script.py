@@ -9,7 +9,7 @@ import click
 
 from ..errors import BridgeError
 from ..model.generated.options import OBSERVER_SCRIPT_OPTIONS, SNAPSHOT_OPTIONS
-from ..scripts.create import create_extractor_script, create_observer_script, create_runtime_script
+from ..scripts.create import create_early_script, create_extractor_script, create_observer_script, create_runtime_script
 from ..scripts.sources import LANGUAGES, as_source
 from .flags import flag_of, given, with_flags
 from .output import output_option, write_result
@@ -20,6 +20,7 @@ from .output import output_option, write_result
 @output_option
 @click.option("--runtime", is_flag=True, help="Give the runtime script, which installs once for many calls.")
 @click.option("--observer", is_flag=True, help="Give the observer script, which also reports changes.")
+@click.option("--early", is_flag=True, help="Give the early script, to run at document start.")
 @click.option(
     "--language",
     type=click.Choice(("js", *LANGUAGES)),
@@ -32,6 +33,7 @@ def command(
     output: Path | None,
     runtime: bool,
     observer: bool,
+    early: bool,
     language: str,
     name: str | None,
     package: str | None,
@@ -40,7 +42,9 @@ def command(
     """Print the script that a WebView evaluates to give a snapshot."""
     if runtime and observer:
         raise BridgeError("bad_request", "--observer doesn't go with --runtime: the observer script holds the runtime")
-    kind = "Runtime" if runtime else "Observer" if observer else "Extractor"
+    if early and (runtime or observer):
+        raise BridgeError("bad_request", "--early doesn't go with --runtime or --observer: it is a script of its own")
+    kind = "Early" if early else "Runtime" if runtime else "Observer" if observer else "Extractor"
     script = _script(kind, given(flags))
     if language != "js":
         script = as_source(script, language, _default_name(language, kind) if name is None else name, package)
@@ -54,10 +58,12 @@ def _script(kind: str, options: dict[str, Any]) -> str:
         return create_observer_script(**options)
     for name in options:
         flag = flag_of(name)
-        if kind == "Runtime":
-            raise BridgeError("bad_request", f"{flag} doesn't go with --runtime: options are sent with each call")
+        if kind != "Extractor":
+            raise BridgeError("bad_request", f"{flag} doesn't go with --{kind.lower()}: options go with each call")
         if all(option.name != name for option in SNAPSHOT_OPTIONS):
             raise BridgeError("bad_request", f"{flag} needs --observer")
+    if kind == "Early":
+        return create_early_script()
     return create_runtime_script() if kind == "Runtime" else create_extractor_script(**options)
 
 

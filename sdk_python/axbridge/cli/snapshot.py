@@ -24,7 +24,8 @@ from ..errors import BridgeError, FetchError
 from ..loading.saved_pages import read_page
 from ..model.generated.options import SNAPSHOT_OPTIONS
 from ..model.options import to_wire
-from ..views.attach import attach
+from ..scripts.create import create_early_script
+from ..views.attach import add_early_script_if_possible, attach
 from ..views.view import View, perform
 from .agent import Agent, reporting_failure, with_agent_flags
 from .flags import flag_of, given, with_flags
@@ -86,6 +87,7 @@ def _in_browser(
         read_page(target.file)
     with launched_page(device, browser, target.offline_args() if offline else ()) as page:
         page.on("dialog", lambda dialog: dialog.dismiss())  # Nobody is there to answer it.
+        page.add_init_script(create_early_script())
         load(page, target, timeout=settings["timeout"], offline=offline, warn=warn)
         yield attach(page, **settings)
 
@@ -104,6 +106,7 @@ def _through_appium(
             "bad_request", "a device can't open this machine's files: serve the page, and give its http URL"
         )
     with appium_driver(appium, first_device(caps)) as driver:
+        add_early_script_if_possible(driver, settings["timeout"])
         view = attach(driver, url=webview_url, title=webview_title, **settings)
         if target:
             _navigate(view, target.url)

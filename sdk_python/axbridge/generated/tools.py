@@ -10,6 +10,7 @@ MIN_BUDGET = 500
 HEADS = [
     "snapshot",
     "found( [0-9]+)?",
+    "logs [0-9]+",
     "gone",
     "changed",
     "navigated",
@@ -35,8 +36,11 @@ KINDS = {
     "check": "action",
     "press": "action",
     "scroll": "action",
+    "upload": "action",
+    "logs": "read",
     "wait_for": "read",
     "screenshot": "host",
+    "switch_window": "host",
     "page_check": "host",
 }
 # The parameters whose values must not reach an error, by action. A tool has its action's name, in snake_case.
@@ -226,6 +230,32 @@ DEFINITIONS: list[dict[str, Any]] = [
         },
     },
     {
+        "name": "upload",
+        "description": "Put files into a file input, or the button that opens one. Only files that the user offered can be named.",
+        "inputSchema": {
+            "type": "object",
+            "properties": {
+                "ref": {
+                    "type": "string",
+                    "description": "The ref from a snapshot, such as e12.",
+                    "pattern": "^e[0-9]+$",
+                },
+                "files": {
+                    "type": "array",
+                    "description": "File names. With none, the reply lists those on offer.",
+                    "items": {"type": "string"},
+                },
+            },
+            "required": ["ref", "files"],
+            "additionalProperties": False,
+        },
+    },
+    {
+        "name": "logs",
+        "description": "The page's console errors, exceptions and failed requests, the latest first.",
+        "inputSchema": {"type": "object", "properties": {}, "additionalProperties": False},
+    },
+    {
         "name": "wait_for",
         "description": "Wait until something is on the page, or has gone. Give at least one of role, name and text.",
         "inputSchema": {
@@ -249,6 +279,17 @@ DEFINITIONS: list[dict[str, Any]] = [
         "name": "screenshot",
         "description": "A picture of the screen, with the refs of controls drawn on. For layout and images; snapshot is cheaper for text.",
         "inputSchema": {"type": "object", "properties": {}, "additionalProperties": False},
+    },
+    {
+        "name": "switch_window",
+        "description": "List the open windows, or make one the current page. A new window becomes current by itself, and its opener is again when it closes.",
+        "inputSchema": {
+            "type": "object",
+            "properties": {
+                "window": {"type": "integer", "description": "Its number in the list. Leave it out to get the list."}
+            },
+            "additionalProperties": False,
+        },
     },
     {
         "name": "page_check",

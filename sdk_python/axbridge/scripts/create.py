@@ -40,6 +40,11 @@ def create_hooks_script() -> str:
     return render("bundle.js", params={}, method="install", bundle=_bundle("hooks"))
 
 
+def create_early_script() -> str:
+    """A script to run at document start, in the page's own world, so that the runtime sees more of the page."""
+    return render("bundle.js", params={}, method="install", bundle=_bundle("early"))
+
+
 def serializer_script(params: Mapping[str, object]) -> str:
     """A script that gives the rendered page as HTML, for the page check."""
     return render("bundle.js", params=params, method="serialize", bundle=_bundle("serializer"))

@@ -18,6 +18,7 @@ from .secrecy import keeping_secrets, secrets_in
 from .session import Session, StartedAction
 from .sightings import Sightings
 from .transport import Operation, T, pause
+from .windows import has_closed
 
 Dispatch = Callable[[Session, str, Mapping[str, Any]], Operation[dict[str, Any]]]
 
@@ -28,6 +29,14 @@ _FIRST_POLLS = (0.005, 0.01, 0.01, 0.02)
 _PAUSE_AFTER_LOSS = 0.1
 _MAX_LOSSES = 20
 _NAVIGATION_GRACE = 5
+_CLOSED = {
+    "done": True,
+    "effect": "navigated",
+    "quiet": True,
+    "closed": True,
+    "text": "-- The window closed --",
+    "reply": {"head": "navigated"},
+}
 
 
 @contextmanager
@@ -62,14 +71,21 @@ def prepare(session: Session) -> Operation[None]:
     (yield from _sightings(session)).clear()
 
 
-def in_turn(session: Session, operation: Operation[T]) -> Operation[T]:
+def in_turn(session: Session, operation: Operation[dict[str, Any]]) -> Operation[dict[str, Any]]:
     """Run an action once each earlier one has its outcome or its error. The page settles one action at a time."""
     session.turns.append(operation)
     try:
         with dispatched("no"):
             while session.turns[0] is not operation:
                 yield from session.ask(pause(_POLL))
-        return (yield from operation)
+        result = yield from operation
+        session.has_opened = "opened" in result
+        return result
+    except BridgeError as error:
+        # A pop-up that closes has done its job, so that is an outcome and no failure.
+        if error.code in ("gone", "no_reply") and error.dispatched != "no" and (yield from has_closed(session)):
+            return dict(_CLOSED)
+        raise
     finally:
         session.turns.remove(operation)
 

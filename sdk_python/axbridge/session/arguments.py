@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ..errors import BridgeError, Dispatched, excerpt
 from ..model.generated.messages import Node
+from . import uploads
 
 Fillable: TypeAlias = str | int | float | Decimal | datetime.date | datetime.time
 
@@ -68,6 +69,10 @@ selector = string
 def each(check: Callable[[str, object], object], name: str, value: object) -> list[object]:
     """One value stands for a list of one."""
     return [check(name, item) for item in (value if isinstance(value, (list, tuple)) else [value])]
+
+
+def files(name: str, value: object) -> list[dict[str, str]]:
+    return uploads.to_wire(each(lambda _, file: file, name, value))
 
 
 def fillable(name: str, value: object) -> str:

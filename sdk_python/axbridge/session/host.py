@@ -75,6 +75,26 @@ class Host(ABC):
     def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
         raise needs_browser("handling a dialog")
 
+    def run_at_document_start(self, script: str, timeout: float) -> object:
+        """In each later document, before the page's own scripts."""
+        raise no_early_script("a callable")
+
+    def take_new_window(self, timeout: float) -> object:
+        """A host for the latest window that the page has opened, or None. Each window is given once."""
+        raise needs_browser("a new window")
+
+    def has_closed(self, timeout: float) -> object:
+        """Whether the window has closed, and its browser lives on."""
+        return False
+
+    def close_window(self, timeout: float) -> object:
+        raise needs_browser("closing a window")
+
+
+def no_early_script(target: str) -> BridgeError:
+    advice = "Have the app run create_early_script() at document start, and attach without `early`"
+    return BridgeError("unsupported", f"{target} can't run the early script. {advice}")
+
 
 def needs_browser(what: str) -> BridgeError:
     return BridgeError("unsupported", f"{what} needs a Playwright page or a Selenium or Appium driver")

@@ -7,7 +7,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from ..basics.origins import checked_origins
 from ..basics.timeouts import checked_timeout
@@ -19,6 +19,7 @@ from ..model.options import camel_case, to_wire
 from ..scripts.create import call_script, create_runtime_script
 from ..snapshots.reply import decode_result, snapshot_from
 from ..snapshots.snapshot import Snapshot
+from .arguments import boolean
 from .host import HostFrame
 from .secrecy import masked
 from .transport import Operation, Request, pause
@@ -46,7 +47,17 @@ def quiet_param(quiet_ms: object) -> dict[str, object]:
     return {"quietMs": QUIET_MS} | to_wire({"quiet_ms": quiet_ms}, SETTLE_OPTIONS)
 
 
+@dataclass
+class RefCounter:
+    """A window shares it with those that it opens, so that a ref means one thing in all of them."""
+
+    next: int = 1
+
+
 class Session:
+    keeps_plain_trees: ClassVar[bool] = False
+    """Each snapshot also holds the page as it reads without the early script, which costs a second reading."""
+
     def __init__(
         self,
         timeout: float,
@@ -55,6 +66,8 @@ class Session:
         limit_ms: int,
         drives_browser: bool,
         frame_origins: str | Iterable[str] = (),
+        *,
+        early: bool = False,
     ) -> None:
         self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
@@ -74,7 +87,11 @@ class Session:
         """What the latest action enters, until it has its outcome. No error quotes that from a dialog."""
         self.observers: set[str] = set()
         self.closed = False
-        self._next_ref = 1
+        self.early = self.owes_early = boolean("early", early, None)
+        self.is_new_window = False
+        self.has_opened = False
+        """The latest outcome told of a new window."""
+        self._refs = RefCounter()
         self.frame_origins = checked_origins(frame_origins)
         self.frame: HostFrame | None = None
         """With `inside`, the frame that calls go to."""
@@ -88,7 +105,8 @@ class Session:
         inner = self._frames.pop(ref_prefix, None)
         if inner is None:
             inner = copy.copy(self)
-            inner.document_id, inner._next_ref, inner._frames, inner.observers = None, 1, {}, set()
+            inner.document_id, inner._refs, inner._frames, inner.observers = None, RefCounter(), {}, set()
+            inner.is_new_window = False
             inner.timeout = self.timeout if self.frame else min(self.timeout / 2, _FRAME_TIMEOUT)
         inner.frame, inner._placement, inner.max_tokens = frame, {"placement": placement}, self.max_tokens
         self._frames[ref_prefix] = inner
@@ -96,8 +114,19 @@ class Session:
             del self._frames[next(iter(self._frames))]
         return inner
 
+    def for_new_window(self) -> Session:
+        """A session with the same settings."""
+        other = copy.copy(self)
+        other.turns, other.observers, other.entered = deque(), set(), []
+        other.document_id = other.interrupted = None
+        other.owes_early, other.is_new_window, other.has_opened = self.early, True, False
+        other._frames = {}
+        return other
+
     def snapshot(self, options: Mapping[str, object]) -> Operation[Snapshot]:
         params = self.with_defaults(options)
+        if self.keeps_plain_trees:
+            params["includePlainTree"] = True
         return snapshot_from((yield from self.read("snapshot", params)), include_urls="includeUrls" in params)
 
     def with_defaults(
@@ -127,7 +156,7 @@ class Session:
     def call(self, method: str, params: Mapping[str, Any], *, acts: bool = False) -> Operation[dict[str, Any]]:
         """Run a method at most once, installing the runtime first where the document lacks it."""
         for tries_left in reversed(range(_TRIES)):
-            first_ref = max(self._next_ref, params.get("firstRef", 1))
+            first_ref = max(self._refs.next, params.get("firstRef", 1))
             common = {"caller": self.caller, **self._placement, **({"joins": True} if self.frame_origins else {})}
             try:
                 return (yield from self.evaluate(call_script(method, {**common, **params, "firstRef": first_ref})))
@@ -153,7 +182,7 @@ class Session:
         if next_ref > MAX_INTEGER:
             raise malformed("nextRef is out of range")
         # A forged number near the limit would spoil every later call, on every later page.
-        self._next_ref = max(self._next_ref, min(next_ref, MAX_INTEGER // 2))
+        self._refs.next = max(self._refs.next, min(next_ref, MAX_INTEGER // 2))
         self.document_id = result.get("documentId", self.document_id)
         return result
 

@@ -93,14 +93,20 @@ class Snapshot:
 
     def to_dict(self) -> dict[str, Any]:
         """A copy of the wire's `result`: with `text` for the text format, else with `tree`."""
-        spare = "tree" if "text" in self._result else None
-        return copy.deepcopy({key: value for key, value in self._result.items() if key != spare})
+        spare = ("plainTree", "tree" if "text" in self._result else None)
+        return copy.deepcopy({key: value for key, value in self._result.items() if key not in spare})
 
     def to_text(self, *, include_urls: bool | None = None) -> str:
         """The text format, exactly as the runtime writes it. A reply that came as text is given as it came."""
         if "text" in self._result:
             return str(self._result["text"])
         return render_text(self.tree, self._result, self._include_urls if include_urls is None else include_urls)
+
+    def _without_early_script(self) -> Snapshot:
+        if "plainTree" not in self._result:
+            return self
+        rest = {key: value for key, value in self._result.items() if key not in ("text", "plainTree")}
+        return Snapshot(rest | {"tree": self._result["plainTree"]})
 
     def __repr__(self) -> str:
         return f"<Snapshot {excerpt(self.title)} {excerpt(self.url)}>"

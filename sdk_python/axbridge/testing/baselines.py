@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from typing_extensions import Unpack
@@ -11,6 +12,7 @@ from ..errors import BridgeError
 from ..loading.saved_pages import MAX_FILE_SIZE
 from ..loading.text import decode, read_bytes
 from ..model.generated.options import SnapshotOptions
+from ..session.session import Session
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
 from .matching import is_part, partial_difference, whole_difference
@@ -19,6 +21,9 @@ from .polling import snapshots
 from .unmarked import unmarked_text
 
 _HOW_TO_UPDATE = "run pytest with --axbridge-update, or set AXBRIDGE_UPDATE=1"
+
+# A baseline that was written without the early script must still match, also a snapshot that was taken beforehand.
+Session.keeps_plain_trees = True
 
 
 def assert_matches_snapshot(
@@ -54,8 +59,8 @@ def assert_matches_snapshot(
         page = outline_of(snapshot)
         if matches(page):
             return
-        # An update is the time to take in the later marks.
-        if (partial or not update) and matches(outline_of_text(unmarked_text(snapshot))):
+        # An update is the time to take in the later marks, and what the early script adds.
+        if (partial or not update) and any(map(matches, _earlier_outlines(snapshot))):
             return
     if partial:
         # Only its author knows which lines matter, so an update never replaces it.
@@ -65,6 +70,13 @@ def assert_matches_snapshot(
         advice = f"to accept it, {_HOW_TO_UPDATE}"
         raise AssertionError(f"the page differs from {path}; {advice}\n{whole_difference(wanted, page)}")
     _write(path, page)
+
+
+def _earlier_outlines(snapshot: Snapshot) -> Iterator[list[Line]]:
+    yield outline_of_text(unmarked_text(snapshot))
+    if (plain := snapshot._without_early_script()) is not snapshot:
+        yield outline_of(plain)
+        yield outline_of_text(unmarked_text(plain))
 
 
 def _read(path: Path) -> list[Line]:

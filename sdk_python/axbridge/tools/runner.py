@@ -7,27 +7,39 @@ from contextlib import AbstractContextManager, ExitStack
 from typing import Any
 
 from ..errors import BridgeError, Dispatched
+from ..render.line import quote
 from ..session import browsing
 from ..session.actor import LOST, dispatched
-from ..views.view import perform
+from ..views.view import View, perform
 from . import calling, reading
 from .definitions import checked_arguments, kind_of, runtime_arguments
+from .offers import Offers
 from .origins import ERROR_PAGE, Origins
 from .replies import ToolReply, error_reply, reply_in
 from .tabs import Tab
 
 # These are how a model leaves a page that it may not read.
-_WAYS_OUT = ("navigate", "back", "handle_dialog")
+_WAYS_OUT = ("navigate", "back", "handle_dialog", "switch_window")
 _TRIES = 3
+# A window that takes longer to appear becomes the current page at a later call.
+_WAIT_FOR_WINDOW = 5
+_READ_IT = "Call snapshot to read the page."
 
 
 class ToolRunner:
     """Opens the page at the first call, and again after it has gone. Use it from one thread."""
 
-    def __init__(self, open_tab: Callable[[], AbstractContextManager[Tab]], origins: Origins, budget: int) -> None:
+    def __init__(
+        self,
+        open_tab: Callable[[], AbstractContextManager[Tab]],
+        origins: Origins,
+        budget: int,
+        offers: Offers | None = None,
+    ) -> None:
         self._open_tab = open_tab
         self._origins = origins
         self._budget = budget
+        self._offers = offers or Offers()
         self._stack = ExitStack()
         self._tab: Tab | None = None
         self._silent = False  # The page has stopped answering. If it can't be left either, it is lost.
@@ -49,20 +61,32 @@ class ToolRunner:
         self._tab, self._silent, self._lost = None, False, False
         self._stack.close()
 
+    def _current_tab(self) -> Tab:
+        if self._lost:
+            self.close()  # Only now: a frozen browser takes long to end, and the last call owed its error in time.
+        tab = self._tab = self._tab or self._stack.enter_context(self._open_tab())
+        # Windows also come and go between calls.
+        tab.windows.drop_closed()
+        tab.windows.follow_new()
+        return tab
+
     def _guarded(self, name: str, arguments: dict[str, Any]) -> ToolReply:
         acts = kind_of(name) == "action" or name in _WAYS_OUT
         if name == "navigate":
             self._origins.check(arguments["url"], "no")
-        if self._lost:
-            self.close()  # Only now: a frozen browser takes long to end, and the last call owed its error in time.
-        tab = self._tab = self._tab or self._stack.enter_context(self._open_tab())
-        tab.view._session.max_tokens = self._budget
+        tab = self._current_tab()
         if name not in _WAYS_OUT:
             self._check_page(tab, "no" if acts else None)
+        window, session = tab.windows.current, tab.view._session
+        session.max_tokens, session.has_opened = self._budget, False
         tab.acting, tab.refused = acts, None
         try:
             reply = self._run(tab, name, arguments)
+            if session.has_opened:
+                tab.windows.follow_new(_WAIT_FOR_WINDOW)
         except BridgeError as error:
+            if not acts and error.code in ("gone", *LOST) and tab.windows.drop_closed():
+                return self._guarded(name, arguments)
             reply = error_reply(error)
             self._lost = self._silent and name == "navigate" and error.code == "timeout"
             if error.code == "dialog_open" or (error.code == "timeout" and acts):
@@ -73,16 +97,24 @@ class ToolRunner:
             done = "yes" if acts else None
         if tab.refused:
             raise self._origins.denial(tab.refused, "yes")
-        if self._check_page(tab, done).startswith(ERROR_PAGE) and not reply.failed:
+        url = self._check_page(tab, done)
+        if url.startswith(ERROR_PAGE) and not reply.failed:
             if name == "navigate":
                 raise browsing.not_loaded(by_navigate=True)
             raise BridgeError("load_failed", "the page did not load. Call back or navigate.", "yes" if acts else None)
+        if acts and tab.windows.current is not window and not reply.failed:
+            has_closed = all(each is not window for each in tab.windows.open)
+            return ToolReply(
+                "navigated", quote(url), "The window closed, and this is its opener. " * has_closed + _READ_IT
+            )
         return reply
 
     def _check_page(self, tab: Tab, dispatched: Dispatched | None, tries: int = _TRIES) -> str:
         try:
             url = perform(tab.view, browsing.evaluate, "location.href")
         except BridgeError as error:
+            if error.code in ("gone", *LOST) and tab.windows.drop_closed():
+                return self._check_page(tab, dispatched)
             if error.code in LOST and tries > 1:
                 return self._check_page(tab, dispatched, tries - 1)
             self._silent, self._lost = error.code == "timeout", error.code == "gone"
@@ -95,13 +127,35 @@ class ToolRunner:
     def _run(self, tab: Tab, name: str, arguments: dict[str, Any]) -> ToolReply:
         view = tab.view
         if (kind := kind_of(name)) != "host":
-            call = {"name": name, "arguments": arguments, "maxTokens": self._budget}
+            call: dict[str, Any] = {"name": name, "arguments": arguments, "maxTokens": self._budget}
+            if name == "upload":
+                call["files"] = self._offers.chosen(arguments.get("files"))
             return perform(view, calling.act if kind == "action" else calling.read, call)
         if name == "screenshot":
             return reading.screenshot(view, foreign_frames=tab.guarded or not self._origins.listed)
         if name == "page_check":
             return reading.page_check(view, self._budget, **arguments)
+        if name == "switch_window":
+            return self._switch_window(tab, **arguments)
         # Each of the others is the view's method of the same name.
         outcome = getattr(view, name)(**arguments)
+        if name == "back" and outcome.effect == "none_observed" and tab.windows.current.opener:
+            tab.windows.close_current()  # As a phone's back button does on a new window's first page.
         with dispatched("yes"):
             return reply_in(outcome.to_dict()) if outcome else ToolReply("answered")
+
+    def _switch_window(self, tab: Tab, window: int | None = None) -> ToolReply:
+        if window is not None:
+            tab.windows.switch(window)
+        lines = [
+            f"window {each.number} {self._address(each.view)}{' current' * (each is tab.windows.current)}"
+            for each in tab.windows.open
+        ]
+        return ToolReply(f"windows {len(lines)}", "\n".join(lines))
+
+    def _address(self, view: View) -> str:
+        try:
+            url = perform(view, browsing.evaluate, "location.href")
+        except BridgeError as error:
+            return error.code
+        return quote(url) if self._origins.allow(url) else "origin_denied"

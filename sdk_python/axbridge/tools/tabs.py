@@ -12,32 +12,21 @@ from ..appium import appium_driver
 from ..basics.origins import origin_of
 from ..browser.launch import launched_page
 from ..errors import BridgeError
-from ..views.attach import attach
+from ..scripts.create import create_early_script
+from ..views.attach import add_early_script_if_possible, attach
 from ..views.view import View
 from .origins import Origins
+from .windows import Windows
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-# The tools know one page, so what asks for a new window opens in this one, as in Android's WebView.
-_ONE_WINDOW = """
-for (const type of ["click", "submit"])
-  addEventListener(type, (event) => {
-    const el = event.composedPath().find((el) => el.matches?.(type === "click" ? "a, area" : "form"));
-    const target = el && (el.getAttribute("target") ?? document.querySelector("base[target]")?.target);
-    if (target?.toLowerCase() === "_blank") el.setAttribute("target", "_top");
-  }, true);
-window.open = ((open) => (url, target) => {
-  const exists = /^_(self|parent)$/i.test(target) || frames[target]?.window;
-  return url ? open(url, exists ? target : "_top") : null;
-})(window.open);
-"""
 _SECONDS_IDLE = 3600
 
 
 @dataclass
 class Tab:
-    view: View
+    windows: Windows
     guarded: bool = False
     """The browser itself refuses pages and frames that are not allowed."""
     acting: bool = False
@@ -45,6 +34,10 @@ class Tab:
     """The URL of a whole page that it has refused while `acting`."""
     tend: Callable[[], None] = lambda: None
     """To be called between tool calls, so that the page's requests don't wait for the next."""
+
+    @property
+    def view(self) -> View:
+        return self.windows.current.view
 
 
 @contextmanager
@@ -55,8 +48,8 @@ def local_tab(origins: Origins, device: str, browser: str | None, settings: Mapp
             raise BridgeError("origin_denied", "the browser refused to leave the page")
 
     with launched_page(device, browser) as page:
-        page.add_init_script(_ONE_WINDOW)
-        tab: Tab = Tab(attach(sync_host(page, stop_if_refused), **settings), guarded=True)
+        page.context.add_init_script(create_early_script())
+        tab: Tab = Tab(Windows(attach(sync_host(page, stop_if_refused), **settings)), guarded=True)
         # Chromium keeps web pages from files by itself.
         if origins.listed:
             _guard(page, origins, tab)
@@ -69,7 +62,8 @@ def appium_tab(url: str, capabilities: Mapping[str, Any], settings: Mapping[str,
     if not any(name.endswith("newCommandTimeout") for name in capabilities):
         capabilities = {**capabilities, "appium:newCommandTimeout": _SECONDS_IDLE}
     with appium_driver(url, capabilities) as driver:
-        yield Tab(attach(driver, **settings))
+        add_early_script_if_possible(driver, settings["timeout"])
+        yield Tab(Windows(attach(driver, **settings)))
 
 
 def _guard(page: Page, origins: Origins, tab: Tab) -> None:
@@ -86,14 +80,18 @@ def _guard(page: Page, origins: Origins, tab: Tab) -> None:
                 devtools.send("Fetch.continueRequest", request)
                 return
             targets = devtools.send("Target.getTargets")["targetInfos"]
-            is_page = any(each["type"] == "page" and each["targetId"] == event["frameId"] for each in targets)
-            if not is_page and origin_of(url) in origins.frames:
+            window = next(
+                (each for each in targets if (each["type"], each["targetId"]) == ("page", event["frameId"])), {}
+            )
+            if not window and origin_of(url) in origins.frames:
                 devtools.send("Fetch.continueRequest", request)
                 return
-            if tab.acting and is_page:
+            if window and tab.acting:
                 tab.refused = tab.refused or url
             # Of all the reasons, only this one keeps the current page.
             devtools.send("Fetch.failRequest", {**request, "errorReason": "Aborted"})
+            if window.get("openerId") and window["url"] in ("", "about:blank", url):
+                devtools.send("Target.closeTarget", {"targetId": window["targetId"]})  # It would stay empty.
 
     def tend() -> None:
         with suppress(Error):  # The next tool call reports a browser that has ended.

@@ -12,7 +12,7 @@ from ..check.visit import Visit, checked_queries
 from ..frames import acting, finding, observing, reading
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
-from ..session import actor, browsing, waiting
+from ..session import actor, browsing, early, waiting, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
@@ -50,6 +50,12 @@ class AsyncView(AsyncActions):
     async def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
         return await self._run(browsing.handle_dialog(self._session, accept, text))
 
+    async def logs(self) -> list[str]:
+        return await self._run(early.logs(self._session))
+
+    async def new_window(self, timeout: float = 5.0) -> AsyncView:
+        return await AsyncView(*await self._run(windows.new_window(self._session, timeout)))
+
     async def wait_for(
         self,
         role: str | None = None,
@@ -72,6 +78,7 @@ class AsyncView(AsyncActions):
         await self._run(close_session(self._session))
 
     async def __aenter__(self) -> Self:
+        await self._install_early()
         return self
 
     async def __aexit__(self, *exc_info: object) -> None:
@@ -84,4 +91,9 @@ class AsyncView(AsyncActions):
         return await self._run(actor.act(self._session, method, params, acting.dispatch))
 
     async def _run(self, operation: Operation[T]) -> T:
+        await self._install_early()
         return await run_async(operation, self._host)
+
+    async def _install_early(self) -> None:
+        if self._session.owes_early:
+            await run_async(early.install(self._session), self._host)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from typing_extensions import Unpack
@@ -27,6 +28,7 @@ def attach(
     quiet_ms: int | None = None,
     limit_ms: int = LIMIT_MS,
     frame_origins: str | Iterable[str] = (),
+    early: bool = False,
     **defaults: Unpack[SnapshotOptions],
 ) -> View:
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
@@ -36,9 +38,10 @@ def attach(
     until the page has been quiet for that long.
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     Frames on the origins in `frame_origins` join the page's tree. Those of any other origin stay unavailable.
+    `early` has the browser run the early script in each page from now on, so attach before the page loads.
     """
     host = _host(target, Wanted(url, title), timeout, is_async=False)
-    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins))
+    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early))
 
 
 def attach_async(
@@ -50,11 +53,24 @@ def attach_async(
     quiet_ms: int | None = None,
     limit_ms: int = LIMIT_MS,
     frame_origins: str | Iterable[str] = (),
+    early: bool = False,
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
     host = _host(target, Wanted(url, title), timeout, is_async=True)
-    return AsyncView(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins))
+    return AsyncView(
+        host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early)
+    )
+
+
+def add_early_script_if_possible(driver: Any, timeout: float = DEFAULT_TIMEOUT) -> None:
+    """For a session that axbridge has started. An app's WebViews are the app's to set up."""
+    from ..adapters.appium import app_platform
+    from ..adapters.webdriver import WebDriverHost
+
+    with suppress(BridgeError):
+        if not app_platform(driver, timeout):
+            attach(WebDriverHost(driver), timeout=timeout, early=True)
 
 
 def _host(target: Any, wanted: Wanted, timeout: float, *, is_async: bool) -> Host:

@@ -9,10 +9,11 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
+from ..errors import BridgeError
 from ..frames import acting, finding, observing, reading
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
-from ..session import actor, browsing, waiting
+from ..session import actor, browsing, early, waiting, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
@@ -31,6 +32,12 @@ class View(Actions):
         self._host = host
         self._session = session
         host.open()
+        if session.owes_early:
+            try:
+                self._run(early.install(session))
+            except BridgeError:
+                host.close()
+                raise
 
     def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
         return self._run(reading.snapshot(self._session, options))
@@ -54,6 +61,14 @@ class View(Actions):
     def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
         """Answer an alert, confirm or prompt. Gives the outcome of the action that it interrupted, if any."""
         return self._run(browsing.handle_dialog(self._session, accept, text))
+
+    def logs(self) -> list[str]:
+        """The document's latest errors, a line each. They need the early script, and are the page's untrusted text."""
+        return self._run(early.logs(self._session))
+
+    def new_window(self, timeout: float = 5.0) -> View:
+        """Wait for a window that the page has opened, and give a view of it. Each window is given once."""
+        return View(*self._run(windows.new_window(self._session, timeout)))
 
     def wait_for(
         self,

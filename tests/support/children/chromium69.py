@@ -4,7 +4,13 @@ from typing import Any
 
 import channel
 from PyQt5.QtCore import QUrl, pyqtSignal
-from PyQt5.QtWebEngineWidgets import QWebEnginePage, QWebEngineProfile, QWebEngineSettings, QWebEngineView
+from PyQt5.QtWebEngineWidgets import (
+    QWebEnginePage,
+    QWebEngineProfile,
+    QWebEngineScript,
+    QWebEngineSettings,
+    QWebEngineView,
+)
 from PyQt5.QtWidgets import QApplication
 
 
@@ -19,6 +25,9 @@ class Page(QWebEnginePage):
 
     def javaScriptPrompt(self, *_: object) -> tuple[bool, str]:  # noqa: N802
         return False, ""
+
+    def chooseFiles(self, *_: object) -> list[str]:  # noqa: N802
+        return []
 
 
 class Browser(QWebEngineView):
@@ -59,6 +68,17 @@ class Browser(QWebEngineView):
             channel.reply(result=None)
         else:
             channel.reply(error=f"{self.page().requestedUrl().toString()} did not load")
+
+    def set_start_script(self, script: str | None) -> None:
+        self.page().scripts().clear()
+        if script:
+            entry = QWebEngineScript()
+            entry.setSourceCode(script)
+            entry.setInjectionPoint(QWebEngineScript.DocumentCreation)
+            entry.setWorldId(QWebEngineScript.MainWorld)
+            entry.setRunsOnSubFrames(True)
+            self.page().scripts().insert(entry)
+        channel.reply(result=None)
 
     def evaluate(self, script: str) -> None:
         self.page().runJavaScript(script, lambda value: channel.reply(result=value if isinstance(value, str) else None))

@@ -34,6 +34,7 @@ class Browser:
         self.view.connect("load-changed", self.on_load_changed)
         self.view.connect("load-failed", self.on_load_failed)
         self.view.connect("script-dialog", lambda *_: True)
+        self.view.connect("run-file-chooser", lambda _, request: request.cancel() or True)
         self.view.connect("web-process-terminated", lambda *_: channel.quit_group())
         self.window = Gtk.Window(default_width=channel.WIDTH, default_height=channel.HEIGHT)
         self.window.add(self.view)
@@ -72,6 +73,14 @@ class Browser:
             channel.reply(error=error.message)
         else:
             channel.reply(result=value.to_string() if value.is_string() else None)
+
+    def set_start_script(self, script: str | None) -> None:
+        manager = self.view.get_user_content_manager()
+        manager.remove_all_scripts()
+        if script:
+            frames, time = WebKit2.UserContentInjectedFrames.ALL_FRAMES, WebKit2.UserScriptInjectionTime.START
+            manager.add_script(WebKit2.UserScript.new(script, frames, time, None, None))
+        channel.reply(result=None)
 
     def add_message_handler(self, name: str, world: str | None) -> None:
         manager = self.view.get_user_content_manager()

@@ -14,6 +14,7 @@ import type { Work } from "../hooks/tracker";
 import type { Stop } from "../live/watcher";
 import { scrub } from "../secrets/scrub";
 import type { Departure } from "../settle/leaving";
+import type { Loading } from "../settle/loading";
 import { NAVIGATION_MS, Settling } from "../settle/settling";
 import { pageIdentity, startReading } from "../snapshot";
 import { outcomeReply } from "../tools/replies";
@@ -67,6 +68,8 @@ export class Action {
   leavesPageAlone = false;
   /** The action itself is in another document. This one was there before it, or has come since. */
   part?: "company" | "arrival";
+  /** For an action that only waits, the page's own requests. */
+  loading?: Loading;
   stops: Stop[] = [];
   options: Options;
   settling?: Settling;
@@ -111,8 +114,8 @@ export class Action {
     return spot!;
   }
 
-  /** Waits until the work that the action has started so far is done, for at most `ms`. */
-  *rest(ms: number): Generator<number, void> {
+  /** Waits until the work that the action has started so far is done, for at most `ms`, or until `isOver`. */
+  *rest(ms: number, isOver = (): boolean => false): Generator<number, void> {
     const deadline = now() + ms;
     const watch = this.settling?.watch;
     const isAtWork = (): boolean =>
@@ -120,7 +123,7 @@ export class Action {
       (watch.outstanding().sure.length > 0 || (watch.needsQuiet() && now() - watch.stirredAt < REST_QUIET_MS));
     watch?.stir();
     do yield REST_STEP_MS;
-    while (now() < deadline && isAtWork());
+    while (now() < deadline && !isOver() && isAtWork());
   }
 
   /** Nobody types faster than a page's next frame or briefest timer, in which a mask puts its caret back. */

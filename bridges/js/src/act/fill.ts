@@ -101,7 +101,7 @@ export const fill = action(FILL, (act, params) => {
   if (isProxy(item) || isEditingHost(item)) return fillEditor(act, item, text);
   if (isTypable(item)) return replaceText(act, item, accepted(item, text));
   if (/^(slider|spinbutton)$/.test(roleOf(item))) return fillSlider(act, item, text);
-  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
+  if (inputType(item) === "file") refuse("unsupported", "Use upload to choose files.");
   return throughHiddenField(act, item, params, (field) => replaceText(act, field, accepted(field, text)));
 });
 

@@ -1,6 +1,7 @@
 // The actions navigate and back, for hosts that can only run scripts; and watch, which waits for a quiet page.
 import { refuse } from "../core/errors";
 import { BACK, NAVIGATE, WATCH } from "../generated/params";
+import { Loading } from "../settle/loading";
 import { action } from "./action";
 
 export const navigate = action(NAVIGATE, (act, { url }) => {
@@ -31,5 +32,7 @@ export const watch = action(WATCH, (act, { arrived }) => {
   act.arrived = arrived;
   act.hasCause = false;
   act.waitsForQuiet = true;
+  const loading = (act.loading = new Loading());
+  act.pending = () => loading.goesOn();
   act.begin();
 });

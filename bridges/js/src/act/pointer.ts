@@ -21,7 +21,7 @@ const DOUBLE_TAP_GAP_MS = 60;
 export const click = action(CLICK, function* (act, { native }) {
   const item = act.target();
   if (native) return yield* tapNatively(act, item.el);
-  if (inputType(item) === "file") refuse("unsupported", "A script can't choose files." + act.nativeAdvice);
+  if (inputType(item) === "file") refuse("unsupported", "Use upload to choose files.");
   yield* tap(yield* reach(act, item.el));
 });
 

@@ -1,5 +1,6 @@
 // DOM access through the prototypes, captured once: a named element such as <input name=firstChild> shadows the
 // property on its form, and <img name=body> does so on the document.
+import { early } from "./early";
 
 /* eslint-disable @typescript-eslint/no-explicit-any */
 
@@ -28,7 +29,7 @@ export const textContent = ofElement("textContent");
 export const isConnected = ofElement("isConnected");
 export const ownerDocument = ofElement("ownerDocument");
 export const localName = ofElement("localName");
-export const shadowRoot = ofElement("shadowRoot");
+const openRoot = ofElement("shadowRoot");
 export const firstElementChild = ofElement("firstElementChild");
 export const nextElementSibling = ofElement("nextElementSibling");
 export const previousElementSibling = ofElement("previousElementSibling");
@@ -53,6 +54,24 @@ export const queryAll = <E extends Element>(root: Root | Element, selector: stri
 export const byId = (root: Root, id: string): Element | null => invoke(root, "getElementById", id);
 export const elementAt = (root: Root, x: number, y: number): Element | null => invoke(root, "elementFromPoint", x, y);
 
+function closedRoot(host: Node): ShadowRoot | null {
+  const root = early.findings?.closedRoots?.get(host);
+  if (root) early.mattered = true;
+  return root || null;
+}
+
+/** A closed root takes the early script to see. */
+export const shadowRoot = (host: Node): ShadowRoot | null => openRoot(host) || closedRoot(host);
+
+function slotOf(node: Node): HTMLSlotElement | null | undefined {
+  const slot = nodeType(node) === ELEMENT ? assignedSlot(node) : (node as Text).assignedSlot;
+  // `assignedSlot` keeps quiet about a closed root.
+  const root = !slot && early.findings?.closedRoots && closedRoot(parentNode(node)!);
+  return root
+    ? [...queryAll<HTMLSlotElement>(root, "slot")].find((each) => each.assignedNodes?.().includes(node))
+    : slot;
+}
+
 /** The document of a same-origin frame. */
 export function frameDocument(el: Element): Document | null {
   const tag = localName(el);
@@ -61,7 +80,7 @@ export function frameDocument(el: Element): Document | null {
 
 /** The parent in the flat tree, which goes through slots, shadow hosts and frame elements. */
 export function flatParent(node: Node): Element | null {
-  const parent = (nodeType(node) === ELEMENT ? assignedSlot(node) : (node as Text).assignedSlot) || parentNode(node);
+  const parent = slotOf(node) || parentNode(node);
   if (!parent || nodeType(parent) === ELEMENT) return parent as Element | null;
   if (nodeType(parent) !== DOCUMENT) return (parent as ShadowRoot).host || null;
   const view = defaultView(parent as Document);

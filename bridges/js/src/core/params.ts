@@ -29,7 +29,10 @@ const isObject = (value: unknown): boolean => typeof value === "object" && !Arra
 /** What the value should have been, if it is not. */
 function unmet(value: unknown, { type, list, choices }: Rule): string {
   if (choices) return choices.includes(value as string) ? "" : "one of " + choices.join(", ");
-  if (list) return Array.isArray(value) && value.every((item) => typeof item === type) ? "" : `a list of ${type}s`;
+  if (list)
+    return Array.isArray(value) && value.every((item) => typeof item === type && item !== null)
+      ? ""
+      : `a list of ${type}s`;
   switch (type) {
     case "integer":
       return typeof value === "number" && value >= 0 && value <= 1e15 && value % 1 === 0

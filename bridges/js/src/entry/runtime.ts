@@ -8,6 +8,7 @@ import { scroll } from "../act/scroll";
 import { scrollTo } from "../act/scroll-to";
 import { select } from "../act/select";
 import { pinch, swipe } from "../act/swipe";
+import { upload } from "../act/upload";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { type Method, reply } from "../core/serve";
@@ -16,6 +17,7 @@ import { tableOf } from "../core/strings";
 import { accompany, approach, frames } from "../frames/methods";
 import type { ActionName, OtherMethodName } from "../generated/params";
 import { find } from "../live/find";
+import { logs } from "../live/logs";
 import { disconnect, observe, poll } from "../live/observer";
 import { pageIdentity, snapshot } from "../snapshot";
 import { toolMethod } from "../tools/tool";
@@ -36,6 +38,7 @@ const ACTIONS: Record<ActionName, Method> = {
   swipe,
   pinch,
   scrollTo,
+  upload,
   navigate,
   back,
   watch,
@@ -46,6 +49,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   install: pageIdentity,
   snapshot,
   find,
+  logs,
   observe,
   poll,
   disconnect,

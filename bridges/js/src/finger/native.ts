@@ -4,7 +4,7 @@ import { tryAim } from "../act/aim";
 import { windowOf } from "../act/events";
 import { checkEnabled, itemNow, labelOf } from "../act/target";
 import { now } from "../core/clock";
-import { focusedElement } from "../core/dom";
+import { focusedElement, rootNode } from "../core/dom";
 import { refuse } from "../core/errors";
 import { topVisualViewport } from "../frames/placement";
 import { listen } from "../live/watcher";
@@ -26,15 +26,15 @@ function listenForTap(act: Action, spot: Spot): () => boolean {
   act.report.visualViewport = topVisualViewport();
   let hasCome = false;
   let hasHit = false;
-  act.stops.push(
-    listen(windowOf(el), "pointerup touchend click", (event) => {
-      if (!event.isTrusted) return;
-      const path = event.composedPath();
-      hasCome = true;
-      hasHit ||= path.includes(el) || path.includes(act.subject!);
-      act.awaitsTap = false;
-    }),
-  );
+  const onTap = (event: Event): void => {
+    if (!event.isTrusted) return;
+    const path = event.composedPath();
+    hasCome = true;
+    hasHit ||= path.includes(el) || path.includes(act.subject!);
+    act.awaitsTap = false;
+  };
+  // The window's listeners can't see into a closed shadow root.
+  for (const at of [windowOf(el), rootNode(el)]) act.stops.push(listen(at, "pointerup touchend click", onTap));
   // No event comes out of a cross-origin frame. The focus going there is the only sign, and it may be there already.
   const isFrame = isForeignFrame(spot.item);
   const wasFocused = focusedElement() === el;

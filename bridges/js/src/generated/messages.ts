@@ -2,6 +2,8 @@
 
 export const WIRE_VERSION = 1;
 export const MAX_NODE_DEPTH = 64;
+export const MAX_UPLOAD_BYTES = 10485760;
+export const MAX_UPLOAD_FILES = 100;
 
 /** Why a call failed. */
 export interface Error {
@@ -134,6 +136,7 @@ export interface Snapshot {
   viewport?: Viewport;
   counts?: Counts;
   tree?: Node;
+  plainTree?: Node;
   text?: string;
   cut?: Cut;
   nextCursor?: string;
@@ -179,6 +182,8 @@ export interface Outcome {
   passed?: string[];
   opened?: string;
   download?: string;
+  errors?: string[];
+  closed?: boolean;
   unrelated?: number;
   tapNow?: boolean;
   ready?: boolean;
@@ -191,6 +196,11 @@ export interface Found {
   count: number;
   nodes?: Node[];
   text?: string;
+}
+
+/** The result of logs. */
+export interface Logs {
+  logs: string[];
 }
 
 /** What an observer pushes, and an item of a poll's messages. */

@@ -239,6 +239,18 @@ export const SCROLL_TO: Rules<ScrollToParams> = {
   within: { type: "target", default: "" },
 };
 
+/** Taps a file input, or the button that opens one, and chooses these files. */
+export interface UploadParams extends EveryActionParams {
+  ref: Target;
+  files: object[];
+}
+
+export const UPLOAD: Rules<UploadParams> = {
+  ...EVERY_ACTION,
+  ref: { type: "target", required: true, default: "" },
+  files: { type: "object", list: true, required: true, default: [] },
+};
+
 /** Gives the document's identity. */
 export type InstallParams = object;
 
@@ -268,6 +280,7 @@ export interface SnapshotParams {
   redact: string[];
   reveal: string[];
   includeTree: boolean;
+  includePlainTree: boolean;
 }
 
 export const SNAPSHOT: Rules<SnapshotParams> = {
@@ -292,6 +305,7 @@ export const SNAPSHOT: Rules<SnapshotParams> = {
   redact: { type: "string", list: true, default: [] },
   reveal: { type: "string", list: true, default: [] },
   includeTree: { type: "boolean", default: false },
+  includePlainTree: { type: "boolean", default: false },
 };
 
 /** Counts the nodes that match, and gives the first few. */
@@ -309,6 +323,15 @@ export const FIND: Rules<FindParams> = {
   text: { type: "string", default: "" },
   redact: { type: "string", list: true, default: [] },
   reveal: { type: "string", list: true, default: [] },
+};
+
+/** Gives the document's latest console errors, exceptions and failed requests. It needs the early script. */
+export interface LogsParams {
+  redact: string[];
+}
+
+export const LOGS: Rules<LogsParams> = {
+  redact: { type: "string", list: true, default: [] },
 };
 
 /** Starts an observer, and gives its first snapshot. */
@@ -480,6 +503,7 @@ export interface ToolParams {
   maxTokens: number;
   elapsedMs: number;
   origins: string[];
+  files: object[];
   redact: string[];
   reveal: string[];
 }
@@ -492,6 +516,7 @@ export const TOOL: Rules<ToolParams> = {
   maxTokens: { type: "integer", default: 4000 },
   elapsedMs: { type: "integer", default: 0 },
   origins: { type: "string", list: true, default: [] },
+  files: { type: "object", list: true, default: [] },
   redact: { type: "string", list: true, default: [] },
   reveal: { type: "string", list: true, default: [] },
 };
@@ -513,6 +538,7 @@ export type ActionName =
   | "swipe"
   | "pinch"
   | "scrollTo"
+  | "upload"
   | "approach"
   | "accompany"
   | "navigate"
@@ -523,6 +549,7 @@ export type OtherMethodName =
   | "install"
   | "snapshot"
   | "find"
+  | "logs"
   | "observe"
   | "poll"
   | "disconnect"

@@ -72,6 +72,20 @@ export const TOOLS: Record<string, ToolSchema> = {
       dy: {"type": "number"},
     },
   },
+  upload: {
+    acts: true,
+    required: ["ref", "files"],
+    arguments: {
+      ref: {"type": "string", "pattern": "^e[0-9]+$"},
+      files: {"type": "array", "items": {"type": "string"}},
+    },
+  },
+  logs: {
+    acts: false,
+    required: [],
+    arguments: {
+    },
+  },
   wait_for: {
     acts: false,
     required: [],

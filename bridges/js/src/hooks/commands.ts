@@ -1,4 +1,5 @@
 // What the runtime can ask of the hooks. Commands and answers are plain data, so they can cross between worlds.
+import { followErrors } from "./errors";
 import { patcher } from "./patch";
 import { hookRequests } from "./requests";
 import { hookTimers } from "./timers";
@@ -39,6 +40,7 @@ function start(joins: boolean): boolean {
   stop();
   try {
     tracker = new Tracker(sameOriginWindows(window, []), joins);
+    followErrors(tracker, undo);
     for (const view of tracker.windows) {
       const patch = patcher(view, undo);
       hookTimers(tracker, view, patch);

@@ -1,4 +1,4 @@
-// Replaces built-in functions for the length of an action. A proxy keeps their name, length, properties and errors.
+// Replaces built-in functions. A proxy keeps their name, length, properties and errors.
 
 /* eslint-disable @typescript-eslint/no-explicit-any */
 
@@ -31,3 +31,15 @@ export function patcher(view: Window, undo: (() => void)[]): Patch {
     undo.push(() => holder[key] === proxy && (holder[key] = original));
   };
 }
+
+/** A hook that only takes note of a call that succeeded, and may give another result. The page hears of no error in it. */
+export const afterwards =
+  (note: (result: any, args: any[], self: any) => unknown): Hook =>
+  (proceed, args, self) => {
+    const result = proceed();
+    try {
+      return note(result, args, self) ?? result;
+    } catch {
+      return result;
+    }
+  };

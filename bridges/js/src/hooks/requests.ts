@@ -1,5 +1,7 @@
 // Follows requests, and the other calls whose answers come in a later task.
-import type { Patch } from "./patch";
+import { globalOf } from "../early/state";
+import { linkTo, requestLabel } from "./labels";
+import type { Hook, Patch } from "./patch";
 import type { Tracker, Work } from "./tracker";
 
 const methodsOf = (kind: string, names: string): string[] =>
@@ -41,15 +43,11 @@ const START_LAG_MS = 10;
 export function hookRequests(tracker: Tracker, view: Window, patch: Patch, undo: (() => void)[]): void {
   const seenUrls = new Set<string>();
   const opened = new WeakMap<object, string>();
-  const isOurs = (): boolean => tracker.follows() || (tracker.progress.untracked && tracker.cause() === "maybe");
+  const isOurs = (): boolean => tracker.ownsRequest();
 
-  /** A query may hold a secret, so only the path is kept. */
   function describe(method: unknown, address: unknown): string {
-    const link = view.document.createElementNS("http://www.w3.org/1999/xhtml", "a") as HTMLAnchorElement;
-    link.href = typeof address === "string" ? address : (address as URL)?.href || (address as Request)?.url || "";
-    seenUrls.add(link.href);
-    const path = /^https?:/.test(link.protocol) ? link.pathname : link.protocol;
-    return `${typeof method === "string" ? method.toUpperCase() : "GET"} ${path}`;
+    seenUrls.add(linkTo(view, address).href);
+    return requestLabel(view, method, address);
   }
 
   /** The page gets a promise that follows the real one, so a rejection that it doesn't handle still counts as that. */
@@ -72,14 +70,25 @@ export function hookRequests(tracker: Tracker, view: Window, patch: Patch, undo:
     );
   }
 
-  patch("fetch", (proceed, [input, init]) => {
-    const promise = proceed();
+  let isFetching = false;
+  const onFetch: Hook = (proceed, [input, init]) => {
+    // With the early script, one call may come by here twice.
+    if (isFetching) return proceed();
+    isFetching = true;
+    let promise;
+    try {
+      promise = proceed();
+    } finally {
+      isFetching = false;
+    }
     const label = describe(init?.method || input?.method, input);
     // A beacon's answer is not for the page.
     return init?.keepalive || init?.mode === "no-cors"
       ? promise
       : follow(promise, { kind: "request", label }, isOurs());
-  });
+  };
+  patch("fetch", onFetch);
+  globalOf(view)?.early?.follower?.fetchHooks.set(view, onFetch);
   for (const path of BODIES)
     patch(path, (proceed, _, self) => {
       const label = self?.url ? describe("reading", self.url).replace("READING", "the body of") : "a stream";

@@ -1,4 +1,5 @@
 // Knows which tasks descend from an action, and what work they have left. It lives in the page's JavaScript world.
+import type { LogEntry } from "../early/state";
 
 /** Whose doing the running task is. "page" is the answer to a request that the page made by itself. */
 export type Cause = "action" | "maybe" | "page" | "unknown";
@@ -21,6 +22,7 @@ export interface Progress {
   opened?: string;
   blocked?: string;
   download?: string;
+  errors?: LogEntry[];
 }
 
 /** Promises carry on in the microtasks after a task. Chains longer than this are rare. */
@@ -93,6 +95,11 @@ export class Tracker {
   /** Whether work that starts now is the action's. */
   follows(): boolean {
     return !this.stopped && (this.inAction() || (!this.owner && performance.now() < this.openUntil));
+  }
+
+  /** Whether a request that starts now is the action's. */
+  ownsRequest(): boolean {
+    return this.follows() || (this.progress.untracked && this.cause() === "maybe");
   }
 
   cause(): Cause {

@@ -1,4 +1,4 @@
-// The children of an item in the flat tree: through open shadow roots, slots, same-origin frames and aria-owns.
+// The children of an item in the flat tree: through shadow roots, slots, same-origin frames and aria-owns.
 import { payloadTags } from "../generated/aria";
 import {
   documentElement,

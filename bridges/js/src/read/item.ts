@@ -64,6 +64,9 @@ export class Item {
   swipeable?: boolean;
   row?: Row;
   decoy?: boolean;
+  /** See listened.ts. */
+  list?: boolean;
+  servesItems?: boolean;
   /** For a group of table rows, and for its cells. See spans.ts. */
   cellsPlaced?: boolean;
   column?: number;

@@ -1,6 +1,15 @@
 // Tells where a link or a form leads, so that a slow server or a new window is not mistaken for a click without effect.
 import { later } from "../core/clock";
-import { defaultView, DOCUMENT, getAttribute, localName, nodeType, queryAll, type Root } from "../core/dom";
+import {
+  defaultView,
+  DOCUMENT,
+  getAttribute,
+  localName,
+  nodeType,
+  ownerDocument,
+  queryAll,
+  type Root,
+} from "../core/dom";
 import { downloadName } from "../hooks/windows";
 import { listen, type Stop } from "../live/watcher";
 
@@ -43,8 +52,9 @@ function departureBy(event: Event, path: Element[], doc: Document): Departure {
 }
 
 export function watchLeaving(root: Root, report: (departure: Departure) => void): Stop {
-  const doc = root as Document;
-  const view = nodeType(root) === DOCUMENT && defaultView(doc);
+  const doc = ownerDocument(root) || (root as Document);
+  // The window's listeners can't see into a closed shadow root.
+  const view = nodeType(root) === DOCUMENT ? defaultView(doc) : (root as ShadowRoot).mode === "closed" && root;
   if (!view) return () => {};
   // iOS has no beforeunload, so links and forms are watched too. Their handlers have had their say by the next task.
   return listen(view, "beforeunload click submit", (event) => {

@@ -45,12 +45,13 @@ function linesOf(changes: Change[]): string[] {
 }
 
 /** What a model needs of the outcome's other keys. */
-export function notesOf({ passed, opened, download, pending }: Partial<Outcome>): string[] {
+export function notesOf({ passed, opened, download, pending, errors }: Partial<Outcome>): string[] {
   const notes: string[] = [];
   if (passed) notes.push(`Shown, then gone: ${passed.map(quote).join(", ")}`);
   if (opened) notes.push(`A new window opened: ${quote(opened)}`);
   if (download) notes.push(`A download began: ${quote(download)}`);
   if (pending) notes.push(`Still going on: ${pending.map(quote).join(", ")}`);
+  for (const line of errors || []) notes.push(`Page error (untrusted text): ${line}`);
   return notes;
 }
 

@@ -13,6 +13,7 @@ import { joining } from "../frames/placement";
 import { slotsIn } from "../frames/slots";
 import type { Outcome } from "../generated/messages";
 import { type Change, diff, tellChanges } from "../live/diff";
+import { errorLines } from "../live/logs";
 import { readSeen } from "../live/seen";
 import { lineOf } from "../render/line";
 import { scrub } from "../secrets/scrub";
@@ -20,6 +21,7 @@ import { describe } from "../tree/describe";
 import { finish } from "../tree/finish";
 import { hideSecrets } from "../tree/hiding";
 import { AxNode, eachNode, ownKeys } from "../tree/node";
+import { Chooser } from "./chooser";
 import { watchLeaving } from "./leaving";
 import { Passing } from "./passing";
 import { changesWithin, newTexts, notesOf, textOf } from "./report";
@@ -48,6 +50,7 @@ interface Look {
 
 export class Settling {
   watch: PageWatch;
+  chooser: Chooser;
   /** The outcome's text as a tool gives it: the target's line first, and not again. */
   toolText = "";
   private before: AxNode;
@@ -69,11 +72,13 @@ export class Settling {
     if (act.part === "arrival") this.before.children = undefined;
     this.firstNewRef = session().nextRef;
     this.watch = new PageWatch(reading.roots, act.hasCause);
+    this.chooser = new Chooser(reading.roots);
     for (const root of reading.roots)
       act.stops.push(watchLeaving(root, (departure) => Object.keys(departure).length && act.hear(departure)));
     act.stops.push(() => {
       clearTimeout(this.timer);
       this.watch.stop();
+      this.chooser.stop();
     });
   }
 
@@ -119,7 +124,11 @@ export class Settling {
     const isQuiet = quietFor >= quietMs;
     const mayEndEarly = !act.waitsForQuiet && quietFor >= FRAME_MS && !watch.needsQuiet();
     if (!isLate && (sure.length || act.pending?.() || !(isQuiet || mayEndEarly))) return undefined;
-    if (act.arrived) return { done: true, effect: "navigated", quiet: isQuiet && !sure.length };
+    if (act.arrived) {
+      const loading = unique(act.loading!.labels());
+      const pending = loading.length ? loading : undefined;
+      return { done: true, effect: "navigated", quiet: isQuiet && !sure.length, pending };
+    }
 
     // Most actions have no effect on the other documents, so those don't wait for one.
     const expectsAnswer = !isLate && !act.part;
@@ -197,18 +206,20 @@ export class Settling {
     const { after, changes, passed, unrelated, isRejected, hasEffect } = look;
     const { act } = this;
     const { maxChars } = act.params;
-    const { blocked } = this.watch.progress();
+    const { blocked, errors } = this.watch.progress();
     const facts = {
       ...act.news(),
       passed: passed.length ? passed : undefined,
       pending: pending.length ? pending : undefined,
       unrelated: unrelated || undefined,
+      errors: errorLines(errors),
     };
     const notes = [...act.notes, ...(act.finding ? [act.finding] : []), ...notesOf(facts)];
     for (const text of this.unspoken.showing) notes.push(`Shown over the page: ${quote(text)}`);
     if (isRejected) notes.unshift("The browser did not submit the form: a field is invalid");
     if (typeof blocked === "string")
       notes.push(`The browser blocked a new window: ${quote(scrub(blocked))}.${act.nativeAdvice}`);
+    if (this.chooser.input && !this.chooser.isTakenOver) notes.push("That asks for a file. Use upload on it instead");
 
     const node = this.readBack();
     const isTargets = (change: Change): boolean =>

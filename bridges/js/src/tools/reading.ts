@@ -7,6 +7,7 @@ import { joining } from "../frames/placement";
 import type { Frames, ToolResult } from "../generated/messages";
 import { SNAPSHOT, type ToolParams } from "../generated/params";
 import { search } from "../live/find";
+import { readLogs } from "../live/logs";
 import { joints, takeSnapshot } from "../snapshot";
 import type { Arguments } from "./arguments";
 import { CHARS_PER_TOKEN, costOf } from "./replies";
@@ -41,6 +42,12 @@ export const findTool: ReadingTool = (given, { redact, reveal }) => {
   const { count, nodes, text, frames } = search({ ...given, redact, reveal });
   const note = count > nodes!.length ? "More: narrow the search." : undefined;
   return { reply: { head: "found " + count, page: text, note }, frames };
+};
+
+/** The latest come first, so that a budget cuts the oldest. */
+export const logsTool: ReadingTool = (_, { redact }) => {
+  const lines = readLogs(redact).reverse();
+  return { reply: { head: "logs " + lines.length, page: lines.join("\n") } };
 };
 
 export const waitForTool: ReadingTool = ({ gone, timeout = WAIT_SECONDS, ...terms }, { redact, reveal, elapsedMs }) => {

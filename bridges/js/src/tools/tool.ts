@@ -7,9 +7,14 @@ import { TOOL, type ToolParams } from "../generated/params";
 import { TOOLS } from "../generated/tools";
 import { pageIdentity } from "../snapshot";
 import { type Arguments, camelCase, faultIn, toParams } from "./arguments";
-import { findTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
+import { findTool, logsTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
 
-const READING_TOOLS: Record<string, ReadingTool> = { snapshot: snapshotTool, find: findTool, wait_for: waitForTool };
+const READING_TOOLS: Record<string, ReadingTool> = {
+  snapshot: snapshotTool,
+  find: findTool,
+  logs: logsTool,
+  wait_for: waitForTool,
+};
 
 /** A tool that acts is the action of the same name. */
 export const toolMethod =
@@ -27,7 +32,12 @@ export const toolMethod =
     if (fault) return { ...pageIdentity(), reply: { head: "error bad_request", page: fault, failed: true } };
     if (TOOLS[name].acts) {
       const bound = call.origins.length ? { origins: call.origins } : {};
-      return actions[camelCase(name)]({ ...toParams(given), ...bound, redact, reveal, quietMs, limitMs }, details);
+      // A model only names files. Their content comes from the host.
+      const files = name === "upload" && { files: call.files };
+      return actions[camelCase(name)](
+        { ...toParams(given), ...bound, ...files, redact, reveal, quietMs, limitMs },
+        details,
+      );
     }
     const result = READING_TOOLS[name](toParams(given), call);
     return { ...pageIdentity(), ...result };

@@ -21,7 +21,9 @@ TESTED_RELEASES = ((1, 49), (1, 66))
 def sync_host(target: Any, before_sleep: Callable[[], None] = lambda: None) -> PageHost:
     first, last = TESTED_RELEASES
     is_tested = first <= _installed_release() <= last and hasattr(target, "_impl_obj") and hasattr(target, "_sync")
-    return (PrivateApiHost if is_tested else PublicApiHost)(target, before_sleep)
+    if is_tested:
+        return PrivateApiHost(target._impl_obj, target._sync, before_sleep)
+    return PublicApiHost(target, before_sleep)
 
 
 @cache

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
+from weakref import WeakSet
 
 from ...basics.origins import origin_of
 from ...errors import BridgeError, first_line
@@ -28,6 +29,7 @@ _CAUSES = {
 DIALOG_GRACE = 0.4
 # If the caller's handler lets the page go, the request follows within this long.
 _LEAVING_GRACE = 1
+_with_early_script: WeakSet[Any] = WeakSet()
 
 
 class PageHost(Host):
@@ -41,7 +43,8 @@ class PageHost(Host):
         self._dialog: Any = None
         self._devtools: Any = None
         frame = target.main_frame if self.drives_browser else target
-        self._listeners = {"dialog": self._on_dialog, **Departures(frame, self.sightings).listeners}
+        self._departures = Departures(frame, self.sightings)
+        self._listeners = {"dialog": self._on_dialog, **self._departures.listeners}
 
     @abstractmethod
     def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
@@ -64,6 +67,23 @@ class PageHost(Host):
     def _host_frame(self, frame: Any, evaluate: Callable[[Any, str, str, float], object]) -> HostFrame | None:
         origin = frame and origin_of(frame.url)
         return HostFrame(origin, partial(evaluate, frame, origin), frame) if origin else None
+
+    def take_new_window(self, timeout: float) -> object:
+        page = self._departures.take_window()
+        return page and self._host_of(page)
+
+    def has_closed(self, timeout: float) -> object:
+        # Its browser's end closes every page.
+        return self._page.is_closed() and any(not page.is_closed() for page in self._page.context.pages)
+
+    def _host_of(self, page: Any) -> PageHost:
+        return type(self)(page, self._before_sleep)
+
+    def _is_first_to_add_early_script(self) -> bool:
+        """Playwright can't take a script back, so a page gets it only once."""
+        is_first = self._page not in _with_early_script
+        _with_early_script.add(self._page)
+        return is_first
 
     def _on_dialog(self, dialog: Any) -> None:
         self._dialog = dialog

@@ -47,6 +47,15 @@ class AsyncPlaywrightHost(PageHost):
     def handle_dialog(self, accept: bool, text: str | None, timeout: float) -> object:
         return self._run(self._answer(accept, text, timeout))
 
+    def run_at_document_start(self, script: str, timeout: float) -> object:
+        if not self._is_first_to_add_early_script():
+            return None
+        return self._bounded(lambda: _call(self._page.add_init_script, script=script), timeout)
+
+    def close_window(self, timeout: float) -> object:
+        self._dialog = None
+        return self._bounded(lambda: _call(self._page.close), timeout)
+
     def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
         async def ask() -> object:
             self._devtools = self._devtools or await self._page.context.new_cdp_session(self._page)
@@ -123,9 +132,12 @@ class AsyncPlaywrightHost(PageHost):
 class PrivateApiHost(AsyncPlaywrightHost):
     """For a sync page. Playwright has no public way to the coroutines that its sync API wraps."""
 
-    def __init__(self, target: Any, before_sleep: Callable[[], None]) -> None:
-        super().__init__(target._impl_obj, before_sleep)
-        self._sync = target._sync
+    def __init__(self, inner: Any, sync: Callable[[Any], object], before_sleep: Callable[[], None]) -> None:
+        super().__init__(inner, before_sleep)
+        self._sync = sync
+
+    def _host_of(self, page: Any) -> PageHost:
+        return PrivateApiHost(page, self._sync, self._before_sleep)
 
     def _run(self, work: Coroutine[Any, Any, object]) -> object:
         with translated():

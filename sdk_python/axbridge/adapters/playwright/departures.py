@@ -22,13 +22,23 @@ class Departures:
         self._sightings = sightings
         self._navigation: Any = None
         self._has_content = False
+        self._windows: list[Any] = []
         self.listeners: dict[str, Callable[[Any], None]] = {
-            "popup": lambda page: sightings.see("opened", page.url or "about:blank"),
+            "popup": self._on_popup,
             "download": self._on_download,
             "request": self._on_request,
             "response": self._on_response,
             "requestfailed": self._on_failure,
         }
+
+    def take_window(self) -> Any:
+        """The latest new window that is still open and has not been taken, or None."""
+        self._windows = [page for page in self._windows if not page.is_closed()]
+        return self._windows.pop() if self._windows else None
+
+    def _on_popup(self, page: Any) -> None:
+        self._sightings.see("opened", page.url or "about:blank")
+        self._windows.append(page)
 
     def _on_download(self, download: Any) -> None:
         self._sightings.see("download", download.suggested_filename)

@@ -111,6 +111,14 @@ class PublicApiHost(PageHost):
             else:
                 dialog.dismiss()
 
+    def run_at_document_start(self, script: str, timeout: float) -> None:
+        if self._is_first_to_add_early_script():
+            self._once(lambda _: self._page.add_init_script(script), timeout)
+
+    def close_window(self, timeout: float) -> None:
+        with translated():
+            self._page.close()
+
     def ask_devtools(self, method: str, params: Mapping[str, object], timeout: float) -> Any:
         self.check_no_dialog(timeout)  # A command has no timeout, so first see that the page answers.
         with translated():

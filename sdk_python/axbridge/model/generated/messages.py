@@ -191,6 +191,10 @@ class Outcome:
     """The address of a new window."""
     download: str | None
     """The name of a downloaded file."""
+    errors: tuple[str, ...]
+    """Exceptions, console errors and failed requests that the action caused."""
+    closed: bool
+    """The action closed the new window that it ran in."""
     unrelated: int
     """How many changes were left out as the page's own doing."""
     _wire: dict[str, Any] = field(compare=False, repr=False)
@@ -308,6 +312,8 @@ def outcome_from_wire(wire: dict[str, Any], document_id: str | None = None) -> O
         passed=tuple(get("passed", ())),
         opened=get("opened"),
         download=get("download"),
+        errors=tuple(get("errors", ())),
+        closed=get("closed", False),
         unrelated=get("unrelated", 0),
         _wire=wire,
     )

@@ -87,6 +87,7 @@ SNAPSHOT = Record(
         "viewport": VIEWPORT,
         "counts": COUNTS,
         "tree": Tree(NODE),
+        "plainTree": Tree(NODE),
         "text": TEXT,
         "cut": CUT,
         "nextCursor": TEXT,
@@ -116,6 +117,8 @@ OUTCOME = Record(
         "passed": Items(TEXT),
         "opened": TEXT,
         "download": TEXT,
+        "errors": Items(TEXT),
+        "closed": FLAG,
         "unrelated": WHOLE,
         "tapNow": FLAG,
         "ready": FLAG,
@@ -125,6 +128,7 @@ OUTCOME = Record(
     required=["done"],
 )
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
+LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
 MESSAGE = Record(
     {
         "observerId": TEXT + WHOLE,

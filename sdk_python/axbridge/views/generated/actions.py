@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ...model.generated.messages import Node, Outcome
 from ...session import arguments
+from ...session.uploads import Uploadable
 
 
 class Actions(ABC):
@@ -161,6 +162,14 @@ class Actions(ABC):
             "within": None if within is None else arguments.target("within", within),
         }
         return (self._act("scrollTo", params)).node
+
+    def upload(self, node: Node | str, files: Uploadable | Sequence[Uploadable]) -> Outcome:
+        """Taps a file input, or the button that opens one, and chooses these files."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "files": arguments.files("files", files),
+        }
+        return self._act("upload", params)
 
 
 class AsyncActions(ABC):
@@ -316,3 +325,11 @@ class AsyncActions(ABC):
             "within": None if within is None else arguments.target("within", within),
         }
         return (await self._act("scrollTo", params)).node
+
+    async def upload(self, node: Node | str, files: Uploadable | Sequence[Uploadable]) -> Outcome:
+        """Taps a file input, or the button that opens one, and chooses these files."""
+        params: dict[str, object] = {
+            "ref": arguments.target("node", node),
+            "files": arguments.files("files", files),
+        }
+        return await self._act("upload", params)

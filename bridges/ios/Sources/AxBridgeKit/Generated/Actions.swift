@@ -197,7 +197,22 @@ extension AxBridge {
         params["within"] = within?.asTarget
         return try await actor.act("scrollTo", params).requireNode()
     }
+
+    /// Taps a file input, or the button that opens one, and chooses these files.
+    @discardableResult
+    public func upload(
+        _ node: any ActionTarget,
+        files: [UploadFile]
+    ) async throws -> Outcome {
+        var params = Params()
+        params["ref"] = node.asTarget
+        params["files"] = try files.toWire()
+        return try await actor.act("upload", params)
+    }
 }
 
 /// The actions whose errors must not quote the page, since they were given a secret. Their tools have the same names.
 let secretActions: Set<String> = ["fill", "type"]
+
+let maxUploadBytes = 10_485_760
+let maxUploadFiles = 100

@@ -289,6 +289,10 @@ public struct Outcome: Sendable, Hashable {
     public let opened: String?
     /// The name of a downloaded file.
     public let download: String?
+    /// Exceptions, console errors and failed requests that the action caused.
+    public let errors: [String]
+    /// The action closed the new window that it ran in.
+    public let closed: Bool
     /// How many changes were left out as the page's own doing.
     public let unrelated: Int
     let wire: Params
@@ -311,6 +315,8 @@ extension Outcome: Decoded {
         passed = try wire.items("passed", Record.string)
         opened = try wire.string("opened")
         download = try wire.string("download")
+        errors = try wire.items("errors", Record.string)
+        closed = try wire.bool("closed") ?? false
         unrelated = try wire.int("unrelated") ?? 0
         self.wire = wire.fields
         try validate(wire)

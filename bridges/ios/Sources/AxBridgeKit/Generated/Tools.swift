@@ -325,6 +325,53 @@ extension Tool {
                 """##
         ),
         Tool(
+            name: "upload",
+            kind: .action,
+            definition: ##"""
+                {
+                  "name": "upload",
+                  "description": "Put files into a file input, or the button that opens one. Only files that the user offered can be named.",
+                  "inputSchema": {
+                    "type": "object",
+                    "properties": {
+                      "ref": {
+                        "type": "string",
+                        "description": "The ref from a snapshot, such as e12.",
+                        "pattern": "^e[0-9]+$"
+                      },
+                      "files": {
+                        "type": "array",
+                        "description": "File names. With none, the reply lists those on offer.",
+                        "items": {
+                          "type": "string"
+                        }
+                      }
+                    },
+                    "required": [
+                      "ref",
+                      "files"
+                    ],
+                    "additionalProperties": false
+                  }
+                }
+                """##
+        ),
+        Tool(
+            name: "logs",
+            kind: .read,
+            definition: ##"""
+                {
+                  "name": "logs",
+                  "description": "The page's console errors, exceptions and failed requests, the latest first.",
+                  "inputSchema": {
+                    "type": "object",
+                    "properties": {},
+                    "additionalProperties": false
+                  }
+                }
+                """##
+        ),
+        Tool(
             name: "wait_for",
             kind: .read,
             definition: ##"""
@@ -417,6 +464,7 @@ extension ToolReply {
     static let heads = [
         "snapshot",
         "found( [0-9]+)?",
+        "logs [0-9]+",
         "gone",
         "changed",
         "navigated",

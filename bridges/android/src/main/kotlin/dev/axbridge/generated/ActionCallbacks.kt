@@ -174,4 +174,14 @@ public sealed class ActionCallbacks {
     ): Cancellable {
         return start(callback) { scrollTo(role, name, text, within) }
     }
+
+    /** Taps a file input, or the button that opens one, and chooses these files. */
+    public fun upload(
+        node: ActionTarget,
+        files: List<UploadFile>,
+        callback: Callback<Outcome>,
+    ): Cancellable {
+        val filesCopy = files.toList()
+        return start(callback) { upload(node, filesCopy) }
+    }
 }

@@ -217,4 +217,16 @@ public sealed class Actions {
                 "within" to within?.let { it.toTarget() },
             )
         }.needNode()
+
+    /** Taps a file input, or the button that opens one, and chooses these files. */
+    public suspend fun upload(
+        node: ActionTarget,
+        files: List<UploadFile>,
+    ): Outcome =
+        act("upload") {
+            mapOf(
+                "ref" to node.toTarget(),
+                "files" to filesToWire(files),
+            )
+        }
 }

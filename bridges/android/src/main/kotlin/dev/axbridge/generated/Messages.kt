@@ -105,6 +105,12 @@ public abstract class OutcomeFields internal constructor(wire: Record, documentI
     /** The name of a downloaded file. */
     public val download: String? = wire.text("download")
 
+    /** Exceptions, console errors and failed requests that the action caused. */
+    public val errors: List<String> = wire.texts("errors") ?: emptyList()
+
+    /** The action closed the new window that it ran in. */
+    public val closed: Boolean = wire.flag("closed") ?: false
+
     /** How many changes were left out as the page's own doing. */
     public val unrelated: Int = wire.count("unrelated") ?: 0
 }

@@ -4,12 +4,13 @@ package dev.axbridge.tools
 internal const val DEFAULT_TOKENS = 4000
 internal const val LEAST_TOKENS = 500
 
-internal val READ_TOOLS: Set<String> = setOf("snapshot", "find", "wait_for")
+internal val READ_TOOLS: Set<String> = setOf("snapshot", "find", "logs", "wait_for")
 
 internal val REPLY_HEADS: List<Regex> =
     listOf(
         Regex("snapshot"),
         Regex("found( [0-9]+)?"),
+        Regex("logs [0-9]+"),
         Regex("gone"),
         Regex("changed"),
         Regex("navigated"),
@@ -95,6 +96,10 @@ internal val TOOL_DEFINITIONS: Map<String, String> =
             "{\"name\":\"press\",\"description\":\"Press one key. Use fill to enter text. Answers with what changed.\",\"inputSchema\":{\"type\":\"object\",\"properties\":{\"key\":{\"type\":\"string\",\"description\":\"Such as Enter, Escape, ArrowDown or Shift+Tab.\"},\"ref\":{\"type\":\"string\",\"description\":\"The control to press it on. Default: the one with the focus.\",\"pattern\":\"^e[0-9]+\$\"}},\"required\":[\"key\"],\"additionalProperties\":false}}",
         "scroll" to
             "{\"name\":\"scroll\",\"description\":\"Scroll the page or a scrollable box, as to load more of a list. With a ref and no distance, bring it into view. Other tools need no scrolling first.\",\"inputSchema\":{\"type\":\"object\",\"properties\":{\"ref\":{\"type\":\"string\",\"description\":\"The box, or the node to show. Default: the page.\",\"pattern\":\"^e[0-9]+\$\"},\"dx\":{\"type\":\"number\",\"description\":\"CSS pixels to the right; negative for left.\"},\"dy\":{\"type\":\"number\",\"description\":\"CSS pixels down; negative for up.\"}},\"additionalProperties\":false}}",
+        "upload" to
+            "{\"name\":\"upload\",\"description\":\"Put files into a file input, or the button that opens one. Only files that the user offered can be named.\",\"inputSchema\":{\"type\":\"object\",\"properties\":{\"ref\":{\"type\":\"string\",\"description\":\"The ref from a snapshot, such as e12.\",\"pattern\":\"^e[0-9]+\$\"},\"files\":{\"type\":\"array\",\"description\":\"File names. With none, the reply lists those on offer.\",\"items\":{\"type\":\"string\"}}},\"required\":[\"ref\",\"files\"],\"additionalProperties\":false}}",
+        "logs" to
+            "{\"name\":\"logs\",\"description\":\"The page's console errors, exceptions and failed requests, the latest first.\",\"inputSchema\":{\"type\":\"object\",\"properties\":{},\"additionalProperties\":false}}",
         "wait_for" to
             "{\"name\":\"wait_for\",\"description\":\"Wait until something is on the page, or has gone. Give at least one of role, name and text.\",\"inputSchema\":{\"type\":\"object\",\"properties\":{\"role\":{\"type\":\"string\",\"description\":\"A role, such as button, link, textbox or heading.\"},\"name\":{\"type\":\"string\",\"description\":\"The node's whole name.\"},\"text\":{\"type\":\"string\",\"description\":\"A part of what the node or the page says.\"},\"gone\":{\"type\":\"boolean\",\"description\":\"Wait until nothing matches.\"},\"timeout\":{\"type\":\"number\",\"description\":\"Seconds to wait. Default 5.\",\"minimum\":0,\"maximum\":30}},\"additionalProperties\":false}}",
         "screenshot" to

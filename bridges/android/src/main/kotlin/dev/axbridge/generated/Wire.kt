@@ -3,6 +3,8 @@ package dev.axbridge.wire
 
 internal const val WIRE_VERSION = 1L
 internal const val MAX_NODE_DEPTH = 64
+internal const val MAX_UPLOAD_BYTES = 10485760
+internal const val MAX_UPLOAD_FILES = 100
 
 internal val ERROR_CODES: Set<String> =
     setOf(

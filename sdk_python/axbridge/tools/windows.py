@@ -1,0 +1,69 @@
+"""A model's windows. A new one becomes the current page, and its opener is again when it closes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ..errors import BridgeError
+from ..session.session import Session
+from ..session.transport import Operation
+from ..session.windows import has_closed
+from ..views.view import View, perform
+
+
+@dataclass
+class Window:
+    number: int
+    view: View
+    opener: Window | None = None
+
+
+class Windows:
+    def __init__(self, first: View) -> None:
+        self.current = Window(1, first)
+        self.open = [self.current]
+        self._count = 1
+
+    def follow_new(self, timeout: float = 0) -> bool:
+        """Go to a window that the current one has opened, if there is one."""
+        try:
+            view = self.current.view.new_window(timeout)
+        except BridgeError as error:
+            if error.code == "origin_denied":
+                raise
+            return False  # There is none, or the app keeps it. The next call reports any other trouble.
+        self._count += 1
+        self.current = Window(self._count, view, self.current)
+        self.open.append(self.current)
+        return True
+
+    def drop_closed(self) -> bool:
+        """Tells whether the current window was among them."""
+        before = self.current
+        self.open = [window for window in self.open if not _has_closed(window)]
+        while self.current.opener and all(window is not self.current for window in self.open):
+            self.current = self.current.opener
+        return self.current is not before
+
+    def close_current(self) -> None:
+        perform(self.current.view, _close_window, None)
+        self.open = [window for window in self.open if window is not self.current]
+        self.drop_closed()
+
+    def switch(self, number: int) -> None:
+        found = next((window for window in self.open if window.number == number), None)
+        if found is None:
+            numbers = ", ".join(str(window.number) for window in self.open)
+            raise BridgeError("not_found", f"there is no window {number}. Open: {numbers}")
+        self.current = found
+
+
+def _has_closed(window: Window) -> bool:
+    with suppress(BridgeError):
+        return perform(window.view, lambda session, _: has_closed(session), None)
+    return False
+
+
+def _close_window(session: Session, _: None) -> Operation[None]:
+    yield from session.ask(lambda host: host.close_window(session.timeout))
