@@ -15,7 +15,7 @@ final class Browser: NSObject, ObservableObject {
     override init() {
         let webView = WKWebView()
         // The address bar goes anywhere. A real app lists its own origins. Only a malformed list throws.
-        let bridge = try! AxBridge(webView: webView, allowedOrigins: ["*"])
+        let bridge = try! AxBridge(webView: webView, allowedOrigins: ["*"], early: true)
         self.webView = webView
         self.bridge = bridge
         inspector = Inspector(bridge)

@@ -2,7 +2,7 @@ import AxBridgeKit
 import Foundation
 
 enum Action: String, CaseIterable {
-    case click, fill, select, check, uncheck, press
+    case click, fill, select, check, uncheck, press, upload
 }
 
 /// What the panel shows.
@@ -19,6 +19,9 @@ struct PanelState {
 final class Inspector {
     private static let maxLog = 200
     private static let maxReply = 100_000
+    /// A real app reads a file that its user has chosen.
+    private static let picture = UploadFile(
+        name: "sample.svg", data: Data("<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'/>".utf8))
 
     var onChange: (PanelState) -> Void = { _ in }
     private let bridge: AxBridge
@@ -51,6 +54,13 @@ final class Inspector {
         run { [self] in try await succeed("snapshot", bridge.snapshot(state.options).toJson()) }
     }
 
+    func logs() {
+        run { [self] in
+            let json = try await JSONEncoder().encode(["logs": bridge.logs()])
+            succeed("logs", String(decoding: json, as: UTF8.self))
+        }
+    }
+
     func act(_ action: Action, on node: Node, text: String) {
         run { [self] in
             switch action {
@@ -60,6 +70,7 @@ final class Inspector {
             case .check: try await report(bridge.check(node, true))
             case .uncheck: try await report(bridge.check(node, false))
             case .press: try await report(bridge.press(node, text))
+            case .upload: try await report(bridge.upload(node, files: [Self.picture]))
             }
         }
     }

@@ -19,6 +19,7 @@ struct Panel: View {
                 button(state.options.mode.rawValue, id: "mode") { inspector.nextMode() }
                 button(state.options.format.rawValue, id: "format") { inspector.nextFormat() }
                 button("Snapshot", id: "snapshot") { inspector.snapshot() }
+                button("Logs", id: "logs") { inspector.logs() }
             }
             HStack {
                 ForEach(Pane.allCases, id: \.self) { tab in

@@ -11,7 +11,7 @@ from .model import ROOT, DefinitionError, Field, Message, Method, Protocol
 from .rendering import constant, pascal, render
 
 _FOLDER = "bridges/android/src/main/kotlin/dev/axbridge/generated"
-_RUNTIME = ROOT / "sdk_python/axbridge/data/runtime.js"
+_BUNDLES = ROOT / "sdk_python/axbridge/data"
 # The JVM allows a constant 65,535 bytes, of which one code point takes at most 6.
 _CONSTANT_LENGTH = 65_535 // 6
 _INT_MAX = 2**31 - 1
@@ -57,13 +57,17 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "parts": _parts(protocol),
         "tools": tools,
         "definitions": [json.dumps(tool.definition, separators=(",", ":")) for tool in tools],
-        # The bundle is a function of a method and its parameters.
-        "runtime": "(" + _RUNTIME.read_text("utf-8").strip() + ')("install",{})',
+        "scripts": {name: _script(name) for name in ("runtime", "early")},
     }
     return {
         f"{_FOLDER}/{name}.kt": render(f"kotlin/{name}.kt.j2", filters, **values)
         for name in ("ActionCallbacks", "Actions", "Messages", "Options", "Runtime", "Tools", "Wire")
     }
+
+
+def _script(bundle: str) -> str:
+    """A bundle is a function of a method and its parameters."""
+    return "(" + (_BUNDLES / f"{bundle}.js").read_text("utf-8").strip() + ')("install",{})'
 
 
 def _literal(text: str) -> str:

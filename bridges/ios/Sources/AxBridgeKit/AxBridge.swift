@@ -8,15 +8,18 @@ public final class AxBridge: Sendable {
     let transport: Transport
     let session: Session
     let actor: Actor
+    /// The files that a model may name in the tool `upload`.
+    @MainActor public var offeredFiles: [UploadFile] = []
 
     @MainActor
-    init(host: any Host, allowedOrigins: [String], options: BridgeOptions) throws {
+    init(host: any Host, allowedOrigins: [String], early: Bool = false, options: BridgeOptions) throws {
         // Bad options are refused before the transport adds its message handler to the web view.
         try checkTimeout(options.timeout)
         let settling = try options.settling()
         transport = Transport(host: host, origins: try Origins(allowedOrigins), timeout: options.timeout)
         session = Session(transport: transport, options: options)
         actor = Actor(session: session, settling: settling)
+        if early { host.runAtDocumentStart(Self.earlyScript) }
     }
 
     deinit {
@@ -32,6 +35,12 @@ public final class AxBridge: Sendable {
     /// The visible part of the page, as PNG. Secrets are not masked in it.
     public func screenshot() async throws -> Data {
         try await Browsing(actor: actor).screenshot()
+    }
+
+    /// The document's latest errors, a line each. They need the early script, and are the page's untrusted text.
+    public func logs() async throws -> [String] {
+        let reply = try await session.read("logs", ["redact": session.options.redact.json])
+        return try reply.result.items("logs", Record.string, required: true)
     }
 
     // MARK: Short forms of the actions in Generated/Actions.swift

@@ -62,7 +62,22 @@ extension NSObjectProtocol {
 @MainActor public protocol WKNavigationDelegate: NSObjectProtocol {}
 @MainActor public protocol WKUIDelegate: NSObjectProtocol {}
 
+public enum WKUserScriptInjectionTime: Int {
+    case atDocumentStart, atDocumentEnd
+}
+
+@MainActor public class WKUserScript: NSObject {
+    public var source: String { fatalError() }
+
+    public init(
+        source: String, injectionTime: WKUserScriptInjectionTime, forMainFrameOnly: Bool, in contentWorld: WKContentWorld
+    ) {}
+}
+
 @MainActor public class WKUserContentController: NSObject {
+    public var userScripts: [WKUserScript] { fatalError() }
+
+    public func addUserScript(_ userScript: WKUserScript) {}
     public func add(_ scriptMessageHandler: any WKScriptMessageHandler, contentWorld: WKContentWorld, name: String) {}
     public func removeScriptMessageHandler(forName name: String, contentWorld: WKContentWorld) {}
 }

@@ -9,7 +9,8 @@ extension AxBridge {
         maxTokens: Int = 4000
     ) async throws -> ToolResult {
         try checkRange("maxTokens", maxTokens, from: 500)
-        return try await ToolRunner(actor: actor, maxTokens: maxTokens).run(name, arguments: arguments)
+        let runner = await ToolRunner(actor: actor, maxTokens: maxTokens, offered: offeredFiles)
+        return try await runner.run(name, arguments: arguments)
     }
 }
 

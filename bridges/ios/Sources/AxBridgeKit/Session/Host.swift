@@ -13,6 +13,8 @@ protocol Host: AnyObject, Sendable {
     func evaluate(_ script: String, completion: @escaping Completion<String?>)
     /// Does nothing unless `evaluate` runs its scripts in an isolated world.
     func alsoRunInPageWorld(_ script: String)
+    /// In each later document and frame, in the page's own world. A script that is there already is not added again.
+    func runAtDocumentStart(_ script: String)
     func screenshot(marks: Marks?, completion: @escaping Completion<Data>)
     func load(_ url: URL)
     func goBack()

@@ -6,13 +6,15 @@ struct ToolRunner {
     private static let longestWait = 30.0
     let actor: Actor
     let maxTokens: Int
+    let offered: [UploadFile]
     private var session: Session { actor.session }
     private var browsing: Browsing { Browsing(actor: actor, maxTokens: maxTokens) }
 
     func run(_ name: String, arguments: String) async throws -> ToolResult {
         do {
             let (tool, given) = try (Tool.named(name), ToolArguments(arguments))
-            let params = ["name": name.json, "arguments": .object(given.fields), "maxTokens": maxTokens.json]
+            var params = ["name": name.json, "arguments": .object(given.fields), "maxTokens": maxTokens.json]
+            if name == "upload" { params["files"] = try offered.named(given.fields["files"]).toWire() }
             switch tool.kind {
             case .read: return try await read(params)
             case .action:

@@ -6,12 +6,14 @@
         /// - Parameters:
         ///   - allowedOrigins: The pages to work in, such as `https://shop.example`; `file://` for files; `*` for all.
         ///   - isolated: Whether the runtime lives in a content world of its own, out of the page's reach.
+        ///   - early: Whether to add `earlyScript` to the web view, for the pages that it loads from now on.
         @MainActor
         public convenience init(
-            webView: WKWebView, allowedOrigins: [String], isolated: Bool = true, options: BridgeOptions = .init()
+            webView: WKWebView, allowedOrigins: [String], isolated: Bool = true, early: Bool = false,
+            options: BridgeOptions = .init()
         ) throws {
             let host = WebViewHost(webView, world: isolated ? .world(name: "axbridge") : .page)
-            try self.init(host: host, allowedOrigins: allowedOrigins, options: options)
+            try self.init(host: host, allowedOrigins: allowedOrigins, early: early, options: options)
         }
 
         /// From the alert, confirm and prompt methods of `WKUIDelegate`. `handleDialog` calls `answer`, exactly once.
@@ -53,6 +55,12 @@
             if world !== WKContentWorld.page {
                 webView?.__evaluateJavaScript(script, inFrame: nil, in: .page) { _, _ in }
             }
+        }
+
+        func runAtDocumentStart(_ script: String) {
+            guard let controller, !controller.userScripts.contains(where: { $0.source == script }) else { return }
+            controller.addUserScript(
+                WKUserScript(source: script, injectionTime: .atDocumentStart, forMainFrameOnly: false, in: .page))
         }
 
         func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {

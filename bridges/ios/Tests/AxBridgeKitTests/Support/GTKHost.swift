@@ -68,6 +68,13 @@
             if world != nil { evaluate(script, in: nil) { _ in } }
         }
 
+        func runAtDocumentStart(_ script: String) {
+            let entry = webkit_user_script_new(
+                script, WEBKIT_USER_CONTENT_INJECT_ALL_FRAMES, WEBKIT_USER_SCRIPT_INJECT_AT_DOCUMENT_START, nil, nil)
+            webkit_user_content_manager_add_script(webkit_web_view_get_user_content_manager(view), entry)
+            webkit_user_script_unref(entry)
+        }
+
         /// Runs statements as the page, or with `inBridgeWorld` beside the runtime.
         @discardableResult
         func run(_ script: String, inBridgeWorld: Bool = false) async throws -> String? {

@@ -49,6 +49,12 @@
         android:text="@string/press" />
 
     <Button
+        android:id="@+id/ax_upload"
+        style="@style/BarButton"
+        android:contentDescription="ax_upload"
+        android:text="@string/upload" />
+
+    <Button
         android:id="@+id/ax_cancel"
         style="@style/BarButton"
         android:contentDescription="ax_cancel"

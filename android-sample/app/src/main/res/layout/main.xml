@@ -50,6 +50,11 @@
             style="@style/PanelButton"
             android:text="@string/snapshot"
             android:contentDescription="ax_snapshot" />
+        <Button
+            android:id="@+id/ax_logs"
+            style="@style/PanelButton"
+            android:text="@string/logs"
+            android:contentDescription="ax_logs" />
     </LinearLayout>
 
     <LinearLayout style="@style/Bar">

@@ -5,6 +5,7 @@
     <string name="back">Back</string>
     <string name="go">Go</string>
     <string name="snapshot">Snapshot</string>
+    <string name="logs">Logs</string>
     <string name="tree">Tree</string>
     <string name="changes">Changes</string>
     <string name="reply">Reply</string>
@@ -15,5 +16,6 @@
     <string name="check">Check</string>
     <string name="uncheck">Uncheck</string>
     <string name="press">Press</string>
+    <string name="upload">Upload</string>
     <string name="cancel">Cancel</string>
 </resources>

@@ -8,6 +8,7 @@ import android.webkit.WebView
 import dev.axbridge.core.Actor
 import dev.axbridge.core.Browsing
 import dev.axbridge.core.Dialog
+import dev.axbridge.core.EARLY_SCRIPT
 import dev.axbridge.core.EvaluatorHost
 import dev.axbridge.core.Host
 import dev.axbridge.core.Observation
@@ -58,6 +59,9 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     @get:JvmName("callbacks")
     public val callbacks: Callbacks = Callbacks(this)
 
+    /** The files that a model may name in the tool `upload`. */
+    @Volatile public var offeredFiles: List<UploadFile> = emptyList()
+
     public suspend fun snapshot(options: SnapshotOptions = SnapshotOptions()): Snapshot {
         val params = options.toWire()
         return onLoop { session.snapshot(params) }
@@ -76,6 +80,9 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
 
     /** The viewport as a PNG. */
     public suspend fun screenshot(): ByteArray = onLoop { browsing.screenshot() }
+
+    /** The document's latest errors, a line each. They need the [earlyScript], and are the page's untrusted text. */
+    public suspend fun logs(): List<String> = onLoop { session.logs() }
 
     /** Answers the dialog that [onJsDialog] took. Gives the outcome of the action that it interrupted, if any. */
     public suspend fun handleDialog(accept: Boolean = true, text: String? = null): Outcome? = onLoop {
@@ -101,7 +108,7 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
      * for the model to read. Only cancellation, or [maxTokens] under 500, throws.
      */
     public suspend fun runTool(name: String, arguments: String, maxTokens: Int = DEFAULT_TOKENS): ToolResult = onLoop {
-        tools.run(name, arguments, atLeast(LEAST_TOKENS, "maxTokens", maxTokens))
+        tools.run(name, arguments, atLeast(LEAST_TOKENS, "maxTokens", maxTokens), offeredFiles)
     }
 
     /** Forward `WebViewClient.onPageStarted`, so that a reply lost with its page doesn't wait for the timeout. */
@@ -185,6 +192,11 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     }
 
     public companion object {
+        /** A script to run at document start, in the page's own world, so that the bridge sees more of the page. */
+        @JvmStatic
+        public val earlyScript: String
+            get() = EARLY_SCRIPT
+
         /** The tools that [runTool] runs, as a JSON list of `name`, `description` and `inputSchema`. */
         @JvmStatic
         public val toolDefinitions: String

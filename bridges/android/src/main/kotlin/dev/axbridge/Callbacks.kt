@@ -26,6 +26,8 @@ public class Callbacks internal constructor(private val bridge: AxBridge) : Acti
 
     public fun back(callback: Callback<Outcome>): Cancellable = start(callback) { back() }
 
+    public fun logs(callback: Callback<List<String>>): Cancellable = start(callback) { logs() }
+
     public fun screenshot(callback: Callback<ByteArray>): Cancellable = start(callback) { screenshot() }
 
     @JvmOverloads

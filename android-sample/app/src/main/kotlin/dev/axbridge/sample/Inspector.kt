@@ -13,10 +13,15 @@ import dev.axbridge.Outcome
 import dev.axbridge.Snapshot
 import dev.axbridge.SnapshotOptions
 import dev.axbridge.Update
+import dev.axbridge.UploadFile
+import org.json.JSONArray
 import org.json.JSONObject
 
 // Android's accessibility service cuts a longer text.
 private const val MAX_REPLY = 100_000
+
+// A real app reads a file that its user has chosen.
+private const val PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'/>"
 
 /** Makes the panel's calls to the bridge. It uses callbacks, so the app needs no coroutine library. */
 internal class Inspector(bridge: AxBridge, private val panel: Panel) {
@@ -32,6 +37,7 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
         panel.onTap(R.id.ax_mode) { use(options.copy { mode = Mode.entries.after(mode) }) }
         panel.onTap(R.id.ax_format) { use(options.copy { format = Format.entries.after(format) }) }
         panel.onTap(R.id.ax_snapshot) { calls.snapshot(options, callback(::fail) { succeed("snapshot", it.toJson()) }) }
+        panel.onTap(R.id.ax_logs) { calls.logs(callback(::fail) { succeed("logs", """{"logs":${JSONArray(it)}}""") }) }
         panel.onAction(::act)
     }
 
@@ -84,6 +90,7 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
             Action.CHECK -> calls.check(node, true, done)
             Action.UNCHECK -> calls.check(node, false, done)
             Action.PRESS -> calls.press(node, text, done)
+            Action.UPLOAD -> calls.upload(node, listOf(UploadFile("sample.svg", PICTURE.toByteArray())), done)
         }
     }
 

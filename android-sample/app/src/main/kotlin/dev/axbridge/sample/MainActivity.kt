@@ -73,7 +73,11 @@ class MainActivity : Activity() {
     }
 
     private inner class PageEvents : WebViewClient() {
-        override fun onPageStarted(view: WebView, url: String?, favicon: Bitmap?) = bridge.onPageStarted()
+        override fun onPageStarted(view: WebView, url: String?, favicon: Bitmap?) {
+            bridge.onPageStarted()
+            // The page's first scripts may have run by now, and what they did is then missed.
+            view.evaluateJavascript(AxBridge.earlyScript, null)
+        }
 
         override fun onPageFinished(view: WebView, url: String?) {
             bridge.onPageFinished()

@@ -21,6 +21,7 @@ internal enum class Action(val button: Int) {
     CHECK(R.id.ax_check),
     UNCHECK(R.id.ax_uncheck),
     PRESS(R.id.ax_press),
+    UPLOAD(R.id.ax_upload),
 }
 
 /** The views under the page. */

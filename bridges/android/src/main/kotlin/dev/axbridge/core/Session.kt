@@ -38,6 +38,8 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
 
     suspend fun snapshot(params: Params): Snapshot = Snapshot(read("snapshot", withSecrets(params)))
 
+    suspend fun logs(): List<String> = read("logs", mapOf("redact" to secrets)).need("logs", Record::texts)
+
     /** Naming one more secret must not reveal those that the bridge was told to keep. */
     fun withSecrets(params: Params): Params =
         params + ("redact" to (secrets + (params["redact"] as? List<*>).orEmpty()).ifEmpty { null })

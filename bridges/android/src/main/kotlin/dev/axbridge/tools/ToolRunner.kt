@@ -4,6 +4,7 @@ import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
 import dev.axbridge.SnapshotOptions
 import dev.axbridge.ToolResult
+import dev.axbridge.UploadFile
 import dev.axbridge.badRequest
 import dev.axbridge.core.Actor
 import dev.axbridge.core.Browsing
@@ -15,6 +16,8 @@ import dev.axbridge.core.Session
 import dev.axbridge.core.dispatched
 import dev.axbridge.core.nowMs
 import dev.axbridge.excerpt
+import dev.axbridge.filesToWire
+import dev.axbridge.named
 import dev.axbridge.wire.Record
 
 // The runtime ends a wait by then. A page that has replaced it might never do so.
@@ -22,19 +25,20 @@ private const val MAX_WAIT_MS = 30_000
 
 /** Runs a model's calls. The runtime does the work, but for the tools that must work when the page can't answer. */
 internal class ToolRunner(private val session: Session, private val actor: Actor, private val browsing: Browsing) {
-    suspend fun run(name: String, json: String, maxTokens: Int): ToolResult =
+    suspend fun run(name: String, json: String, maxTokens: Int, offered: List<UploadFile>): ToolResult =
         try {
-            reply(name, json, maxTokens)
+            reply(name, json, maxTokens, offered)
         } catch (error: BridgeException) {
             ToolReply.of(error)
         }.toResult(maxTokens)
 
-    private suspend fun reply(name: String, json: String, maxTokens: Int): ToolReply {
+    private suspend fun reply(name: String, json: String, maxTokens: Int, offered: List<UploadFile>): ToolReply {
         if (name !in TOOL_DEFINITIONS) {
             throw badRequest("${excerpt(name)} is no tool; there are: ${TOOL_DEFINITIONS.keys.joinToString()}")
         }
         val arguments = Arguments(json)
-        val params = mapOf("name" to name, "arguments" to arguments.values, "maxTokens" to maxTokens)
+        val files = if (name == "upload") filesToWire(offered.named(arguments.values["files"])) else null
+        val params = mapOf("name" to name, "arguments" to arguments.values, "maxTokens" to maxTokens, "files" to files)
         return when (val call = HostToolCall.of(name, arguments)) {
             is HostToolCall.Navigate -> replyOf(navigate(call.url, maxTokens))
             is HostToolCall.Back -> replyOf(browsing.back(maxTokens))

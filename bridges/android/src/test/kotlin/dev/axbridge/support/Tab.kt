@@ -96,6 +96,11 @@ internal class Tab : WebView(390, 844), AutoCloseable {
         eventually { run("location.href + document.readyState") == url + "complete" }
     }
 
+    /** What androidx.webkit's `addDocumentStartJavaScript` does. */
+    fun runAtDocumentStart(script: String) {
+        send("Page.addScriptToEvaluateOnNewDocument", "source" to script).join()
+    }
+
     /** Really kills the render process. */
     fun crash() {
         send("Page.crash")
