@@ -1,10 +1,10 @@
 # The benchmarks of speed, tokens and scale. See docs/benchmarks.md.
-.PHONY: bench bench-peers bench-scale bench-observer bench-soak
+.PHONY: bench bench-peers bench-scale bench-observer bench-soak bench-early
 
-bench: bench-peers bench-scale bench-observer bench-soak
+bench: bench-peers bench-scale bench-observer bench-soak bench-early
 
 bench-peers: engines benchmarks/peers/node_modules/.package-lock.json
 	TIKTOKEN_CACHE_DIR="$${XDG_CACHE_HOME:-$$HOME/.cache}/axbridge/tiktoken" $(BIN)/python -m benchmarks.peers $(PAGES)
 
-bench-scale bench-observer bench-soak: bench-%: engines
+bench-scale bench-observer bench-soak bench-early: bench-%: engines
 	$(BIN)/python -m benchmarks.$*

@@ -46,6 +46,12 @@ def test_scale_gives_growth_and_the_shares_of_partial_reads(benchmark):
     assert re.search(r"\| Labelled fields( \| [\d.]+%, [\d.]+%, [\d.]+%){2} \|", done.stdout)
 
 
+def test_early_gives_a_ratio_for_each_page(benchmark):
+    done = benchmark("early", "--runs=1")
+    assert done.returncode == 0, done.stderr
+    assert re.search(r"\| The demo shop \| [\d.]+ \|", done.stdout)
+
+
 def test_a_reader_that_serves_its_last_text_again_gets_no_time(playwright_page, monkeypatch):
     monkeypatch.syspath_prepend(ROOT)
     from benchmarks.command import MeasurementError

@@ -94,6 +94,28 @@ def observe(example, cart, cart_view):
     assert "Sold out" in printed[1]
 
 
+@runs("early-script.md#the-early-script-and-logs")
+def see_an_error(example, playwright_page, server, capsys):
+    url = server.add("<p id=t>Pay<script>t.addEventListener('click', () => fetch('/pay', {method: 'POST'}))</script>")
+    example.at({"https://shop.example/cart": url}).run(axbridge=axbridge, page=playwright_page)
+    assert capsys.readouterr().out.count('request "POST /pay" status=404') == 2
+
+
+@runs("windows-and-files.md#new-windows")
+def use_a_popup(example, playwright_page, server):
+    playwright_page.goto(server.mount(ROOT / "demo/shop") + "index.html")
+    assert example.run(view=axbridge.attach(playwright_page))["outcome"].closed
+
+
+@runs("windows-and-files.md#uploads")
+def upload(example, playwright_page, server, photo, monkeypatch):
+    monkeypatch.chdir(photo.parent)
+    playwright_page.goto(server.mount(ROOT / "demo/shop") + "index.html")
+    view = axbridge.attach(playwright_page)
+    example.run(axbridge=axbridge, view=view, data=photo.read_bytes())
+    view.wait_for(text="Added scan.png")
+
+
 @runs("grounding.md#grounding")
 def ground(example, cart_view):
     lines = example.run(view=cart_view)["listing"].text.splitlines()
