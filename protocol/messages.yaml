@@ -224,6 +224,8 @@ messages:
       url: {type: string}
       changes: {type: Change, list: true}
       text: {type: string, empty: true}
+      pageText: {type: string, doc: "With includePageText: the whole page after these changes."}
+      frames: {type: Slot, list: true, doc: "With joins: the frames of other origins after these changes."}
       overflow: {type: boolean}
 
   Polled:

@@ -50,6 +50,7 @@ methods:
     options: [snapshot, observe, channel]
     params:
       includeTree: *includeTree
+      includePageText: {type: boolean, default: false, doc: "In the text format, each message also has the whole page."}
 
   poll:
     doc: Gives an observer's messages.

@@ -92,3 +92,12 @@ def test_a_message_over_a_megabyte_is_an_overflow_that_a_poll_recovers(page: Pag
     assert (message["seq"], message["overflow"], "changes" in message) == (1, True, False)
     reply = mirror.poll(0)
     assert (reply["seq"], reply["snapshot"]["tree"] == page.tree(max_text_length=0)) == (1, True)
+
+
+def test_each_message_can_have_the_whole_pages_text(page: Page) -> None:
+    view = axbridge.attach(page.load(CONTENT + "<p>Stays</p>").evaluate)
+    view.snapshot()
+    page.run('__AXBRIDGE__.call("observe", {format: "text", includePageText: true}); t.textContent = "Paid"')
+    messages = 'JSON.parse(__AXBRIDGE__.call("poll", {})).result.messages'
+    page.wait_until(f"{messages}.length")
+    assert page.value(messages)[-1]["pageText"] == view.snapshot(format="text").to_text()

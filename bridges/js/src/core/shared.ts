@@ -32,17 +32,23 @@ export type Main = (method: string, params: unknown) => string;
 interface Shared {
   session?: Session;
   call?: Main;
+  /** In a frame of another origin: the way to each host, by the name of its message handler. */
+  relays?: Record<string, { postMessage(message: string): void } | undefined>;
 }
 
 export const shared = (window as unknown as Record<string, Shared>)[GLOBAL];
 
+/** Not from Math.random: tests and games seed it. */
+export function randomId(): string {
+  const random = crypto.getRandomValues(new Uint32Array(2));
+  return random[0].toString(36) + random[1].toString(36);
+}
+
 export function session(): Session {
   if (shared.session) return shared.session;
   if (!hasWeakMap) refuse("unsupported", "The page replaced the built-in WeakMap, which axbridge needs.");
-  // Not Math.random: tests and games seed it.
-  const random = crypto.getRandomValues(new Uint32Array(2));
   return (shared.session = {
-    documentId: "d" + random[0].toString(36) + random[1].toString(36),
+    documentId: "d" + randomId(),
     nextRef: 1,
     refs: new WeakMap(),
     targets: table(),

@@ -2,7 +2,7 @@
 import { action } from "../act/action";
 import { type Aim, tryAim } from "../act/aim";
 import { itemNow, look } from "../act/target";
-import { frameDocument, isWithin, localName, queryAll, type Root, shadowRoot } from "../core/dom";
+import { isWithin } from "../core/dom";
 import { readParams, type Rules } from "../core/params";
 import { watchUntilStill } from "../finger/reach";
 import { reveal } from "../finger/scrollers";
@@ -11,6 +11,7 @@ import { ACCOMPANY, APPROACH, FRAMES } from "../generated/params";
 import type { Box } from "../read/layout";
 import { Frame } from "../read/reading";
 import { pageIdentity } from "../snapshot";
+import { foreignFramesIn } from "./elements";
 import { fromTopViewport } from "./placement";
 import { placeOf } from "./places";
 import { canJoin, slotOf } from "./slots";
@@ -19,15 +20,6 @@ const POINT: Rules<Point> = {
   x: { type: "number", default: 0, required: true },
   y: { type: "number", default: 0, required: true },
 };
-
-function foreignFramesIn(root: Root, found: Element[] = []): Element[] {
-  for (const el of queryAll(root, "*")) {
-    const inner = shadowRoot(el) || frameDocument(el);
-    if (inner) foreignFramesIn(inner, found);
-    else if (/^i?frame$/.test(localName(el))) found.push(el);
-  }
-  return found;
-}
 
 /** It reads no tree, so the depth of the DOM stands in for that of the tree. */
 export function frames(params: object): object {

@@ -49,6 +49,25 @@ export function enterPlacement(joins: boolean, text: string): void {
 }
 
 /**
+ * For work that goes on between calls, whatever those calls say: it joins frames if it did when it began, and a frame's
+ * lines stay lines for under its element, with an indent of 1. Only the frame's place on the screen follows the calls.
+ */
+export function keepJoining(): (work: () => void) => void {
+  const { isOn } = joining;
+  let { placement } = joining;
+  return (work) => {
+    const ofLatestCall = { ...joining };
+    placement &&= { ...(joining.placement || placement), indent: 1 };
+    Object.assign(joining, { isOn, placement });
+    try {
+      work();
+    } finally {
+      Object.assign(joining, { placement: undefined }, ofLatestCall);
+    }
+  };
+}
+
+/**
  * A frame's refs begin with its element's ref, so no two documents give the same one. The frame at e12 has the prefix
  * e0212: a 0, which begins no other ref, the number's length, and the number.
  */

@@ -1,21 +1,20 @@
 // Names a frame so that its parent and the frame itself arrive at the same name without a message between them.
 
-const MAX_NESTING = 16;
-
-function indexPath(from: Window, wanted: Window, levels = MAX_NESTING): string | undefined {
-  if (from === wanted) return "";
+function indexIn(parent: Window, view: Window): number | "?" {
   try {
     // A page's own `var length` hides the number of its frames, and an index past another origin's last frame throws.
-    for (let i = 0; levels && from[i]; i++) {
-      const rest = indexPath(from[i], wanted, levels - 1);
-      if (rest !== undefined) return `/${i}${rest}`;
-    }
+    for (let i = 0; parent[i]; i++) if (parent[i] === view) return i;
   } catch {
     // That was the last one.
   }
-  return undefined;
+  return "?";
 }
 
-/** A frame in a shadow root has no index, so it is known by its size. */
-export const placeOf = (view: Window, width: number, height: number): string =>
-  indexPath(window.top!, view) ?? `${Math.round(width)}x${Math.round(height)}`;
+/** Its index in each parent, from the top. A frame in a shadow root has no index, so there its size is added. */
+export function placeOf(view: Window, width: number, height: number): string {
+  let path = "";
+  // A page's own `var parent` can lead anywhere.
+  for (let at = view, levels = 16; levels && at?.parent && at !== window.top; at = at.parent, levels--)
+    path = `/${indexIn(at.parent, at)}${path}`;
+  return path.includes("?") ? `${path} ${Math.round(width)}x${Math.round(height)}` : path;
+}

@@ -10,8 +10,8 @@ import { Frame } from "../read/reading";
 import { addressBook, STEP } from "../read/selectors";
 import { lineOf } from "../render/line";
 import type { AxNode } from "../tree/node";
+import { placeOfFrame } from "./elements";
 import { inTopViewport, joining, type Placement, prefixInside, topVisualViewport } from "./placement";
-import { placeOf } from "./places";
 
 /** What is hidden or kept secret has no content to join. */
 export const canJoin = (item: Item): boolean => !item.hidden && !item.inert && !item.secret;
@@ -50,15 +50,12 @@ export function slotOf(item: Item, depth: number, indent = 0): Slot {
   const el = item.el as HTMLIFrameElement;
   const ref = refOf(el);
   const refPrefix = prefixInside(refNumber(ref));
-  const { paddingLeft, paddingRight, paddingTop, paddingBottom } = item.style;
-  const width = el.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-  const height = el.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
   return {
     ref,
     refPrefix,
     placement: stringify(placementOf(item, refPrefix, depth, indent)),
     route: routeTo(el),
-    place: placeOf(el.contentWindow!, width, height),
+    place: placeOfFrame(el),
   };
 }
 

@@ -212,6 +212,8 @@ export interface Message {
   url?: string;
   changes?: Change[];
   text?: string;
+  pageText?: string;
+  frames?: Slot[];
   overflow?: boolean;
 }
 

@@ -362,6 +362,7 @@ export interface ObserveParams {
   channel: string;
   channelName: string;
   includeTree: boolean;
+  includePageText: boolean;
 }
 
 export const OBSERVE: Rules<ObserveParams> = {
@@ -391,6 +392,7 @@ export const OBSERVE: Rules<ObserveParams> = {
   channel: { type: "string", choices: ["port", "webkit", "react-native", "flutter"], default: "" },
   channelName: { type: "string", default: "" },
   includeTree: { type: "boolean", default: false },
+  includePageText: { type: "boolean", default: false },
 };
 
 /** Gives an observer's messages. */

@@ -1,5 +1,6 @@
 // Where an observer pushes its messages. A host that misses one sees the gap in the numbers, and polls.
 import { refuse } from "../core/errors";
+import { shared } from "../core/shared";
 import { listen, type Stop } from "./watcher";
 
 interface Receiver {
@@ -19,7 +20,7 @@ export function openChannel(channel: string, name: string): [push: (message: str
       event.stopImmediatePropagation();
     });
   else if (channel) {
-    const handlers = globals.webkit && globals.webkit.messageHandlers;
+    const handlers = shared.relays || (globals.webkit && globals.webkit.messageHandlers);
     receiver =
       channel === "webkit" ? handlers && handlers[name] : globals[channel === "flutter" ? name : "ReactNativeWebView"];
     if (!receiver || !receiver.postMessage) refuse("unsupported", `This page has no such ${channel} channel.`);

@@ -9,7 +9,8 @@ import { tidyRefs } from "../core/refs";
 import { reply, success } from "../core/serve";
 import { session } from "../core/shared";
 import { table } from "../core/strings";
-import { joining, type Placement } from "../frames/placement";
+import { joining, keepJoining, type Placement } from "../frames/placement";
+import type { Frames } from "../generated/messages";
 import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/params";
 import { joints, pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
@@ -30,6 +31,8 @@ let observerCount = 0;
 
 const whereShown = ({ x, y, shown }: Placement): unknown[] => [x, y, shown];
 
+const placements = ({ frames = [] }: Partial<Frames>): string => frames.map((slot) => slot.placement).join();
+
 /** What can change without an event: the address, a frame's place on the screen, and the contents of fields. */
 function glance(roots: Root[]): string {
   let seen =
@@ -48,6 +51,8 @@ class Observer {
   buffer: { message: object; length: number; changes: WireChange[] }[] = [];
   tree!: AxNode;
   result!: Result;
+  joints!: Partial<Frames>;
+  asBegun = keepJoining();
   roots!: Root[];
   seen = "";
   mutations = 0;
@@ -63,9 +68,11 @@ class Observer {
 
   constructor(public options: ObserveParams) {
     [this.push, this.closeChannel] = openChannel(options.channel, options.channelName);
-    this.read();
-    this.readAt = now();
-    this.tick();
+    this.asBegun(() => {
+      this.read();
+      this.readAt = now();
+      this.tick();
+    });
   }
 
   read(): void {
@@ -81,6 +88,7 @@ class Observer {
       tree = new AxNode("document", root);
     }
     this.result = present((this.tree = tree), options);
+    this.joints = joints(this);
     this.seen = glance((this.roots = reading.roots));
     if (this.unwatch) this.unwatch();
     this.unwatch = watch(
@@ -102,7 +110,7 @@ class Observer {
 
   wait(ms: number): void {
     clearTimeout(this.timer);
-    this.timer = later(() => this.tick(), ms);
+    this.timer = later(() => this.asBegun(() => this.tick()), ms);
   }
 
   tick(): void {
@@ -118,13 +126,16 @@ class Observer {
 
   update(start: number): void {
     const { tree, result, options, mutations: mutationCount } = this;
+    const placed = placements(this.joints);
     this.firstSign = this.mutations = 0;
     this.readAt = start;
     this.read();
     tidyRefs();
     const changes = diff(tree, this.tree, { urls: options.includeUrls });
     const { url, text } = this.result;
-    if (changes.length || url !== result.url) {
+    // A host that doesn't poll has no other way to learn that a frame has moved.
+    const framesMoved = !!options.channel && placements(this.joints) !== placed;
+    if (changes.length || url !== result.url || framesMoved) {
       const changedAt = Date.now();
       const asText = options.format === "text";
       const head = {
@@ -137,6 +148,8 @@ class Observer {
       const message = Object.assign(pageIdentity(), head, {
         changes: asText && !options.includeTree ? undefined : changes.map((change) => change.wire),
         text: asText ? linesOf(changes).join("\n") : undefined,
+        pageText: options.includePageText ? text : undefined,
+        frames: this.joints.frames,
       });
       const json = success(message);
       this.buffer.push({ message, length: json.length, changes: changes.map(({ wire }) => ({ wire })) });
@@ -184,7 +197,7 @@ export function observe(params: object): object {
       }, {}),
     disconnect: () => observers[name] === observer && observer.stop(),
   };
-  return Object.assign({ observerId: observer.id, seq: 0 }, observer.result, joints(observer));
+  return Object.assign({ observerId: observer.id, seq: 0 }, observer.result, observer.joints);
 }
 
 export function poll(params: object): object {
@@ -200,7 +213,7 @@ export function poll(params: object): object {
     observerId,
     seq,
     messages: reaches ? unread.map((entry) => entry.message) : undefined,
-    snapshot: reaches ? undefined : observer.result,
+    snapshot: reaches ? undefined : { ...observer.result, ...observer.joints },
   });
 }
 

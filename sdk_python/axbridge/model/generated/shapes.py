@@ -129,23 +129,6 @@ OUTCOME = Record(
 )
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
-MESSAGE = Record(
-    {
-        "observerId": TEXT + WHOLE,
-        "seq": WHOLE,
-        "mutationCount": WHOLE,
-        "changedAt": NUMBER,
-        "url": TEXT,
-        "changes": Items(CHANGE),
-        "text": TEXT,
-        "overflow": FLAG,
-    },
-    required=["observerId", "seq"],
-)
-POLLED = Record(
-    {"observerId": TEXT + WHOLE, "seq": WHOLE, "messages": Items(MESSAGE), "snapshot": SNAPSHOT},
-    required=["observerId", "seq"],
-)
 SLOT = Record(
     {
         "ref": TEXT,
@@ -158,6 +141,25 @@ SLOT = Record(
         "isTarget": FLAG,
     },
     required=["ref", "refPrefix", "placement"],
+)
+MESSAGE = Record(
+    {
+        "observerId": TEXT + WHOLE,
+        "seq": WHOLE,
+        "mutationCount": WHOLE,
+        "changedAt": NUMBER,
+        "url": TEXT,
+        "changes": Items(CHANGE),
+        "text": TEXT,
+        "pageText": TEXT,
+        "frames": Items(SLOT),
+        "overflow": FLAG,
+    },
+    required=["observerId", "seq"],
+)
+POLLED = Record(
+    {"observerId": TEXT + WHOLE, "seq": WHOLE, "messages": Items(MESSAGE), "snapshot": SNAPSHOT},
+    required=["observerId", "seq"],
 )
 SPENT = Record({"maxChars": WHOLE, "maxNodes": WHOLE, "maxTokens": WHOLE})
 FRAMES = Record({"frames": Items(SLOT), "place": TEXT, "spent": SPENT}, required=["frames"])

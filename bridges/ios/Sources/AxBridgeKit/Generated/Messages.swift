@@ -349,6 +349,10 @@ struct Message: Sendable, Hashable {
     let url: String?
     let changes: [Change]
     let text: String
+    /// With includePageText: the whole page after these changes.
+    let pageText: String?
+    /// With joins: the frames of other origins after these changes.
+    let frames: [Slot]
     let overflow: Bool
 }
 
@@ -361,7 +365,42 @@ extension Message: Decoded {
         url = try wire.string("url")
         changes = try wire.items("changes", Record.decoded)
         text = try wire.string("text") ?? ""
+        pageText = try wire.string("pageText")
+        frames = try wire.items("frames", Record.decoded)
         overflow = try wire.bool("overflow") ?? false
+        try validate(wire)
+    }
+}
+
+/// Where a frame of another origin is in its parent.
+struct Slot: Sendable, Hashable {
+    /// The ref of the frame's element.
+    let ref: String
+    /// How each ref and cursor from the frame begins.
+    let refPrefix: String
+    /// To be sent with each call in the frame.
+    let placement: String
+    /// A selector for each frame element on the way, in its own document.
+    let route: [String]
+    /// What the method frames gives as `place` in that frame.
+    let place: String
+    /// The element's line in the text format, up to its ref.
+    let line: String
+    /// The element's place in the tree of this result.
+    let path: [Int]
+    let isTarget: Bool
+}
+
+extension Slot: Decoded {
+    init(_ wire: Record) throws {
+        ref = try wire.required("ref", Record.string)
+        refPrefix = try wire.required("refPrefix", Record.string)
+        placement = try wire.required("placement", Record.string)
+        route = try wire.items("route", Record.string)
+        place = try wire.string("place") ?? ""
+        line = try wire.string("line") ?? ""
+        path = try wire.items("path", Record.int)
+        isTarget = try wire.bool("isTarget") ?? false
         try validate(wire)
     }
 }
