@@ -27,4 +27,4 @@ def test_fills_that_start_together_all_succeed_in_order_and_cancelled_ones_give_
 
     values, log = run_async(main())
     assert values == [str(number) for number in range(12)]
-    assert log == [f"f{number}" for number in range(12)]
+    assert log == [f"f{number}" for number in range(12) for _key in str(number)]

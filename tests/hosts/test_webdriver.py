@@ -1,6 +1,9 @@
+import time
+
 import pytest
 
 import axbridge
+from axbridge.adapters.webdriver import WebDriverHost
 
 
 def test_a_driver_is_read_across_navigations_sync_and_async(driver, server, run_async):
@@ -19,6 +22,35 @@ def test_an_alert_is_reported(driver, server):
     with pytest.raises(axbridge.BridgeError, match=r"^dialog_open"):
         axbridge.attach(driver).snapshot()
     driver.switch_to.alert.dismiss()
+
+
+class SlowDriver:
+    """The real driver, as if behind a slow network."""
+
+    def __init__(self, driver):
+        self._driver = driver
+
+    def __getattr__(self, name):
+        return getattr(self._driver, name)
+
+    def execute_script(self, script):
+        time.sleep(0.4)
+        return self._driver.execute_script(script)
+
+
+def test_a_dialog_that_a_click_opens_is_not_dismissed_by_the_next_command(driver, server):
+    driver.get(server.add("<button onclick='this.textContent = confirm(\"Sure?\")'>Pay</button>"))
+    view = axbridge.attach(WebDriverHost(SlowDriver(driver)))
+    with pytest.raises(axbridge.BridgeError, match=r"^dialog_open"):
+        view.click("button")
+    assert view.handle_dialog().node.name == "true"
+
+
+def test_an_action_that_navigates_before_its_last_event_is_not_repeated(driver, server):
+    second = server.add("<script>n = 0</script><button onpointerdown=n++>Hold</button>")
+    driver.get(server.add(f"<button onpointerdown='location = \"{second}\"'>Hold</button>"))
+    assert axbridge.attach(driver).long_press("button", duration_ms=5000).url == second
+    assert driver.execute_script("return n") == 0
 
 
 def test_a_closed_window_is_gone(driver):

@@ -12,12 +12,14 @@ from typing import Any
 
 from ..basics.origins import origin_of
 from ..errors import BridgeError
+from ..scripts.templating import render
 from ..session.host import Host, HostFrame, dialog_open, frame_gone, no_early_script
 from .driver_errors import translated, within
 from .frames import FRAME_ELEMENT
 
 _DEVTOOLS = "executeCdpCommand"
 _WAIT_TO_SWITCH_BACK = 5
+_LONGEST_HOLD = 2
 
 
 class WebDriverHost(Host):
@@ -33,7 +35,7 @@ class WebDriverHost(Host):
         """The windows from before the first action, and those that have been given out."""
 
     def evaluate(self, script: str, timeout: float) -> object:
-        return self._run(lambda: self._guarded(lambda: self._driver.execute_script(f"return {script}")), timeout)
+        return self._run(lambda: self._guarded(lambda: self._execute(script, timeout)), timeout)
 
     def sleep(self, seconds: float) -> object:
         time.sleep(seconds)
@@ -135,6 +137,14 @@ class WebDriverHost(Host):
             if translated(error).code == "no_reply":
                 raise no_early_script("this driver") from error
             raise
+
+    def _execute(self, script: str, timeout: float) -> object:
+        """The script lasts while an action sends its events, so that a dialog which they open is not dismissed."""
+        if str(self._capability("platformName")).lower() == "ios":  # XCUITest dismisses none.
+            return self._driver.execute_script(f"return {script}")
+        ms = int(min(_LONGEST_HOLD, timeout / 2) * 1000)
+        answer = self._driver.execute_script(render("held.js", script=script, ms=ms))
+        return answer.get("reply", answer) if isinstance(answer, dict) else answer
 
     def _guarded(self, command: Callable[[], object]) -> object:
         # By default, a driver dismisses an open dialog at any command but those for dialogs. So ask first.

@@ -40,9 +40,16 @@ class StartedAction:
     """The caller asked for a native tap, and the host has not tried it yet. No page gets a tap otherwise."""
 
 
+class _NotGiven(int):
+    """A default that shows its value in a signature, and can be told from the same number."""
+
+
+DEFAULT_QUIET_MS: int = _NotGiven(QUIET_MS)
+
+
 def quiet_param(quiet_ms: object) -> dict[str, object]:
     """Even the default's value is sent if it was given, because the runtime then gives no outcome sooner."""
-    if quiet_ms is None:
+    if quiet_ms is None or quiet_ms is DEFAULT_QUIET_MS:
         return {}
     return {"quietMs": QUIET_MS} | to_wire({"quiet_ms": quiet_ms}, SETTLE_OPTIONS)
 

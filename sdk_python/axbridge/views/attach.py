@@ -14,7 +14,7 @@ from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import BridgeError
 from ..model.generated.options import LIMIT_MS, SnapshotOptions
 from ..session.host import Host
-from ..session.session import Session
+from ..session.session import DEFAULT_QUIET_MS, Session
 from .async_view import AsyncView
 from .view import View
 
@@ -25,7 +25,7 @@ def attach(
     url: Match = None,
     title: Match = None,
     timeout: float = DEFAULT_TIMEOUT,
-    quiet_ms: int | None = None,
+    quiet_ms: int | None = DEFAULT_QUIET_MS,
     limit_ms: int = LIMIT_MS,
     frame_origins: str | Iterable[str] = (),
     early: bool = False,
@@ -34,8 +34,8 @@ def attach(
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
 
     `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
-    An action reports once the work that it started is done, or after `limit_ms`. With `quiet_ms`, it also waits
-    until the page has been quiet for that long.
+    An action reports once the work that it started is done, or after `limit_ms`. If you pass `quiet_ms`, it also
+    waits until the page has been quiet for that long.
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     Frames on the origins in `frame_origins` join the page's tree. Those of any other origin stay unavailable.
     `early` has the browser run the early script in each page from now on, so attach before the page loads.
@@ -50,7 +50,7 @@ def attach_async(
     url: Match = None,
     title: Match = None,
     timeout: float = DEFAULT_TIMEOUT,
-    quiet_ms: int | None = None,
+    quiet_ms: int | None = DEFAULT_QUIET_MS,
     limit_ms: int = LIMIT_MS,
     frame_origins: str | Iterable[str] = (),
     early: bool = False,

@@ -34,6 +34,8 @@ export type Steps = Iterator<number, void> | void;
 const actions: Action[] = [];
 let actionCount = 0;
 
+export const latestAction = (): Action | undefined => actions[actions.length - 1];
+
 export class Action {
   id = `${session().documentId}.${++actionCount}`;
   href = location.href;
@@ -74,6 +76,8 @@ export class Action {
   options: Options;
   settling?: Settling;
   failure?: unknown;
+  /** Called once `isSending` is false. */
+  onSent?: () => void;
   private outcome?: Outcome;
   private hasAskedForTap = false;
   private heard: Departure = {};
@@ -145,6 +149,12 @@ export class Action {
     if (opened) this.heard.opened = opened;
     if (download) this.heard.download = download;
     this.settling?.watch.stir();
+    if (!this.isSending()) this.onSent?.();
+  }
+
+  /** More events will come from this document, without the host's help. */
+  isSending(): boolean {
+    return this.hasStepsLeft && !this.failure && !this.awaitsTap && !this.leaving;
   }
 
   /** The effects that lie outside the page. */
@@ -162,6 +172,11 @@ export class Action {
   }
 
   advance(steps: Steps): void {
+    this.step(steps);
+    if (!this.isSending()) this.onSent?.();
+  }
+
+  private step(steps: Steps): void {
     if (this.next) clearTimeout(this.next.timer);
     this.next = undefined;
     this.settling?.watch.following.enter();
@@ -261,7 +276,7 @@ function arrival(): Outcome | undefined {
 export function settle(given: object, details: object): object {
   const { id, startedIn, maxTokens, opened, download, stayed, hold } = readParams(given, SETTLE);
   const here = session().documentId;
-  const latest = !startedIn || startedIn === here ? actions[actions.length - 1] : undefined;
+  const latest = !startedIn || startedIn === here ? latestAction() : undefined;
   const act = id ? actions.find((known) => known.id === id) : latest;
   Object.assign(details, act ? act.status : { dispatched: "yes" });
   if (!act && id && (!/^d\w+\.\d+$/.test(id) || id.startsWith(here + ".")))

@@ -34,6 +34,7 @@ interface Shared {
   call?: Main;
   /** In a frame of another origin: the way to each host, by the name of its message handler. */
   relays?: Record<string, { postMessage(message: string): void } | undefined>;
+  hold?: (reply: string, ms: number) => string | Promise<string>;
 }
 
 export const shared = (window as unknown as Record<string, Shared>)[GLOBAL];

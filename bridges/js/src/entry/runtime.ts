@@ -1,6 +1,7 @@
 import { settle } from "../act/action";
 import { drag } from "../act/drag";
 import { fill, type } from "../act/fill";
+import { hold } from "../act/hold";
 import { back, navigate, watch } from "../act/navigation";
 import { check, click, clickAt, doubleClick, hover, longPress } from "../act/pointer";
 import { press } from "../act/press";
@@ -73,3 +74,4 @@ export function main(name: string, params: unknown): string {
 }
 
 shared.call = main;
+shared.hold = hold;
