@@ -38,11 +38,12 @@ class ToolsTest : PageTest() {
     }
 
     @Test
-    fun `the definitions are the protocol's, but for page_check`() {
+    fun `the definitions are the protocol's, but for Python's own`() {
         val source = ROOT.resolve("protocol/tools.yaml").readText().substringAfter("\ntools:")
-        val names = Regex("\n  (\\w+):").findAll(source).map { it.groupValues[1] }.toList()
+        val entries = source.split(Regex("\n  (?=\\w)")).drop(1)
+        val names = entries.filter { "only: [python]" !in it }.map { it.substringBefore(":") }
         val definitions = (parseJson(AxBridge.toolDefinitions) as List<*>).map { it as Map<*, *> }
-        assertEquals(names - "page_check", definitions.map { it["name"] })
+        assertEquals(names, definitions.map { it["name"] })
         for (definition in definitions) assertTrue("description" in definition && "inputSchema" in definition)
     }
 
