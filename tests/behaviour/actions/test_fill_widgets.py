@@ -188,3 +188,9 @@ def test_an_editor_of_one_line_keeps_the_focus(page: Page, view: View) -> None:
     page.load("<p id=t role=textbox aria-multiline=false contenteditable onblur=\"textContent = ''\">&nbsp;</p>")
     view.fill("#t", "red")
     assert page.value("t.textContent") == "red"
+
+
+def test_a_range_that_is_read_when_the_finger_lifts(page: Page, view: View) -> None:
+    page.load("<input id=t type=range value=20 onpointerup='window.saved = value'>")
+    view.fill("#t", 70)
+    assert page.value("saved") == "70"

@@ -15,7 +15,7 @@ import { FOCUS_MS, focusField, hasFocus, placeCaret } from "../keyboard/focus";
 import { essence } from "../keyboard/format";
 import { replaceText } from "../keyboard/replace";
 import { isSegment, typeInSegment } from "../keyboard/segment";
-import { fillSlider } from "../keyboard/slider";
+import { fillSlider, releaseThumb } from "../keyboard/slider";
 import type { Item } from "../read/item";
 import { noteEntry } from "../secrets/entering";
 import { type Action, action } from "./action";
@@ -60,6 +60,7 @@ function* pick(act: Action, item: Item, value: string): Generator<number, void> 
   focus(el);
   yield 0;
   setAndTell(el, "value", value);
+  if (el.type === "range" && value !== was) yield* releaseThumb(act, el, value);
   act.verify = () => {
     const actual = (act.subject as Field).value;
     if (actual !== value) mismatch(item, actual, was);

@@ -1,14 +1,17 @@
 // Sets a slider or a spin button that is no input: by its keys or, if it has none, by dragging its thumb.
 import type { Action } from "../act/action";
-import { hitTest } from "../act/aim";
+import { findSpot, hitTest } from "../act/aim";
 import { focus } from "../act/events";
 import { itemNow, labelOf, look, mismatch } from "../act/target";
 import { roleOf } from "../aria/role";
+import { isInPage } from "../core/dom";
 import { refuse } from "../core/errors";
-import { stroke } from "../finger/gestures";
+import { stroke, tap } from "../finger/gestures";
 import { reach } from "../finger/reach";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
+import { setAndTell } from "./editing";
+import type { Field } from "./fields";
 import { hasFocus } from "./focus";
 import { keystroke } from "./keystroke";
 
@@ -98,6 +101,23 @@ function* moveByDragging(act: Action, { min, max, goal, vertical, gap }: Scale):
     if (gap() === before) return;
     if (value > min && value < max) pixelsPerUnit = distance / (before - gap());
   }
+}
+
+/** Many pages use a range input's value only when the finger lifts, so the thumb gets a tap where it now is. */
+export function* releaseThumb(act: Action, el: Field, value: string): Generator<number, void> {
+  yield* act.rest(ANSWER_MS);
+  if (!isInPage(el) || el.value !== value) return;
+  const item = itemNow(el);
+  const spot = findSpot(item);
+  if (!spot) return;
+  const { left, right, top, bottom } = boxOf(item);
+  const share = (+value - +el.min) / (+(el.max || 100) - +el.min);
+  const isTrack = spot.item.el === el && right - left > bottom - top;
+  const x = left + (right - left) * (item.style.direction === "rtl" ? 1 - share : share);
+  yield* tap(isTrack ? { ...spot, x } : spot);
+  yield* act.rest(ANSWER_MS);
+  // A page that goes by the finger's place may be a step out.
+  if (isInPage(el) && el.value !== value) setAndTell(el, "value", value);
 }
 
 export function* fillSlider(act: Action, item: Item, text: string): Generator<number, void> {
