@@ -8,10 +8,10 @@ class Carousel(Task):
     never_says = ("Autumn sale",)
 
     def by_hand(self, hand):
-        hand.swipe(".van-swipe", dx=-180)
+        hand.swipe(hand.point(".van-swipe", x=0.85), dx=-260)
 
     def by_axbridge(self, agent):
-        agent.swipe(agent.holder("Spring sale"), dx=-180)
+        agent.swipe(agent.holder("Spring sale"), dx=-260)
 
 
 class SwipeableTabs(Task):
@@ -20,10 +20,10 @@ class SwipeableTabs(Task):
     says = ("Shipped",)
 
     def by_hand(self, hand):
-        hand.swipe("text=Open orders", dx=-150)
+        hand.swipe(hand.point("text=Open orders", x=0.85), dx=-260)
 
     def by_axbridge(self, agent):
-        agent.swipe(dx=-150)
+        agent.swipe(dx=-260)
 
 
 class WheelInASheet(Task):
@@ -99,11 +99,11 @@ class NextPhoto(Task):
 
     def by_hand(self, hand):
         hand.tap("button")
-        hand.swipe(".van-image-preview", dx=-180)
+        hand.swipe(hand.point(".van-image-preview", x=0.85), dx=-260)
 
     def by_axbridge(self, agent):
         agent.click(agent.find("button", "Photos"))
-        agent.swipe(dx=-180)
+        agent.swipe(dx=-260)
 
 
 class DoubleTapAPhoto(Task):
