@@ -8,7 +8,7 @@ maxNodeDepth: 64
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Logs, Message, Polled, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Logs, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -201,6 +201,19 @@ messages:
       ready: {type: boolean, hosts: false, doc: "With hold: the outcome could be given now."}
       visualViewport: {type: Bounds, hosts: false, doc: "With tapNow: the part of the viewport that fills the view."}
       reply: {type: ToolReply, hosts: false, doc: "With maxTokens: the outcome as a tool's reply."}
+
+  Masks:
+    doc: The result of masks. Boxes are in CSS pixels from the picture's corner.
+    fields:
+      width: {type: number, required: true, doc: The picture's width in CSS pixels.}
+      boxes: {type: Bounds, list: true, required: true}
+      texts: {type: ShownText, list: true, required: true}
+
+  ShownText:
+    doc: A text on the screen, and where it is.
+    fields:
+      text: {type: text, required: true}
+      boxes: {type: Bounds, list: true, required: true}
 
   Found:
     doc: The result of find.

@@ -45,6 +45,13 @@ methods:
     params:
       redact: *redact
 
+  masks:
+    doc: Tells where a screenshot shows secrets.
+    params:
+      redact: *redact
+      reveal: *redact
+      withTexts: {type: boolean, default: false, doc: "Give the other texts on the screen, for the host's own secrets."}
+
   observe:
     doc: Starts an observer, and gives its first snapshot.
     options: [snapshot, observe, channel]

@@ -142,3 +142,5 @@ copies:
   # A value that any page may have by chance counts only after a word such as "CVV", or as a parameter of an address.
   commonValue: '^(.{1,3}|password|secret)$'
   cueBefore: '((cv[vc]2?|csc|pin|code|otp)( is| was)?[\\":=\s]{1,4}|[?&#][a-z0-9_.%-]*=)$'
+  # The keys of a reply whose values are the protocol's own words. Hosts leave them as they are.
+  keywordKey: '^(role|tag|op|effect|mode|head|note|inputType|unavailable|placement)$'

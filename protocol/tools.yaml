@@ -86,10 +86,11 @@ tools:
     kind: action
     description: >-
       Replace the content of a text field or an editor, or set a slider or a date. Answers with what changed.
-    required: [ref, text]
+    required: [ref]
     arguments:
       ref: {type: string, description: 'The ref from a snapshot, such as e12.', pattern: '^e[0-9]+$'}
       text: {type: string, description: 'The new content. Write a date as 2030-01-31 and a time as 14:30.'}
+      secret: {type: string, description: 'In place of text: the name of a secret, such as a password, that you were told of.'}
 
   select:
     kind: action
@@ -156,7 +157,7 @@ tools:
   screenshot:
     kind: host
     description: >-
-      A picture of the screen, with the refs of controls drawn on. For layout and images; snapshot is cheaper for
+      A picture of the screen, with the refs of controls drawn on and secrets painted over. For layout and images; snapshot is cheaper for
       text.
 
   switch_window:

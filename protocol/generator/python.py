@@ -64,6 +64,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "attributes": _attributes,
         "signature": _signature,
         "checked": _checked,
+        "notes": _notes,
     }
     values = {
         "protocol": protocol,
@@ -157,11 +158,14 @@ def _attribute(field: Field) -> tuple[str, str]:
 def _signature(action: Method) -> str:
     by_position = [_parameter(param) for param in action.params if not param.keyword]
     by_name = [_parameter(param) for param in action.params if param.keyword]
+    by_name += ["secret: str | None = None"] * action.has_secret
     return ", ".join(["self", *by_position, *(["*", *by_name] if by_name else [])])
 
 
 def _parameter(param: Field) -> str:
-    kind = "arguments.Fillable" if _is_fillable(param) else _annotation(param)
+    if param.secret:
+        return f"{snake(param.host_name)}: arguments.Fillable | Secret | None = None"
+    kind = _annotation(param)
     if param.list:
         kind = f"{kind} | Sequence[{kind}]"
     default = "" if param.required or param.nullable else f" = {param.default!r}"
@@ -171,16 +175,19 @@ def _parameter(param: Field) -> str:
 def _checked(param: Field) -> str:
     """The expression that checks an argument, with the function of session/arguments.py that is named for its type."""
     name = snake(param.host_name)
-    check = "arguments." + ("fillable" if _is_fillable(param) else param.type)
+    if param.secret:
+        return "entry"
+    check = f"arguments.{param.type}"
     call = f"arguments.each({check}, {name!r}, {name})" if param.list else f"{check}({name!r}, {name})"
     if param.type == "file":
         call = f"arguments.files({name!r}, {name})"
     return f"None if {name} is None else {call}" if _may_be_none(param) else call
 
 
-def _is_fillable(param: Field) -> bool:
-    """What is entered in a field may also be given as a number, a date or a time."""
-    return param.secret and param.type == "text"
+def _notes(action: Method) -> list[Field]:
+    """The parameters that its docstring explains."""
+    secret = Field("secret", "string", "secret", "In place of the text, the name of one of the view's secrets.")
+    return [param for param in action.params if param.doc] + [secret] * action.has_secret
 
 
 def _may_be_none(param: Field) -> bool:

@@ -16,6 +16,7 @@ from .scripts.create import (
     create_observer_script,
     create_runtime_script,
 )
+from .secrets.secret import Secret
 from .snapshots.reply import parse_reply
 from .snapshots.snapshot import Snapshot
 from .snapshots.update import Update, parse_update
@@ -37,6 +38,7 @@ __all__ = [
     "Observer",
     "Outcome",
     "PageCheck",
+    "Secret",
     "Snapshot",
     "SnapshotOptions",
     "Update",

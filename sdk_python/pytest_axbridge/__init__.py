@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import itertools
+import os
+import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from axbridge import View
+    from axbridge import Secret, View
 
     from ._sessions import Sessions
 
@@ -21,6 +23,10 @@ _SETTINGS = {
     "device": ("NAME", "the device that Playwright emulates (default: phone)"),
     "browser": ("PATH", "the Chromium that Playwright starts (default: an installed one)"),
     "artifacts": ("DIR", "where a failed test's tree and screenshot go (default: axbridge-artifacts)"),
+}
+_SELECTORS = {
+    "redact": "a selector for more elements to treat as secret",
+    "reveal": "a selector for fields to show although they look secret",
 }
 # No stash here, and an old-style hook wrapper below: a project that never uses the plugin may have pytest 6.
 _views: dict[pytest.Item, View] = {}
@@ -33,6 +39,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         group.addoption(f"--axbridge-{name}", metavar=metavar, help=meaning)
         parser.addini(f"axbridge_{name}", meaning)
     parser.addini("axbridge_frame_origins", "the origins whose frames join the tree", type="args")
+    for name, meaning in _SELECTORS.items():
+        group.addoption(f"--axbridge-{name}", metavar="SELECTOR", action="append", help=f"{meaning}; may be repeated")
+        parser.addini(f"axbridge_{name}", f"{meaning}, one a line", type="linelist")
     group.addoption("--axbridge-update", action="store_true", help="write the baselines that are missing or differ")
 
 
@@ -56,12 +65,17 @@ def pytest_testnodedown(node: Any) -> None:
 
 
 @pytest.hookimpl(hookwrapper=True)
-def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
+def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
     outcome = yield
-    if item in _views and (report := outcome.get_result()).failed:
+    report = outcome.get_result()
+    if item in _views and report.failed:
         from ._files import save_failure
 
         report.sections.append(("axbridge", save_failure(item, _views[item])))
+    if call.excinfo and "axbridge" in sys.modules:
+        from ._reports import scrub_report
+
+        scrub_report(report, call.excinfo.value)
 
 
 @pytest.fixture(scope="session")
@@ -81,12 +95,26 @@ def axbridge_session(request: pytest.FixtureRequest, _axbridge_sessions: Session
 
 
 @pytest.fixture
-def axbridge_view(request: pytest.FixtureRequest, axbridge_session: Any) -> Iterator[View]:
+def axbridge_secrets() -> dict[str, Secret]:
+    """The secrets that `axbridge_view` can fill by name: those in the environment, unless you override this."""
+    from axbridge.secrets.secret import take_secrets
+
+    with _plain_errors():
+        return take_secrets(dict(os.environ))
+
+
+@pytest.fixture
+def axbridge_view(
+    request: pytest.FixtureRequest, axbridge_session: Any, axbridge_secrets: dict[str, Secret]
+) -> Iterator[View]:
     """A view of `axbridge_session`. If the test fails, its tree and a screenshot are saved."""
     from axbridge import attach
 
-    frame_origins = request.config.getini("axbridge_frame_origins")
-    with _plain_errors(), attach(axbridge_session, frame_origins=frame_origins) as view:
+    from ._settings import list_setting
+
+    settings: dict[str, Any] = {name: list_setting(request.config, name) for name in _SELECTORS}
+    settings["frame_origins"] = request.config.getini("axbridge_frame_origins")
+    with _plain_errors(), attach(axbridge_session, secrets=axbridge_secrets, **settings) as view:
         _views[request.node] = view
         yield view
         del _views[request.node]

@@ -23,8 +23,9 @@ def save_failure(item: pytest.Item, view: View) -> str:
     """Save what can be had, and say what that was. Trouble here must not hide the test's own failure."""
     root = path_setting(item.config, "artifacts") or item.config.rootpath / "axbridge-artifacts"
     folder = root / _file_name(item.nodeid)
-    tree = _save(folder / "tree.txt", lambda: f"{view.snapshot().to_text()}\n".encode())
-    return f"{tree}\n{_save(folder / 'screenshot.png', view.screenshot)}"
+    redact = list(view._session.secrets.redacted) or None
+    tree = _save(folder / "tree.txt", lambda: f"{view.snapshot(redact=redact).to_text()}\n".encode())
+    return f"{tree}\n{_save(folder / 'screenshot.png', lambda: view.screenshot(mask=True))}"
 
 
 def _save(path: Path, content: Callable[[], bytes]) -> str:

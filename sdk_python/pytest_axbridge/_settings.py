@@ -18,3 +18,8 @@ def path_setting(config: pytest.Config, name: str) -> Path | None:
     in_file = config.inipath and not config.getoption(f"axbridge_{name}")
     folder = config.inipath.parent if config.inipath and in_file else config.invocation_params.dir
     return folder / Path(value).expanduser()
+
+
+def list_setting(config: pytest.Config, name: str) -> list[str] | None:
+    """The command line adds to the file."""
+    return [*config.getini(f"axbridge_{name}"), *(config.getoption(f"axbridge_{name}") or ())] or None

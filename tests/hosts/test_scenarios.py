@@ -32,9 +32,11 @@ def eventually(condition, what):
 class Replayer:
     """Each kind of step is the method of that name."""
 
-    def __init__(self, page, origin):
+    def __init__(self, page, origin, secrets):
         self.page, self.host = page, sync_host(page)
-        self.view = axbridge.attach(self.host)
+        self.view = axbridge.attach(
+            self.host, secrets={name: axbridge.Secret(**each) for name, each in secrets.items()}
+        )
         self.runner = ToolRunner(lambda: nullcontext(Tab(self.view)), Origins([origin]), 4000)
 
     def replay(self, step):
@@ -102,6 +104,6 @@ def test_scenario(file, playwright_page):
             first.add(html, f"/{name}")
             second.add(html, f"/{name}")
         playwright_page.goto(f"{first.origin}/start")
-        replayer = Replayer(playwright_page, first.origin)
+        replayer = Replayer(playwright_page, first.origin, scenario.get("secrets", {}))
         for step in scenario["steps"]:
             replayer.replay(step)

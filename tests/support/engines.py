@@ -1,5 +1,6 @@
 """Three real engines behind one interface."""
 
+import base64
 import shutil
 import subprocess
 from pathlib import Path
@@ -27,6 +28,9 @@ class Engine(Protocol):
 
     def set_start_script(self, script: str | None) -> None:
         """Run it at the start of each later document and frame, in the page's world. None takes it away."""
+
+    def screenshot(self) -> bytes:
+        """A PNG of what was last painted."""
 
     def close(self) -> None: ...
 
@@ -80,6 +84,9 @@ class Chromium:
             raise EngineError(reply["result"].get("description", "The script threw."))
         return _string(reply["result"].get("value"))
 
+    def screenshot(self) -> bytes:
+        return self.tab.screenshot()
+
     def close(self) -> None:
         self._context.close()
 
@@ -99,6 +106,9 @@ class _Embedded:
 
     def set_start_script(self, script: str | None) -> None:
         self.child.request("set_start_script", script=script)
+
+    def screenshot(self) -> bytes:
+        return base64.b64decode(self.child.request("screenshot"))
 
     def close(self) -> None:
         self.child.close()

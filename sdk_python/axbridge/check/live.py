@@ -29,12 +29,12 @@ _TRIES = 3
 def check_live(session: Session, visit: Visit) -> Operation[PageCheck]:
     # The snapshot gives each control its ref. It is taken as another caller, because the view is given only a few
     # of them, and any other must still mean what the view last saw.
-    params = {"mode": "interactive", **session.secrets}
+    params = {"mode": "interactive", **session.secrets.params}
     for _ in range(_TRIES):
         yield from session.read("install", {})
         snapshot = snapshot_from((yield from session.read("snapshot", {**params, "caller": f"{session.caller} check"})))
         try:
-            result = yield from session.evaluate(serializer_script(session.secrets))
+            result = yield from session.evaluate(serializer_script(session.secrets.params))
         except BridgeError as error:
             if error.code != "navigated":
                 raise

@@ -57,7 +57,8 @@ def command(
     # Refuse bad input before paying for a browser.
     to_wire(options)
     checked_timeout(timeout)
-    settings = {"timeout": timeout, "redact": options.get("redact"), "frame_origins": checked_origins(frame_origin)}
+    settings: dict[str, Any] = {"timeout": timeout, "frame_origins": checked_origins(frame_origin)}
+    settings |= {name: options.get(name) for name in ("redact", "reveal")}
     visit = agent.visit if agent else Visit()
     if remote["appium"] is not None:
         opened = _through_appium(target, settings, **remote)

@@ -168,7 +168,7 @@ def _read_live(view: View, reading: Reading, settings: Settings) -> None:
     if settings.pictures:
         try:
             controls = view.snapshot(mode="interactive", include_bounds=True, viewport_only=True)
-            reading.picture = draw_refs(view.screenshot(), controls, max_width=_PICTURE_WIDTH)
+            reading.picture = draw_refs(view.screenshot(mask=True), controls, max_width=_PICTURE_WIDTH)
         except BridgeError as error:
             reading.warnings.append(f"no screenshot: {error.message}")
 

@@ -31,3 +31,4 @@ JOINED_AFTER = re.compile(
 )
 COMMON_VALUE = re.compile("^(.{1,3}|password|secret)$", re.IGNORECASE)
 CUE_BEFORE = re.compile('((cv[vc]2?|csc|pin|code|otp)( is| was)?[\\\\":=\\s]{1,4}|[?&#][a-z0-9_.%-]*=)$', re.IGNORECASE)
+KEYWORD_KEY = re.compile("^(role|tag|op|effect|mode|head|note|inputType|unavailable|placement)$", re.IGNORECASE)

@@ -43,10 +43,10 @@ KINDS = {
     "switch_window": "host",
     "page_check": "host",
 }
-# The parameters whose values must not reach an error, by action. A tool has its action's name, in snake_case.
+# The parameter whose value must not reach an error, by action. A tool has its action's name, in snake_case.
 SECRET_PARAMS = {
-    "fill": ["text"],
-    "type": ["text"],
+    "fill": "text",
+    "type": "text",
 }
 DEFINITIONS: list[dict[str, Any]] = [
     {
@@ -152,8 +152,12 @@ DEFINITIONS: list[dict[str, Any]] = [
                     "type": "string",
                     "description": "The new content. Write a date as 2030-01-31 and a time as 14:30.",
                 },
+                "secret": {
+                    "type": "string",
+                    "description": "In place of text: the name of a secret, such as a password, that you were told of.",
+                },
             },
-            "required": ["ref", "text"],
+            "required": ["ref"],
             "additionalProperties": False,
         },
     },
@@ -277,7 +281,7 @@ DEFINITIONS: list[dict[str, Any]] = [
     },
     {
         "name": "screenshot",
-        "description": "A picture of the screen, with the refs of controls drawn on. For layout and images; snapshot is cheaper for text.",
+        "description": "A picture of the screen, with the refs of controls drawn on and secrets painted over. For layout and images; snapshot is cheaper for text.",
         "inputSchema": {"type": "object", "properties": {}, "additionalProperties": False},
     },
     {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..generated.secrets import COMMON_VALUE, CUE_BEFORE, JOINED_AFTER, JOINED_BEFORE, SHORT_VALUE
 
@@ -58,15 +59,16 @@ def pieces_of(value: str) -> list[str]:
 
 
 def _forms_of(character: str) -> str:
-    """As it is, escaped by a backslash or for HTML, and URL-encoded once or twice."""
+    """As it is, escaped for HTML, and quoted or URL-encoded once or twice."""
     if character.isascii() and character.isalnum():
         return character
     if character == " ":
         return r"(?:\s|\+|\\n|%(?:25)?(?:20|2B|0A|0D))+"
     encoded = "".join(f"%(?:25)?{byte:02X}" for byte in character.encode())
-    return rf"{_ENTITIES.get(character, '')}{encoded}|\\?{re.escape(character)}"
+    return rf"{_ENTITIES.get(character, '')}{encoded}|\\{{0,3}}{re.escape(character)}"
 
 
+@lru_cache(maxsize=512)
 def _pattern_for(text: str) -> re.Pattern[str]:
     gap = r"(?:[\s+-]|%20)?" if re.fullmatch("[0-9]{6,}", text) else ""  # Pages group a long number as they like.
     parts = (

@@ -8,12 +8,17 @@ from functools import cache
 
 from ..generated.secrets import HARMLESS_WORDS, PLAIN_WORDS, SECRET_WORDS
 
-_pattern_of = cache(re.compile)  # The lists are long, so each is compiled only when a page first needs it.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _GENERATED = re.compile(r"\b(?=[a-f]*[0-9])[a-f0-9]{4,}\b", re.ASCII)
 _HUMP = re.compile("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _APART = re.compile("[0-9]+|[\u0370-\uffff]+")
 _BETWEEN = re.compile("[^a-z0-9\xdf-\u1fff\u3040-\ud7ff]+")
+
+
+@cache
+def _pattern_of(phrases: str) -> re.Pattern[str]:
+    """The lists are long, so each is compiled only when a page first needs it."""
+    return re.compile(phrases)
 
 
 def words_of(text: str) -> str:

@@ -13,8 +13,8 @@ from ..model.checking import known_part, malformed
 from ..model.generated import shapes
 from ..model.generated.messages import Outcome, outcome_from_wire
 from ..model.generated.options import LIMIT_MS
+from .entering import entry_in, keeping_secrets, with_entry
 from .host import needs_browser
-from .secrecy import keeping_secrets, secrets_in
 from .session import Session, StartedAction
 from .sightings import Sightings
 from .transport import Operation, T, pause
@@ -98,7 +98,7 @@ def act(session: Session, method: str, params: Mapping[str, Any], send: Dispatch
         with dispatched("no"):
             raise needs_browser("a native click")
     return outcome_from(
-        (yield from keeping_secrets(method, in_turn(session, (send or dispatch)(session, method, given))))
+        (yield from keeping_secrets(given, in_turn(session, (send or dispatch)(session, method, given))))
     )
 
 
@@ -107,16 +107,26 @@ def dispatch(
 ) -> Operation[dict[str, Any]]:
     """Send an action at most once, and give the result that ends it. With `hold`, that may only say `ready`."""
     yield from prepare(session)
-    session.entered[:] = secrets_in(method, params)
+    session.secrets.entering = entry = entry_in(params)
+    adds = params.get("name", method) == "type"
+    if entry:
+        with dispatched("no"):
+            params = yield from with_entry(session, params, entry)
     try:
-        result = yield from session.call(method, {**session.secrets, **session.settling, **params}, acts=True)
+        result = yield from session.call(method, {**session.secrets.params, **session.settling, **params}, acts=True)
         if method == "tool" and "reply" in result:
             return result
         first_step = known_part(result, shapes.STARTED, "result")
     except BridgeError as error:
         refused = error.code in REFUSED_BEFORE_DISPATCH or params.get("native")
         error.dispatched = error.dispatched or ("no" if refused else "unknown")
+        if entry and error.dispatched != "no":
+            session.secrets.remember(entry, None, adds=adds)
         return (yield from _without_reply(session, error))
+    if entry:
+        entry.is_secret = bool(entry.origins) or first_step.get("secret", True)
+        if entry.is_secret:
+            session.secrets.remember(entry, session.document_id, adds=adds)
     started = StartedAction(first_step["id"], session.document_id, owes_tap=bool(params.get("native")))
     try:
         return (yield from finish(session, started, hold=hold))
@@ -136,7 +146,7 @@ def finish(session: Session, started: StartedAction, *, hold: bool = False) -> O
             if started.owes_tap:
                 error.dispatched = "no"
             raise
-    session.entered.clear()
+    session.secrets.entering = None
     return result
 
 
@@ -154,7 +164,7 @@ def outcome_from(result: dict[str, Any]) -> Outcome:
 
 def watch(session: Session, params: Mapping[str, Any], method: str = "watch") -> Operation[StartedAction]:
     """Start an action that sends no events, and so is safe to repeat."""
-    result = yield from with_retries(session, method, {**session.secrets, **params})
+    result = yield from with_retries(session, method, {**session.secrets.params, **params})
     return StartedAction(known_part(result, shapes.STARTED, "result")["id"], session.document_id)
 
 

@@ -10,7 +10,9 @@ from typing import TypeAlias
 
 from ..errors import BridgeError, Dispatched, excerpt
 from ..model.generated.messages import Node
+from ..secrets.secret import Secret
 from . import uploads
+from .secrets import Entry
 
 Fillable: TypeAlias = str | int | float | Decimal | datetime.date | datetime.time
 
@@ -73,6 +75,17 @@ def each(check: Callable[[str, object], object], name: str, value: object) -> li
 
 def files(name: str, value: object) -> list[dict[str, str]]:
     return uploads.to_wire(each(lambda _, file: file, name, value))
+
+
+def entry(text: object, secret: object) -> Entry:
+    try:
+        if secret is not None and text is not None:
+            raise BridgeError("bad_request", "give text or secret, not both", "no")
+        if isinstance(text, Secret):
+            return Entry(text._value, text.origins)
+        return Entry(fillable("text", text)) if secret is None else Entry(name=secret)
+    finally:
+        del text  # A traceback shows the arguments of each call.
 
 
 def fillable(name: str, value: object) -> str:

@@ -1,4 +1,4 @@
-"""What the browser does, not the page: navigation, screenshots and JavaScript dialogs."""
+"""What the browser does, not the page: navigation and JavaScript dialogs."""
 
 from __future__ import annotations
 
@@ -73,13 +73,6 @@ def _go_back(session: Session) -> Operation[dict[str, Any]]:
 def evaluate(session: Session, expression: str) -> Operation[str]:
     """Without the runtime, which a page can replace."""
     return str((yield from session.ask(lambda host: host.evaluate(expression, session.timeout))))
-
-
-def screenshot(session: Session) -> Operation[bytes]:
-    image = yield from session.ask(lambda host: host.screenshot(session.timeout))
-    if not isinstance(image, bytes):
-        raise BridgeError("no_reply", "the host gave no image")
-    return image
 
 
 def handle_dialog(session: Session, accept: object, text: object) -> Operation[Outcome | None]:

@@ -17,11 +17,12 @@ from ..model.generated.options import QUIET_MS, SETTLE_OPTIONS, SNAPSHOT_OPTIONS
 from ..model.option import MAX_INTEGER, Option
 from ..model.options import camel_case, to_wire
 from ..scripts.create import call_script, create_runtime_script
-from ..snapshots.reply import decode_result, snapshot_from
+from ..secrets.secret import Secret
+from ..snapshots.reply import snapshot_from
 from ..snapshots.snapshot import Snapshot
 from .arguments import boolean
 from .host import HostFrame
-from .secrecy import masked
+from .secrets import Secrets
 from .transport import Operation, Request, pause
 
 _TRIES = 4
@@ -75,10 +76,11 @@ class Session:
         frame_origins: str | Iterable[str] = (),
         *,
         early: bool = False,
+        named: Mapping[str, Secret] | None = None,
     ) -> None:
         self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
-        self.secrets: dict[str, Any] = {key: value for key, value in self._defaults.items() if key == "redact"}
+        self.secrets = Secrets(named, self._defaults)
         self.settling: dict[str, Any] = to_wire({"limit_ms": limit_ms}, SETTLE_OPTIONS) | quiet_param(quiet_ms)
         self.drives_browser = drives_browser
         self.caller = secrets.token_hex(8)
@@ -90,8 +92,6 @@ class Session:
         self.document_id: str | None = None
         self.interrupted: Callable[[], Operation[dict[str, Any]]] | None = None
         """Gives the outcome of the action that a dialog has held up."""
-        self.entered: list[str] = []
-        """What the latest action enters, until it has its outcome. No error quotes that from a dialog."""
         self.observers: set[str] = set()
         self.closed = False
         self.early = self.owes_early = boolean("early", early, None)
@@ -124,7 +124,7 @@ class Session:
     def for_new_window(self) -> Session:
         """A session with the same settings."""
         other = copy.copy(self)
-        other.turns, other.observers, other.entered = deque(), set(), []
+        other.turns, other.observers = deque(), set()
         other.document_id = other.interrupted = None
         other.owes_early, other.is_new_window, other.has_opened = self.early, True, False
         other._frames = {}
@@ -142,9 +142,9 @@ class Session:
         overridden = set(map(camel_case, options))
         given: dict[str, Any] = to_wire(options, table)
         params = {key: value for key, value in self._defaults.items() if key not in overridden} | given
-        if self.secrets:
+        if "redact" in self.secrets.params:
             # Naming one more secret must not reveal those that the view was told to keep.
-            params["redact"] = [*self.secrets["redact"], *given.get("redact", ())]
+            params["redact"] = [*self.secrets.params["redact"], *given.get("redact", ())]
         if params.get("format") == "text":
             params["includeTree"] = True
         return params
@@ -166,7 +166,9 @@ class Session:
             first_ref = max(self._refs.next, params.get("firstRef", 1))
             common = {"caller": self.caller, **self._placement, **({"joins": True} if self.frame_origins else {})}
             try:
-                return (yield from self.evaluate(call_script(method, {**common, **params, "firstRef": first_ref})))
+                result = yield from self.evaluate(call_script(method, {**common, **params, "firstRef": first_ref}))
+                self.secrets.redacted.update(dict.fromkeys(params.get("redact", ())))
+                return result
             except BridgeError as error:
                 if error.code != "not_installed":
                     raise
@@ -184,7 +186,7 @@ class Session:
 
     def evaluate(self, script: str, timeout: float | None = None) -> Operation[dict[str, Any]]:
         frame, seconds = self.frame, timeout or self.timeout
-        result = decode_result((yield from self.ask(lambda host: (frame or host).evaluate(script, seconds))))
+        result = self.secrets.decoded((yield from self.ask(lambda host: (frame or host).evaluate(script, seconds))))
         next_ref = result.get("nextRef", 1)
         if next_ref > MAX_INTEGER:
             raise malformed("nextRef is out of range")
@@ -199,7 +201,5 @@ class Session:
         try:
             return (yield request)
         except BridgeError as error:
-            if error.code != "dialog_open" or not self.entered:
-                raise
-            failure = BridgeError(error.code, masked(error.message, self.entered), error.dispatched)
-        raise failure  # Outside the `except` block, so that it has no cause.
+            failure = self.secrets.scrubbed(error)
+        raise failure  # Outside the `except` block, so that a new error has no cause.

@@ -32,6 +32,7 @@ def run(operation: Operation[T], host: Host) -> T:
     except StopIteration as done:
         return cast(T, done.value)
     finally:
+        answer = None  # A traceback may show it, and it is not scrubbed yet.
         operation.close()
         host.release()
 
@@ -50,6 +51,7 @@ async def run_async(operation: Operation[T], host: Host) -> T:
     except StopIteration as done:
         return cast(T, done.value)
     finally:
+        answer = None  # A traceback may show it, and it is not scrubbed yet.
         operation.close()
         if inspect.isawaitable(released := host.release()):
             await released
@@ -57,4 +59,7 @@ async def run_async(operation: Operation[T], host: Host) -> T:
 
 def _resume(operation: Operation[T], answer: object) -> Request:
     # Outside any `except` block, so that an operation can raise an error that doesn't chain the host's.
-    return operation.throw(answer) if isinstance(answer, BridgeError) else operation.send(answer)
+    try:
+        return operation.throw(answer) if isinstance(answer, BridgeError) else operation.send(answer)
+    finally:
+        del answer

@@ -29,7 +29,7 @@ def wait_for(
     deadline = time.monotonic() + seconds
     while True:
         try:
-            found = yield from find(session, {**query, **session.secrets})
+            found = yield from find(session, {**query, **session.secrets.params})
         except BridgeError as error:
             if error.code not in LOST or time.monotonic() >= deadline:
                 raise

@@ -19,7 +19,7 @@ def screenshot(view: View, *, foreign_frames: bool) -> ToolReply:
     taken = view.snapshot(include_bounds=True, viewport_only=True)
     if not foreign_frames and any(node.unavailable == "cross-origin" for node in taken.nodes()):
         raise BridgeError("origin_denied", "the screen shows a frame whose origin can't be checked. Call snapshot.")
-    return ToolReply("screenshot", image=draw_refs(view.screenshot(), taken, max_width=_PICTURE_WIDTH))
+    return ToolReply("screenshot", image=draw_refs(view.screenshot(mask=True), taken, max_width=_PICTURE_WIDTH))
 
 
 def page_check(view: View, budget: int, find: Sequence[str] = ()) -> ToolReply:

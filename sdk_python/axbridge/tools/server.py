@@ -10,6 +10,7 @@ import asyncio
 import signal
 import threading
 from base64 import b64encode
+from collections.abc import Mapping
 from concurrent.futures import Future
 from contextlib import closing
 from importlib.metadata import version
@@ -20,6 +21,7 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
+from ..secrets.secret import Secret
 from .definitions import tool_definitions
 from .replies import ToolReply
 from .runner import ToolRunner
@@ -32,13 +34,13 @@ _INSTRUCTIONS = (
 _TICK = 0.1
 
 
-def serve(runner: ToolRunner) -> None:
+def serve(runner: ToolRunner, secrets: Mapping[str, Secret]) -> None:
     """Until the client closes the input, or a signal comes. The browser or session ends with it."""
     calls: _Calls = SimpleQueue()
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: signals.append(number))
-    protocol = threading.Thread(target=asyncio.run, args=(_speak(calls),), daemon=True)
+    protocol = threading.Thread(target=asyncio.run, args=(_speak(calls, _definitions(secrets)),), daemon=True)
     protocol.start()
     with closing(runner):
         while protocol.is_alive() and not signals:
@@ -54,9 +56,19 @@ def serve(runner: ToolRunner) -> None:
                     reply.set_exception(error)
 
 
-async def _speak(calls: _Calls) -> None:
+def _definitions(secrets: Mapping[str, Secret]) -> list[dict[str, Any]]:
+    """The model learns the names of the secrets, and where each can be used."""
+    tools = tool_definitions()
+    listed = "; ".join(f"{name}, on {' or '.join(secret.origins)}" for name, secret in secrets.items())
+    for tool in tools:
+        if secrets and (argument := tool["inputSchema"]["properties"].get("secret")):
+            argument["description"] += f" These are: {listed}."
+    return tools
+
+
+async def _speak(calls: _Calls, tools: list[dict[str, Any]]) -> None:
     async def list_tools(*_: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in tool_definitions()])
+        return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in tools])
 
     async def call_tool(_: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
         answer: Future[ToolReply] = Future()

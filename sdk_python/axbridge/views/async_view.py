@@ -12,7 +12,7 @@ from ..check.visit import Visit, checked_queries
 from ..frames import acting, finding, observing, reading
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
-from ..session import actor, browsing, early, waiting, windows
+from ..session import actor, browsing, early, masking, waiting, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
@@ -44,8 +44,8 @@ class AsyncView(AsyncActions):
     async def back(self) -> Outcome:
         return await self._run(browsing.back(self._session))
 
-    async def screenshot(self) -> bytes:
-        return await self._run(browsing.screenshot(self._session))
+    async def screenshot(self, *, mask: bool = False) -> bytes:
+        return await self._run(masking.screenshot(self._session, mask))
 
     async def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
         return await self._run(browsing.handle_dialog(self._session, accept, text))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +13,7 @@ from ..adapters.webviews import Match, Wanted
 from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..errors import BridgeError
 from ..model.generated.options import LIMIT_MS, SnapshotOptions
+from ..secrets.secret import Secret
 from ..session.host import Host
 from ..session.session import DEFAULT_QUIET_MS, Session
 from .async_view import AsyncView
@@ -29,6 +30,7 @@ def attach(
     limit_ms: int = LIMIT_MS,
     frame_origins: str | Iterable[str] = (),
     early: bool = False,
+    secrets: Mapping[str, Secret] | None = None,
     **defaults: Unpack[SnapshotOptions],
 ) -> View:
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
@@ -36,12 +38,16 @@ def attach(
     `timeout` bounds each round trip, in seconds. `defaults` apply to every snapshot.
     An action reports once the work that it started is done, or after `limit_ms`. If you pass `quiet_ms`, it also
     waits until the page has been quiet for that long.
+    `secrets` can be filled by name, as in `view.fill(node, secret="bank")`.
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     Frames on the origins in `frame_origins` join the page's tree. Those of any other origin stay unavailable.
     `early` has the browser run the early script in each page from now on, so attach before the page loads.
     """
     host = _host(target, Wanted(url, title), timeout, is_async=False)
-    return View(host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early))
+    return View(
+        host,
+        Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early, named=secrets),
+    )
 
 
 def attach_async(
@@ -54,12 +60,14 @@ def attach_async(
     limit_ms: int = LIMIT_MS,
     frame_origins: str | Iterable[str] = (),
     early: bool = False,
+    secrets: Mapping[str, Secret] | None = None,
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
     host = _host(target, Wanted(url, title), timeout, is_async=True)
     return AsyncView(
-        host, Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early)
+        host,
+        Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early, named=secrets),
     )
 
 

@@ -13,7 +13,7 @@ from ..errors import BridgeError
 from ..frames import acting, finding, observing, reading
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
-from ..session import actor, browsing, early, waiting, windows
+from ..session import actor, browsing, early, masking, waiting, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
@@ -54,9 +54,9 @@ class View(Actions):
     def back(self) -> Outcome:
         return self._run(browsing.back(self._session))
 
-    def screenshot(self) -> bytes:
-        """The viewport as a PNG."""
-        return self._run(browsing.screenshot(self._session))
+    def screenshot(self, *, mask: bool = False) -> bytes:
+        """The viewport as a PNG. With `mask`, secrets and frames that can't be read are painted over."""
+        return self._run(masking.screenshot(self._session, mask))
 
     def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
         """Answer an alert, confirm or prompt. Gives the outcome of the action that it interrupted, if any."""

@@ -27,8 +27,8 @@ SECRET = [
     "<span style='-webkit-text-security:disc'>739154</span>",
     "<div contenteditable style='-webkit-text-security:square'><b>739154</b></div>",
 ]
-PLAIN_NAMES = """promo_code postcode zipCode shipping spinner passenger passport cardholder card_name creditCard.firstName
-forgot_password_email password_hint country_code max_tokens code a2fa93c1 company"""
+PLAIN_NAMES = """promo_code postcode zipCode shipping spinner passenger passport cardholder card_name
+creditCard.firstName forgot_password_email password_hint country_code max_tokens code a2fa93c1 company"""
 PLAIN_LABELS = """Promo code|Postcode|Name on card|Email to reset your password|Security question|Gutscheincode
 Code postal|Código postal|Промокод|邮政编码|郵便番号|Boarding pass|Card number holder|Token amount|Source code"""
 PLAIN = [

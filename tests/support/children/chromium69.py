@@ -3,7 +3,7 @@
 from typing import Any
 
 import channel
-from PyQt5.QtCore import QUrl, pyqtSignal
+from PyQt5.QtCore import QBuffer, QUrl, pyqtSignal
 from PyQt5.QtWebEngineWidgets import (
     QWebEnginePage,
     QWebEngineProfile,
@@ -79,6 +79,11 @@ class Browser(QWebEngineView):
             entry.setRunsOnSubFrames(True)
             self.page().scripts().insert(entry)
         channel.reply(result=None)
+
+    def screenshot(self) -> None:
+        png = QBuffer()
+        self.grab().save(png, "PNG")
+        channel.reply(result=bytes(png.data().toBase64()).decode())
 
     def evaluate(self, script: str) -> None:
         self.page().runJavaScript(script, lambda value: channel.reply(result=value if isinstance(value, str) else None))

@@ -1,5 +1,6 @@
 """One WebKitGTK view on a virtual display of its own."""
 
+import base64
 import os
 import subprocess
 from typing import Any
@@ -19,9 +20,10 @@ def start_display() -> str:
 
 # Importing Gtk connects to the display.
 os.environ["DISPLAY"] = start_display()
+gi.require_version("Gdk", "3.0")
 gi.require_version("Gtk", "3.0")
 gi.require_version("WebKit2", "4.1")
-from gi.repository import GLib, Gtk, WebKit2  # noqa: E402
+from gi.repository import Gdk, GLib, Gtk, WebKit2  # noqa: E402
 
 
 class Browser:
@@ -81,6 +83,10 @@ class Browser:
             frames, time = WebKit2.UserContentInjectedFrames.ALL_FRAMES, WebKit2.UserScriptInjectionTime.START
             manager.add_script(WebKit2.UserScript.new(script, frames, time, None, None))
         channel.reply(result=None)
+
+    def screenshot(self) -> None:
+        picture = Gdk.pixbuf_get_from_window(self.window.get_window(), 0, 0, channel.WIDTH, channel.HEIGHT)
+        channel.reply(result=base64.b64encode(picture.save_to_bufferv("png", [], [])[1]).decode())
 
     def add_message_handler(self, name: str, world: str | None) -> None:
         manager = self.view.get_user_content_manager()

@@ -20,6 +20,7 @@ import type { ActionName, OtherMethodName } from "../generated/params";
 import { find } from "../live/find";
 import { logs } from "../live/logs";
 import { disconnect, observe, poll } from "../live/observer";
+import { masks } from "../secrets/masks";
 import { pageIdentity, snapshot } from "../snapshot";
 import { toolMethod } from "../tools/tool";
 
@@ -51,6 +52,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   snapshot,
   find,
   logs,
+  masks,
   observe,
   poll,
   disconnect,

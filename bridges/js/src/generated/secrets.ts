@@ -41,3 +41,5 @@ export const joinedAfter = /^([a-z0-9]|[.,][0-9]|\s?([$€£¥₹₩₽円元원
 export const commonValue = /^(.{1,3}|password|secret)$/i;
 
 export const cueBefore = /((cv[vc]2?|csc|pin|code|otp)( is| was)?[\\":=\s]{1,4}|[?&#][a-z0-9_.%-]*=)$/i;
+
+export const keywordKey = /^(role|tag|op|effect|mode|head|note|inputType|unavailable|placement)$/i;

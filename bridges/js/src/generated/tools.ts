@@ -33,10 +33,11 @@ export const TOOLS: Record<string, ToolSchema> = {
   },
   fill: {
     acts: true,
-    required: ["ref", "text"],
+    required: ["ref"],
     arguments: {
       ref: {"type": "string", "pattern": "^e[0-9]+$"},
       text: {"type": "string"},
+      secret: {"type": "string"},
     },
   },
   select: {

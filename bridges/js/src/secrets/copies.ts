@@ -16,7 +16,7 @@ export interface Sought {
   pattern: RegExp;
 }
 
-/** As it is, escaped by a backslash or for HTML, and URL-encoded once or twice. */
+/** As it is, escaped for HTML, and quoted or URL-encoded once or twice. */
 function formsOf(character: string): string {
   if (/[a-z\d]/i.test(character)) return character;
   if (character === " ") return "(?:\\s|\\+|\\\\n|%(?:25)?(?:20|2B|0A|0D))+";
@@ -24,7 +24,7 @@ function formsOf(character: string): string {
   const hex = (0x100 + code).toString(16).slice(1).toUpperCase();
   const encoded = (code < 0x80 ? "%" + hex : encodeURIComponent(character)).replace(/%/g, "%(?:25)?");
   const entity = ENTITIES[character] ? `&${ENTITIES[character]};|` : "";
-  return entity + encoded + "|" + (code < 0x80 ? "\\\\?\\x" + hex : character);
+  return entity + encoded + "|" + (code < 0x80 ? "\\\\{0,3}\\x" + hex : character);
 }
 
 export function soughtFor(text: string): Sought {

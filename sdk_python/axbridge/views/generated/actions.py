@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ...model.generated.messages import Node, Outcome
+from ...secrets.secret import Secret
 from ...session import arguments
 from ...session.uploads import Uploadable
 
@@ -38,19 +39,33 @@ class Actions(ABC):
         }
         return self._act("clickAt", params)
 
-    def fill(self, node: Node | str, text: arguments.Fillable) -> Outcome:
-        """Replaces the content of a field or an editor, or sets a slider or a date."""
+    def fill(
+        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+    ) -> Outcome:
+        """Replaces the content of a field or an editor, or sets a slider or a date.
+
+        `secret`: In place of the text, the name of one of the view's secrets.
+        """
+        entry = arguments.entry(text, secret)
+        del text  # A traceback shows the arguments of each call.
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
-            "text": arguments.fillable("text", text),
+            "text": entry,
         }
         return self._act("fill", params)
 
-    def type(self, node: Node | str, text: arguments.Fillable) -> Outcome:
-        """Adds keystrokes to what a field or an editor holds."""
+    def type(
+        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+    ) -> Outcome:
+        """Adds keystrokes to what a field or an editor holds.
+
+        `secret`: In place of the text, the name of one of the view's secrets.
+        """
+        entry = arguments.entry(text, secret)
+        del text  # A traceback shows the arguments of each call.
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
-            "text": arguments.fillable("text", text),
+            "text": entry,
         }
         return self._act("type", params)
 
@@ -199,19 +214,33 @@ class AsyncActions(ABC):
         }
         return await self._act("clickAt", params)
 
-    async def fill(self, node: Node | str, text: arguments.Fillable) -> Outcome:
-        """Replaces the content of a field or an editor, or sets a slider or a date."""
+    async def fill(
+        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+    ) -> Outcome:
+        """Replaces the content of a field or an editor, or sets a slider or a date.
+
+        `secret`: In place of the text, the name of one of the view's secrets.
+        """
+        entry = arguments.entry(text, secret)
+        del text  # A traceback shows the arguments of each call.
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
-            "text": arguments.fillable("text", text),
+            "text": entry,
         }
         return await self._act("fill", params)
 
-    async def type(self, node: Node | str, text: arguments.Fillable) -> Outcome:
-        """Adds keystrokes to what a field or an editor holds."""
+    async def type(
+        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+    ) -> Outcome:
+        """Adds keystrokes to what a field or an editor holds.
+
+        `secret`: In place of the text, the name of one of the view's secrets.
+        """
+        entry = arguments.entry(text, secret)
+        del text  # A traceback shows the arguments of each call.
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
-            "text": arguments.fillable("text", text),
+            "text": entry,
         }
         return await self._act("type", params)
 

@@ -197,11 +197,14 @@ extension Tool {
                       "text": {
                         "type": "string",
                         "description": "The new content. Write a date as 2030-01-31 and a time as 14:30."
+                      },
+                      "secret": {
+                        "type": "string",
+                        "description": "In place of text: the name of a secret, such as a password, that you were told of."
                       }
                     },
                     "required": [
-                      "ref",
-                      "text"
+                      "ref"
                     ],
                     "additionalProperties": false
                   }
@@ -416,7 +419,7 @@ extension Tool {
             definition: ##"""
                 {
                   "name": "screenshot",
-                  "description": "A picture of the screen, with the refs of controls drawn on. For layout and images; snapshot is cheaper for text.",
+                  "description": "A picture of the screen, with the refs of controls drawn on and secrets painted over. For layout and images; snapshot is cheaper for text.",
                   "inputSchema": {
                     "type": "object",
                     "properties": {},
