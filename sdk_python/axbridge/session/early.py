@@ -24,5 +24,5 @@ def install(session: Session) -> Operation[None]:
 
 
 def logs(session: Session) -> Operation[list[str]]:
-    result = yield from session.read("logs", {"redact": session.secrets.get("redact")})
+    result = yield from session.read("logs", {"redact": session.secrets.params.get("redact")})
     return list(known_part(result, shapes.LOGS, "result")["logs"])

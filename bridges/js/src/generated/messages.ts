@@ -191,6 +191,19 @@ export interface Outcome {
   reply?: ToolReply;
 }
 
+/** The result of masks. Boxes are in CSS pixels from the picture's corner. */
+export interface Masks {
+  width: number;
+  boxes: Bounds[];
+  texts: ShownText[];
+}
+
+/** A text on the screen, and where it is. */
+export interface ShownText {
+  text: string;
+  boxes: Bounds[];
+}
+
 /** The result of find. */
 export interface Found {
   count: number;

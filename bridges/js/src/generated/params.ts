@@ -334,6 +334,19 @@ export const LOGS: Rules<LogsParams> = {
   redact: { type: "string", list: true, default: [] },
 };
 
+/** Tells where a screenshot shows secrets. */
+export interface MasksParams {
+  redact: string[];
+  reveal: string[];
+  withTexts: boolean;
+}
+
+export const MASKS: Rules<MasksParams> = {
+  redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
+  withTexts: { type: "boolean", default: false },
+};
+
 /** Starts an observer, and gives its first snapshot. */
 export interface ObserveParams {
   mode: string;
@@ -552,6 +565,7 @@ export type OtherMethodName =
   | "snapshot"
   | "find"
   | "logs"
+  | "masks"
   | "observe"
   | "poll"
   | "disconnect"

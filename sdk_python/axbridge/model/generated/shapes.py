@@ -127,6 +127,10 @@ OUTCOME = Record(
     },
     required=["done"],
 )
+SHOWN_TEXT = Record({"text": TEXT, "boxes": Items(BOUNDS)}, required=["text", "boxes"])
+MASKS = Record(
+    {"width": NUMBER, "boxes": Items(BOUNDS), "texts": Items(SHOWN_TEXT)}, required=["width", "boxes", "texts"]
+)
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
 SLOT = Record(
