@@ -12,6 +12,7 @@ import axbridge
 from axbridge.tools.origins import Origins
 from axbridge.tools.runner import ToolRunner
 from axbridge.tools.tabs import Tab
+from axbridge.tools.windows import Windows
 from support.fuzzing import ODD_VALUES, damaged, mangled
 
 CASES = json.loads((Path(__file__).parents[1] / "replies/cases.json").read_bytes())["cases"]
@@ -157,7 +158,7 @@ def edit(rng, tree, name):
 def test_tools_with_odd_arguments_and_damaged_replies():
     rng, heads = random.Random(5), set()
     page = forging_page(lambda good: damaged(rng, good) if rng.random() < 0.2 else good)
-    runner = ToolRunner(lambda: nullcontext(Tab(axbridge.attach(page))), Origins(), 500)
+    runner = ToolRunner(lambda: nullcontext(Tab(Windows(axbridge.attach(page)))), Origins(), 500)
     fitting = {"ref": "e1", "root": "e1", "url": "about:blank", "mode": "compact", "timeout": 0}
     by_type = {"string": "Pay", "boolean": False, "integer": 5, "number": 5, "array": ["Pay"]}
     tools = axbridge.tool_definitions()

@@ -13,6 +13,7 @@ import axbridge
 from axbridge.tools.origins import Origins
 from axbridge.tools.runner import ToolRunner
 from axbridge.tools.tabs import Tab
+from axbridge.tools.windows import Windows
 from support.engines import ENGINES
 from support.page import Page
 
@@ -62,7 +63,7 @@ def planted(rng: random.Random, kind: str) -> tuple[str, re.Pattern[str]]:
 
 
 def outputs(view: axbridge.View, rng: random.Random) -> list[object]:
-    runner = ToolRunner(lambda: nullcontext(Tab(view)), Origins(), 4000)
+    runner = ToolRunner(lambda: nullcontext(Tab(Windows(view))), Origins(), 4000)
     found: list[object] = [view.check_page().to_dict()]
     for mode in ("full", "compact", "interactive"):
         snapshot = view.snapshot(mode=mode, format=rng.choice(["json", "text"]), **EVERYTHING)

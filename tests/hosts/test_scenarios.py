@@ -14,6 +14,7 @@ from axbridge.adapters.playwright import sync_host
 from axbridge.tools.origins import Origins
 from axbridge.tools.runner import ToolRunner
 from axbridge.tools.tabs import Tab
+from axbridge.tools.windows import Windows
 from support.server import NO_ANSWER, Server
 
 SCENARIOS = sorted((Path(__file__).parents[2] / "protocol/scenarios").glob("*.json"))
@@ -37,7 +38,7 @@ class Replayer:
         self.view = axbridge.attach(
             self.host, secrets={name: axbridge.Secret(**each) for name, each in secrets.items()}
         )
-        self.runner = ToolRunner(lambda: nullcontext(Tab(self.view)), Origins([origin]), 4000)
+        self.runner = ToolRunner(lambda: nullcontext(Tab(Windows(self.view))), Origins([origin]), 4000)
 
     def replay(self, step):
         (kind,) = step.keys() & {"tool", "script", "lose", "observe", "mute", "observed"}

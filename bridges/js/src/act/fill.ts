@@ -79,7 +79,7 @@ function writable(act: Action, item: Item, { text, origins, reveal }: FillParams
   if ((item.el as Field).readOnly === true || item.word("aria-readonly") === "true")
     refuse("readonly", `The ${labelOf(item)} is read-only. Use another control.`);
   item = look(reveal).itemOf(item.el);
-  act.holdsSecret = noteEntry(item, text, origins) || act.holdsSecret;
+  act.holdsSecret = noteEntry(item, text, origins);
   return item;
 }
 
@@ -87,6 +87,8 @@ function writable(act: Action, item: Item, { text, origins, reveal }: FillParams
 function* throughHiddenField(act: Action, item: Item, params: FillParams, enter: (field: Item) => Doing): Doing {
   const [field, another] = itemsIn(item, isTextField);
   if (field && !another && field.ariaHidden && takesFocus(item)) {
+    // The host hears of a secret in the first reply, which comes before the tap.
+    act.holdsSecret ||= noteEntry(field, params.text, params.origins);
     yield* tap(yield* reach(act, item.el));
     yield* act.rest(FOCUS_MS);
     if (hasFocus(field.el)) return yield* enter(writable(act, field, params));
