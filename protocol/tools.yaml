@@ -156,6 +156,7 @@ tools:
 
   screenshot:
     kind: host
+    only: [python, kotlin, swift]
     description: >-
       A picture of the screen, with the refs of controls drawn on and secrets painted over. For layout and images; snapshot is cheaper for
       text.

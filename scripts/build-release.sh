@@ -20,6 +20,7 @@ version=$(cat VERSION)
 "$ROOT/.venv/bin/python" -m hatchling build --directory dist
 "$GRADLE" --quiet --no-daemon --project-dir bridges/android publishAllPublicationsToBuildRepository
 jar --create --no-manifest --file "dist/axbridge-maven-$version.zip" -C bridges/android/build/repository .
+(cd bridges/npm && npm ci --no-audit --no-fund --loglevel=error && npm pack --silent --pack-destination "$work/dist")
 # The layout of `swift package archive-source`, which would need a toolchain and pack the whole repository.
 git -C "$ROOT" archive --prefix=AxBridge/ --output "$work/dist/axbridge-swift-$version.zip" HEAD \
   Package.swift LICENSE bridges/ios/Sources bridges/ios/Tests

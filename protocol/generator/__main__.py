@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import kotlin, python, schema, swift, typescript
+from . import kotlin, npm, python, schema, swift, typescript
 from .model import ROOT, DefinitionError, Protocol, load
 
 Outputs = Callable[[Protocol], dict[str, str]]
@@ -17,6 +17,7 @@ LANGUAGES: dict[str, list[Outputs]] = {
     "runtime": [typescript.outputs],
     "hosts": [
         kotlin.outputs,
+        npm.outputs,
         schema.outputs,
         python.outputs,
         swift.outputs,

@@ -1,0 +1,17 @@
+// What every entry exports.
+export type { Bridge } from "./bridge";
+export { BridgeError, type Dispatched } from "./core/errors";
+export type { Target } from "./core/nodes";
+export type { Observer, ObserverOptions, Update } from "./core/observation";
+export { applyChanges } from "./core/patch";
+export type { Terms, Text } from "./core/query";
+export type { Entry, Secret } from "./core/secrets";
+export type { BridgeOptions } from "./core/session";
+export type { UploadFile } from "./core/uploads";
+export type { WaitOptions } from "./core/waiting";
+export type { Bounds, Change, Node, Outcome, State } from "./generated/messages";
+export type * from "./generated/options";
+export { TOOL_DEFINITIONS, type ToolDefinition } from "./generated/tools";
+export { parseReply, Snapshot } from "./snapshot";
+export { formatText } from "./text";
+export type { ToolResult } from "./tools/reply";
