@@ -47,14 +47,18 @@ def _argument_type(param: Field) -> str:
     if param.secret:
         return "Entry"
     one = _type(param).removesuffix("[]")
-    return f"{one} | readonly {one}[]" if param.list else one + " | null" * (param.type == "target" and not param.required)
+    return (
+        f"{one} | readonly {one}[]" if param.list else one + " | null" * (param.type == "target" and not param.required)
+    )
 
 
 def _signature(action: Method) -> str:
     """The target and what is required go by position, and the rest in one object."""
     first = [each for index, each in enumerate(action.params) if _goes_by_position(each, index)]
     rest = [each for each in action.params if each not in first]
-    parts = [f"{each.host_name}{'?' * (not each.required and not each.nullable)}: {_argument_type(each)}" for each in first]
+    parts = [
+        f"{each.host_name}{'?' * (not each.required and not each.nullable)}: {_argument_type(each)}" for each in first
+    ]
     if rest:
         keys = "; ".join(f"{each.host_name}?: {_argument_type(each)}" for each in rest)
         parts.append(f"{{ {', '.join(each.host_name for each in rest)} }}: {{ {keys} }} = {{}}")

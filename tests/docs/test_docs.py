@@ -9,6 +9,7 @@ import pytest
 import axbridge
 from index_ai.conftest import cafe, running_cafe  # noqa: F401
 from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
+from support.frames import CARD, THANKS
 from support.page import Page
 from support.toolchain import ROOT
 
@@ -114,6 +115,19 @@ def upload(example, playwright_page, server, photo, monkeypatch):
     view = axbridge.attach(playwright_page)
     example.run(axbridge=axbridge, view=view, data=photo.read_bytes())
     view.wait_for(text="Added scan.png")
+
+
+@runs("outcomes.md#what-an-action-reports")
+def read_an_outcome(example, cart_view, capsys):
+    example.run(view=cart_view, snap=cart_view.snapshot())
+    assert capsys.readouterr().out == 'changed\n+ "Thank you"\n'
+
+
+@runs("frames.md#frames-of-other-origins")
+def pay_in_a_frame(example, playwright_page, server, other_server, capsys):
+    playwright_page.goto(server.add(f"<iframe src={other_server.add(CARD)}></iframe>{THANKS}"))
+    example.at({"https://pay.example": other_server.origin}).run(axbridge=axbridge, page=playwright_page)
+    assert "Thanks" in capsys.readouterr().out
 
 
 @runs("grounding.md#grounding")

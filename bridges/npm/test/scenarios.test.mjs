@@ -50,8 +50,8 @@ for (const [name, host] of Object.entries({ driver, android, ios }))
       assert.equal(scenario.version, 1);
       Object.assign(pages, scenario.pages);
       const tab = await newTab(context);
-      const allowedOrigins = scenario.allowed || [origin];
-      const steps = stepsFor(tab, await host(context, tab, { allowedOrigins, secrets: scenario.secrets }));
+
+      const steps = stepsFor(tab, await host(context, tab, { allowedOrigins: [origin], secrets: scenario.secrets }));
       await tab.goto(origin + "/start");
       for (const step of scenario.steps) await steps[Object.keys(steps).find((kind) => kind in step)](step);
     });

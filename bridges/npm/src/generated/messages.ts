@@ -217,6 +217,20 @@ export interface Outcome {
   reply?: ToolReply;
 }
 
+/** The result of masks. Boxes are in CSS pixels from the picture's corner. */
+export interface Masks {
+  /** The picture's width in CSS pixels. */
+  width: number;
+  boxes: Bounds[];
+  texts: ShownText[];
+}
+
+/** A text on the screen, and where it is. */
+export interface ShownText {
+  text: string;
+  boxes: Bounds[];
+}
+
 /** The result of find. */
 export interface Found {
   count: number;
@@ -240,6 +254,10 @@ export interface Message {
   url?: string;
   changes?: Change[];
   text?: string;
+  /** With includePageText: the whole page after these changes. */
+  pageText?: string;
+  /** With joins: the frames of other origins after these changes. */
+  frames?: Slot[];
   overflow?: boolean;
 }
 
@@ -317,6 +335,8 @@ export interface Messages {
   Started: Started;
   OutcomeCut: OutcomeCut;
   Outcome: Outcome;
+  Masks: Masks;
+  ShownText: ShownText;
   Found: Found;
   Logs: Logs;
   Message: Message;

@@ -154,11 +154,14 @@ export const TOOL_DEFINITIONS: ToolDefinition[] = [
         "text": {
           "type": "string",
           "description": "The new content. Write a date as 2030-01-31 and a time as 14:30."
+        },
+        "secret": {
+          "type": "string",
+          "description": "In place of text: the name of a secret, such as a password, that you were told of."
         }
       },
       "required": [
-        "ref",
-        "text"
+        "ref"
       ],
       "additionalProperties": false
     }

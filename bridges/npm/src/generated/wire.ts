@@ -237,6 +237,21 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["done"],
   },
+  Masks: {
+    fields: {
+      width: "number",
+      boxes: "Bounds[]",
+      texts: "ShownText[]",
+    },
+    required: ["width", "boxes", "texts"],
+  },
+  ShownText: {
+    fields: {
+      text: "text",
+      boxes: "Bounds[]",
+    },
+    required: ["text", "boxes"],
+  },
   Found: {
     fields: {
       count: "integer",
@@ -260,6 +275,8 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
       url: "string",
       changes: "Change[]",
       text: "string",
+      pageText: "string",
+      frames: "Slot[]",
       overflow: "boolean",
     },
     required: ["observerId", "seq"],
