@@ -32,6 +32,7 @@ def controls(view: View) -> list[str]:
         ("<ul data-on=click><li>Tea <button>Drop</button><li>Rice</ul>", ["Drop"]),
         ("<div data-on=click><div><div class=row>Tea</div><div class=row>Rice</div></div></div>", ["Tea", "Rice"]),
         ("<div data-on=touchstart><div class=slide>One</div><div class=slide>Two</div></div>", []),
+        ("<div data-on=touchstart><p>Stops</p><ul><li>One<li>Two</ul></div>", []),
     ],
 )
 def test_a_listener_makes_a_control_of_one_thing(early_page: Page, early_view: View, html, offered) -> None:

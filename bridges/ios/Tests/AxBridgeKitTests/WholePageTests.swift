@@ -29,7 +29,9 @@
         }
 
         func testTheShopTakesAPhoto() async throws {
-            let shop = URL(fileURLWithPath: "../../../../demo/shop/index.html", relativeTo: URL(fileURLWithPath: #filePath).deletingLastPathComponent())
+            let shop = URL(
+                fileURLWithPath: "../../../../demo/shop/index.html",
+                relativeTo: URL(fileURLWithPath: #filePath).deletingLastPathComponent())
             try await withPage("") { page in
                 let bridge = try AxBridge(host: page.host, allowedOrigins: ["file://"], options: .init())
                 try await bridge.navigate(shop.absoluteURL.standardized)
@@ -53,7 +55,8 @@
                     (#"["photo.svg"]"#, #"value="photo.svg""#),
                 ]
                 for (files, words) in cases {
-                    let reply = try await page.bridge.runTool("upload", arguments: #"{"ref":"\(ref)","files":\(files)}"#)
+                    let reply = try await page.bridge.runTool(
+                        "upload", arguments: #"{"ref":"\#(ref)","files":\#(files)}"#)
                     XCTAssert(reply.text.contains(words), reply.text)
                 }
                 XCTAssertFalse(page.host.scripts.contains { $0.contains("other.txt") })

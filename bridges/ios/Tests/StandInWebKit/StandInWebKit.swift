@@ -70,7 +70,8 @@ public enum WKUserScriptInjectionTime: Int {
     public var source: String { fatalError() }
 
     public init(
-        source: String, injectionTime: WKUserScriptInjectionTime, forMainFrameOnly: Bool, in contentWorld: WKContentWorld
+        source: String, injectionTime: WKUserScriptInjectionTime, forMainFrameOnly: Bool,
+        in contentWorld: WKContentWorld
     ) {}
 }
 

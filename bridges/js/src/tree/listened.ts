@@ -9,6 +9,7 @@ import { childItems, childrenOf, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { isControl } from "./describe";
+import { isSwipeable } from "./swipeable";
 
 const MAX_TEXT = 400;
 /** As a part of the screen's height. */
@@ -55,6 +56,9 @@ function isOneThing(item: Item, listening: number): boolean {
   const isServed = (inner: Item): boolean => isControl(inner) && !(listening === FOR_CLICK && listeningOf(inner));
   const isPagePart = (inner: Item): boolean => inner.tag === "h1" || !!LANDMARKS[roleOf(inner)];
   if (item.scrolls || isPagePart(item) || holds(item, (inner) => isServed(inner) || isPagePart(inner))) return false;
+  // A carousel or a sheet listens for presses in order to follow a drag.
+  const isDragged = (part: Item): boolean => part.scrolls || isSwipeable(part) || isList(part);
+  if (listening !== FOR_CLICK && (isDragged(item) || holds(item, isDragged))) return false;
   const text = visibleText(item, MAX_TEXT);
   const { top, bottom } = boxOf(item);
   return !hasText(text) || (text.length <= MAX_TEXT && bottom - top <= innerHeight * MAX_HEIGHT);

@@ -17,10 +17,15 @@ public struct UploadFile: Sendable, Hashable {
 extension [UploadFile] {
     func toWire() throws -> JSON {
         guard count <= maxUploadFiles, reduce(0, { $0 + $1.data.count }) <= maxUploadBytes else {
-            throw refusal(.limit, "an upload takes at most \(maxUploadFiles) files, of \(maxUploadBytes) bytes together")
+            throw refusal(
+                .limit, "an upload takes at most \(maxUploadFiles) files, of \(maxUploadBytes) bytes together")
         }
         return .array(
-            map { .object(["name": $0.name.json, "type": ($0.type ?? "").json, "data": $0.data.base64EncodedString().json]) })
+            map {
+                .object([
+                    "name": $0.name.json, "type": ($0.type ?? "").json, "data": $0.data.base64EncodedString().json,
+                ])
+            })
     }
 
     /// The offered files that a model has named. No other file goes to the page.
