@@ -118,11 +118,13 @@ class WebDriverHost(Host):
             self._known.update(self._driver.window_handles)
 
     def _new_window(self) -> Host | None:
-        known = self._known or {self._driver.current_window_handle}
-        fresh = [handle for handle in self._driver.window_handles if handle not in known]
+        handles = self._driver.window_handles
+        if not self._known:
+            self._known.update(handles)
+        fresh = [handle for handle in handles if handle not in self._known]
         if not fresh:
             return None
-        self._known.update(known, fresh[-1:])
+        self._known.add(fresh[-1])
         return type(self)(self._driver, fresh[-1], self._known)
 
     def _add_script(self, script: str) -> object:

@@ -83,7 +83,8 @@ def in_turn(session: Session, operation: Operation[dict[str, Any]]) -> Operation
         return result
     except BridgeError as error:
         # A pop-up that closes has done its job, so that is an outcome and no failure.
-        if error.code in ("gone", "no_reply") and error.dispatched != "no" and (yield from has_closed(session)):
+        was_cut_off = error.code in ("gone", "no_reply") and error.dispatched != "no"
+        if was_cut_off and (yield from has_closed(session, after_failure=True)):
             return dict(_CLOSED)
         raise
     finally:

@@ -12,6 +12,7 @@ from .session import Session
 from .transport import Operation, pause
 
 _POLL = 0.05
+_TRIES = 6
 
 
 def new_window(session: Session, timeout: object) -> Operation[tuple[Host, Session]]:
@@ -24,6 +25,13 @@ def new_window(session: Session, timeout: object) -> Operation[tuple[Host, Sessi
     return cast(Host, opened), session.for_new_window()
 
 
-def has_closed(session: Session) -> Operation[bool]:
-    """Whether this is a new window that has closed while its browser lives on."""
-    return session.is_new_window and bool((yield from session.ask(lambda host: host.has_closed(session.timeout))))
+def has_closed(session: Session, *, after_failure: bool = False) -> Operation[bool]:
+    """Whether this is a new window that has closed while its browser lives on. A call can fail before that is known."""
+    if not session.is_new_window:
+        return False
+    for tries_left in reversed(range(_TRIES if after_failure else 1)):
+        if (yield from session.ask(lambda host: host.has_closed(session.timeout))):
+            return True
+        if tries_left:
+            yield pause(_POLL)
+    return False

@@ -85,7 +85,7 @@ class ToolRunner:
             if session.has_opened:
                 tab.windows.follow_new(_WAIT_FOR_WINDOW)
         except BridgeError as error:
-            if not acts and error.code in ("gone", *LOST) and tab.windows.drop_closed():
+            if not acts and error.code in ("gone", *LOST) and tab.windows.drop_closed(after_failure=True):
                 return self._guarded(name, arguments)
             reply = error_reply(error)
             self._lost = self._silent and name == "navigate" and error.code == "timeout"
@@ -113,7 +113,7 @@ class ToolRunner:
         try:
             url = perform(tab.view, browsing.evaluate, "location.href")
         except BridgeError as error:
-            if error.code in ("gone", *LOST) and tab.windows.drop_closed():
+            if error.code in ("gone", *LOST) and tab.windows.drop_closed(after_failure=True):
                 return self._check_page(tab, dispatched)
             if error.code in LOST and tries > 1:
                 return self._check_page(tab, dispatched, tries - 1)

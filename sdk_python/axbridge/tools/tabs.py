@@ -33,7 +33,7 @@ class Tab:
     refused: str | None = None
     """The URL of a whole page that it has refused while `acting`."""
     tend: Callable[[], None] = lambda: None
-    """To be called between tool calls, so that the page's requests don't wait for the next."""
+    """To be called between tool calls, so that the page's requests and windows don't wait for the next."""
 
     @property
     def view(self) -> View:
@@ -47,9 +47,15 @@ def local_tab(origins: Origins, device: str, browser: str | None, settings: Mapp
         if tab.refused is not None:
             raise BridgeError("origin_denied", "the browser refused to leave the page")
 
+    def tend() -> None:
+        from playwright.sync_api import Error
+
+        with suppress(Error):  # The next tool call reports a browser that has ended.
+            page.wait_for_timeout(1)
+
     with launched_page(device, browser) as page:
         page.context.add_init_script(create_early_script())
-        tab: Tab = Tab(Windows(attach(sync_host(page, stop_if_refused), **settings)), guarded=True)
+        tab: Tab = Tab(Windows(attach(sync_host(page, stop_if_refused), **settings)), guarded=True, tend=tend)
         # Chromium keeps web pages from files by itself.
         if origins.listed:
             _guard(page, origins, tab)
@@ -80,9 +86,8 @@ def _guard(page: Page, origins: Origins, tab: Tab) -> None:
                 devtools.send("Fetch.continueRequest", request)
                 return
             targets = devtools.send("Target.getTargets")["targetInfos"]
-            window = next(
-                (each for each in targets if (each["type"], each["targetId"]) == ("page", event["frameId"])), {}
-            )
+            windows = {each["targetId"]: each for each in targets if each["type"] == "page"}
+            window = windows.get(event["frameId"], {})
             if not window and origin_of(url) in origins.frames:
                 devtools.send("Fetch.continueRequest", request)
                 return
@@ -93,10 +98,5 @@ def _guard(page: Page, origins: Origins, tab: Tab) -> None:
             if window.get("openerId") and window["url"] in ("", "about:blank", url):
                 devtools.send("Target.closeTarget", {"targetId": window["targetId"]})  # It would stay empty.
 
-    def tend() -> None:
-        with suppress(Error):  # The next tool call reports a browser that has ended.
-            page.wait_for_timeout(1)
-
     devtools.on("Fetch.requestPaused", decide)
     devtools.send("Fetch.enable", {"patterns": [{"resourceType": "Document"}]})
-    tab.tend = tend

@@ -38,10 +38,10 @@ class Windows:
         self.open.append(self.current)
         return True
 
-    def drop_closed(self) -> bool:
+    def drop_closed(self, *, after_failure: bool = False) -> bool:
         """Tells whether the current window was among them."""
         before = self.current
-        self.open = [window for window in self.open if not _has_closed(window)]
+        self.open = [window for window in self.open if not _has_closed(window, after_failure and window is before)]
         while self.current.opener and all(window is not self.current for window in self.open):
             self.current = self.current.opener
         return self.current is not before
@@ -59,9 +59,9 @@ class Windows:
         self.current = found
 
 
-def _has_closed(window: Window) -> bool:
+def _has_closed(window: Window, after_failure: bool) -> bool:
     with suppress(BridgeError):
-        return perform(window.view, lambda session, _: has_closed(session), None)
+        return perform(window.view, lambda session, _: has_closed(session, after_failure=after_failure), None)
     return False
 
 

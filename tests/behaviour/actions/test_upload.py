@@ -27,6 +27,7 @@ HIDDEN = "<input id=f type=file hidden onchange=show(this)>"
         f"<button id=t onclick='setTimeout(() => f.click(), 200)'>Add</button>{HIDDEN}",
         f"<button id=t onclick=f.click()>Add</button><p onclick=event.stopPropagation()>{HIDDEN}",
         f"<button id=t onclick='f.showPicker ? f.showPicker() : f.click()'>Add</button>{HIDDEN}",
+        "<button id=t>Add</button><input type=file onchange=show(this) style='position:fixed;left:0;opacity:0'>",
         "<button id=t onclick=loose().click()>Add</button>",
         "<button id=t onclick='loose().dispatchEvent(new MouseEvent(`click`))'>Add</button>",
     ],
@@ -89,3 +90,13 @@ def test_the_largest_upload_arrives(page: Page, view: View) -> None:
     page.load("<input id=t type=file>")
     view.upload("#t", UploadFile("large.bin", bytes(MAX_UPLOAD_BYTES)))
     assert page.value("t.files[0].size") == MAX_UPLOAD_BYTES
+
+
+def test_it_works_in_a_closed_shadow_root_and_leaves_no_control_behind(early_page: Page, early_view: View) -> None:
+    early_page.load("""<p id=host></p><script>const root = host.attachShadow({mode: 'closed'});
+        root.innerHTML = '<button>Add</button><p>None<input type=file hidden>';
+        const [button, out, input] = root.querySelectorAll('*');
+        button.onclick = () => input.click();
+        input.onchange = () => out.firstChild.data = input.files[0].name</script>""")
+    outcome = early_view.upload(early_view.snapshot().find("button"), NOTE)
+    assert [(change.node.role, change.node.name) for change in outcome.changes][-1] == ("text", "nöte.txt")

@@ -5,7 +5,9 @@ import { tap } from "../finger/gestures";
 import { reach } from "../finger/reach";
 import { UPLOAD } from "../generated/params";
 import { listen } from "../live/watcher";
+import { isTransparent } from "../read/opacity";
 import { action } from "./action";
+import { tryAim } from "./aim";
 import { fire, windowOf } from "./events";
 import { checkChoice, readFiles } from "./files";
 import { labelOf } from "./target";
@@ -15,7 +17,10 @@ const CHOOSING_MS = 30;
 
 export const upload = action(UPLOAD, function* (act, { files: given, limitMs }) {
   const filesIn = readFiles(given);
-  const item = act.target();
+  const target = act.target();
+  // Libraries lay a transparent input over their own button.
+  const { spot: free, cover } = tryAim(target.el);
+  const item = !free && cover && inputType(cover) === "file" && isTransparent(cover) ? cover : target;
   if (inputType(item) === "file") checkChoice(item.el as HTMLInputElement, filesIn(window));
   const spot = yield* reach(act, item.el);
   const { chooser } = act.settling!;

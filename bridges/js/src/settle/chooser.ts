@@ -1,4 +1,5 @@
 // Notices that a tap is about to open a file chooser, and for which input.
+import { later } from "../core/clock";
 import { DOCUMENT, defaultView, nodeType, type Root } from "../core/dom";
 import { CHOOSER } from "../hooks/windows";
 import { listen, type Stop } from "../live/watcher";
@@ -48,15 +49,17 @@ export class Chooser {
     this.asked = { input, click };
     if (!this.isTakenOver) return;
     // The page's listeners have their say first, so the click is cancelled where it ends.
-    for (const at of path) {
-      const atEnd = (event: Event): void => {
-        const isLast = event.cancelBubble || !event.bubbles || at === path[path.length - 1];
-        if (event !== click || !isLast || click.defaultPrevented) return;
-        click.preventDefault();
-        this.asked = { input };
-      };
-      addEventListener.call(at, "click", atEnd);
-      this.stops.push(() => removeEventListener.call(at, "click", atEnd));
-    }
+    const atEnd = (event: Event): void => {
+      const isLast = event.cancelBubble || !event.bubbles || event.currentTarget === path[path.length - 1];
+      if (event !== click || !isLast) return;
+      leave();
+      if (click.defaultPrevented) return;
+      click.preventDefault();
+      this.asked = { input };
+    };
+    // At once, or the early script would take these listeners for the page's.
+    const leave = (): void => path.forEach((at) => removeEventListener.call(at, "click", atEnd));
+    for (const at of path) addEventListener.call(at, "click", atEnd);
+    later(leave);
   }
 }
