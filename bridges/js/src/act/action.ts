@@ -134,8 +134,11 @@ export class Action {
   *breathe(): Generator<number, void> {
     const isBrief = ({ kind, delay = 0 }: Work): boolean => kind === "frame" || (kind === "timer" && delay < BREATH_MS);
     const deadline = now() + BREATH_MS;
-    do yield 0;
-    while (now() < deadline && this.settling?.watch.progress().work.some(isBrief));
+    for (let isLast = false; !isLast; isLast ||= !this.settling?.watch.progress().work.some(isBrief)) {
+      // A turn that begins after the deadline comes after every brief timer, however slow the machine.
+      isLast = now() >= deadline;
+      yield 0;
+    }
   }
 
   mayHaveSetTimer(): boolean {

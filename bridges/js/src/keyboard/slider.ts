@@ -8,6 +8,7 @@ import { isInPage } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stroke, tap } from "../finger/gestures";
 import { reach } from "../finger/reach";
+import { listen } from "../live/watcher";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { setAndTell } from "./editing";
@@ -114,6 +115,8 @@ export function* releaseThumb(act: Action, el: Field, value: string): Generator<
   const share = (+value - +el.min) / (+(el.max || 100) - +el.min);
   const isTrack = spot.item.el === el && right - left > bottom - top;
   const x = left + (right - left) * (item.style.direction === "rtl" ? 1 - share : share);
+  // WebKit moves the thumb to an untrusted press too.
+  act.stops.push(listen(el, "mousedown", (event) => event.isTrusted || event.preventDefault()));
   yield* tap(isTrack ? { ...spot, x } : spot);
   yield* act.rest(ANSWER_MS);
   // A page that goes by the finger's place may be a step out.
