@@ -8,7 +8,7 @@ maxNodeDepth: 64
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Logs, Message, Polled, Masks, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Located, Logs, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -221,6 +221,15 @@ messages:
       count: {type: integer, minimum: 0, required: true}
       nodes: {type: Node, list: true}
       text: {type: string, empty: true}
+
+  Located:
+    doc: The result of locate.
+    fields:
+      count: {type: integer, minimum: 0, required: true}
+      nodes: {type: Node, list: true, required: true}
+      texts: {type: string, list: true, required: true, doc: What each of the nodes shows.}
+      reached: {type: integer, minimum: 0, required: true, doc: How many of the steps matched something.}
+      nearest: {type: string, list: true, required: true, doc: Lines for what is most like the step that failed.}
 
   Logs:
     doc: The result of logs.

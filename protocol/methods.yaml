@@ -40,6 +40,14 @@ methods:
       redact: *redact
       reveal: *redact
 
+  locate:
+    doc: Follows a locator's steps through every element that shows, and gives those that the last step matches.
+    params:
+      steps: {type: object, list: true, required: true, doc: 'Each has terms, and maybe the index of the match to keep.'}
+      most: {type: integer, minimum: 1, default: 8, doc: How many of the matches to give.}
+      redact: *redact
+      reveal: *redact
+
   logs:
     doc: Gives the document's latest console errors, exceptions and failed requests. It needs the early script.
     params:

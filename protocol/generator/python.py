@@ -5,6 +5,7 @@ from __future__ import annotations
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from .model import ROOT, Field, Message, Method, Protocol
@@ -26,7 +27,7 @@ _ANNOTATIONS = {
     "boolean": "bool",
     "integer": "int",
     "number": "float",
-    "target": "Node | str",
+    "target": "Node | Locating | str",
     "file": "Uploadable",
     "object": "Mapping[str, Any]",
     "map": "Mapping[str, str]",
@@ -65,9 +66,14 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "signature": _signature,
         "checked": _checked,
         "notes": _notes,
+        "subject": _subject,
+        "without_subject": lambda action: replace(
+            action, params=tuple(p for p in action.params if p != _subject(action))
+        ),
     }
     values = {
         "protocol": protocol,
+        "for_locators": False,
         "inner_first": _inner_first(protocol, protocol.messages),
         "tuples": [
             message
@@ -80,7 +86,13 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         folder = f"sdk_python/{package}/generated"
         files[f"{folder}/__init__.py"] = render("python/package.py.j2")
         files[f"{folder}/{name}.py"] = _formatted(render(f"python/{name}.py.j2", filters, **values))
-    return files
+    for_locators = render("python/actions.py.j2", filters, **values | {"for_locators": True})
+    return files | {"sdk_python/axbridge/views/generated/locator_actions.py": _formatted(for_locators)}
+
+
+def _subject(action: Method) -> Field | None:
+    """The parameter that a locator stands for in its own methods."""
+    return next((param for param in action.params if param.type == "target"), None)
 
 
 def _formatted(source: str) -> str:

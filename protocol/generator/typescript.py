@@ -38,7 +38,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
 
 def _type(field: Field) -> str:
     name = field.type if field.is_message else _TYPES.get(field.type, "string")
-    return f"{name}[]" if field.list else name
+    return (f"({name})[]" if " " in name else f"{name}[]") if field.list else name
 
 
 def _rule(field: Field) -> str:

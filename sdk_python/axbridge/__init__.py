@@ -24,16 +24,19 @@ from .static import extract
 from .tools.definitions import tool_definitions
 from .views.async_view import AsyncView
 from .views.attach import attach, attach_async
+from .views.locator import AsyncLocator, Locator
 from .views.observer import AsyncObserver, Observer
 from .views.view import View
 
 __all__ = [
+    "AsyncLocator",
     "AsyncObserver",
     "AsyncView",
     "BridgeError",
     "Change",
     "ExtractOptions",
     "Grounding",
+    "Locator",
     "Node",
     "Observer",
     "Outcome",

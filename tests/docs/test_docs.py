@@ -130,6 +130,12 @@ def pay_in_a_frame(example, playwright_page, server, other_server, capsys):
     assert "Thanks" in capsys.readouterr().out
 
 
+@runs("locators.md#locators-and-expect")
+def locate(example, cart, cart_view):
+    example.run(view=cart_view)
+    assert cart.inner_text("#out") == "Thank you kim@example.org"
+
+
 @runs("grounding.md#grounding")
 def ground(example, cart_view):
     lines = example.run(view=cart_view)["listing"].text.splitlines()

@@ -105,6 +105,13 @@ def test_the_demo_shop_is_paid_by_card(playwright_page, server):
     pay_by_card(axbridge.attach(playwright_page, frame_origins=[payment_origin(server)]))
 
 
+def test_a_locator_looks_in_frames(shop, pay):
+    view = shop(f"<button>Pay</button>{pay.frame()}{THANKS}")
+    view.locate("form").locate("textbox", "Holder").fill("Kim")
+    assert view.locate("button", "Pay").count() == 2
+    assert "Thanks, Kim" in view.locate("button", "Pay").last.click().text
+
+
 def test_a_drag_does_not_cross_documents(shop, pay):
     view = shop("<button>Bin</button>" + pay.frame())
     snap = view.snapshot()

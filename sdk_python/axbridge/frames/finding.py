@@ -14,10 +14,11 @@ from .grafting import check_own, joined_lines
 from .reading import read
 
 _COUNTED = "found "
+_SHAPES = {"tool": shapes.TOOL_RESULT, "find": shapes.FOUND, "locate": shapes.LOCATED}
 
 
 def find(session: Session, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
-    results = yield from _ask_all(Document.top(session), "find", params)
+    results = yield from ask_all(Document.top(session), "find", params)
     return {
         "count": sum(result["count"] for result in results),
         "nodes": [node for result in results for node in result.get("nodes", ())],
@@ -28,7 +29,7 @@ def reading_tool(session: Session, params: Mapping[str, Any]) -> Operation[dict[
     """The result of a tool that does not act. It has no reply while the tool waits."""
     if params["name"] == "snapshot":
         return (yield from read(session, "tool", params))
-    top, *others = results = yield from _ask_all(Document.top(session), "tool", params)
+    top, *others = results = yield from ask_all(Document.top(session), "tool", params)
     replies = [result["reply"] for result in results if "reply" in result and not result["reply"].get("failed")]
     if top.get("isUnanimous"):
         return next((result for result in others if result.get("reply") not in replies), top)
@@ -40,13 +41,13 @@ def reading_tool(session: Session, params: Mapping[str, Any]) -> Operation[dict[
     return {"reply": {"head": f"{_COUNTED}{sum(map(int, counts))}", "page": page, "note": note}}
 
 
-def _ask_all(document: Document, method: str, params: Mapping[str, Any]) -> Operation[list[dict[str, Any]]]:
+def ask_all(document: Document, method: str, params: Mapping[str, Any]) -> Operation[list[dict[str, Any]]]:
     result = yield from document.session.call(method, params)
-    known_part(result, shapes.TOOL_RESULT if method == "tool" else shapes.FOUND, "result")
-    if document.parent and method == "find":
+    known_part(result, _SHAPES[method], "result")
+    if document.parent and method != "tool":
         check_own(document, result.get("nodes", ()))
     results = [result]
     for frame in (yield from frames_in(document, result)):
         if not frame.trouble:
-            results += (yield from frame.attempt(_ask_all(frame, method, params))) or ()
+            results += (yield from frame.attempt(ask_all(frame, method, params))) or ()
     return results

@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ..errors import BridgeError, excerpt
+from ..generated.aria import INPUT_ROLES, ROLES, TAG_ROLES
 from .generated.messages import Node, State
 from .option import suggestion
 
 Text: TypeAlias = str | re.Pattern[str]
 _MAX_CANDIDATES = 8
+_ROLES = sorted({*ROLES, *TAG_ROLES.values(), *INPUT_ROLES.values(), "clickable", "document", "iframe", "text"})
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Query:
 
     def _fits(self, node: Node) -> bool:
         return (
-            self.role in (None, node.role)
+            self.role in (None, node.role, node.role == "generic" and node.interactive and "clickable")
             and self.ref in (None, node.ref)
             and all(_state_fits(key, node.state.get(key, False), wanted) for key, wanted in self.state.items())
         )
@@ -79,6 +81,13 @@ class Query:
         seen = set(map(id, alike))
         same_role = [node for node in nodes if node.role == self.role and id(node) not in seen]
         return alike + same_role or [node for node in nodes if node.interactive]
+
+
+def checked_role(role: str | None) -> str | None:
+    """No node has a role that is misspelt, so an assertion of its absence could never fail."""
+    if role is not None and role not in _ROLES and not str(role).startswith(("doc-", "graphics-")):
+        raise BridgeError("bad_request", f"{excerpt(role)} is no role{suggestion(str(role), _ROLES)}")
+    return role
 
 
 def name_hash(name: str) -> int:

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ..errors import BridgeError, Dispatched, excerpt
 from ..model.generated.messages import Node
+from ..model.path import Locating
 from ..secrets.secret import Secret
 from . import uploads
 from .secrets import Entry
@@ -19,6 +20,8 @@ Fillable: TypeAlias = str | int | float | Decimal | datetime.date | datetime.tim
 
 def target(name: str, value: object) -> object:
     """A node goes with all that the runtime needs to tell that the element is still the same."""
+    if isinstance(value, Locating):
+        return value._path
     if isinstance(value, Node):
         known = {
             "ref": value.ref,
@@ -31,7 +34,7 @@ def target(name: str, value: object) -> object:
         }
         return {key: item for key, item in known.items() if item is not None}
     if not isinstance(value, str) or not value.strip():
-        raise _bad(name, "a Node or a ref such as 'e12'", value)
+        raise _bad(name, "a Node, a locator or a ref such as 'e12'", value)
     return value
 
 

@@ -9,7 +9,7 @@ from typing_extensions import Unpack
 
 from ..errors import BridgeError
 from ..model.generated.messages import Node, State
-from ..model.query import Query, Text
+from ..model.query import Query, Text, checked_role
 from ..render.line import line_of
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
@@ -61,7 +61,7 @@ def assert_absent(
 def _query(role: str | None, name: Text | None, hint: Text | None, state: Mapping[str, object]) -> Query:
     if all(term is None for term in (role, name, hint, *state.values())):
         raise BridgeError("bad_request", "an assertion needs a role, a name, a hint or a state")
-    return Query(role, name, None, hint, state)
+    return Query(checked_role(role), name, None, hint, state)
 
 
 def _lines(nodes: Sequence[Node]) -> str:

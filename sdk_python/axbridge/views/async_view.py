@@ -9,20 +9,23 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
-from ..frames import acting, finding, observing, reading
+from ..frames import finding, observing, reading
+from ..locators.acting import act
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
-from ..session import actor, browsing, early, masking, waiting, windows
+from ..model.path import Path
+from ..session import browsing, early, masking, waiting, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
 from ..session.transport import Operation, T, run_async
 from ..snapshots.snapshot import Snapshot
 from .generated.actions import AsyncActions
+from .locator import AsyncLocator, Scope
 from .observer import AsyncObserver
 
 
-class AsyncView(AsyncActions):
+class AsyncView(AsyncActions, Scope[AsyncLocator]):
     """As `View`, with methods to await. Made by `attach_async`, which may itself be awaited or not."""
 
     def __init__(self, host: Host, session: Session) -> None:
@@ -87,8 +90,11 @@ class AsyncView(AsyncActions):
     def __await__(self) -> Generator[Any, None, Self]:
         return self.__aenter__().__await__()
 
+    def _locator(self, path: Path) -> AsyncLocator:
+        return AsyncLocator(self, path)
+
     async def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        return await self._run(actor.act(self._session, method, params, acting.dispatch))
+        return await self._run(act(self._session, method, params))
 
     async def _run(self, operation: Operation[T]) -> T:
         await self._install_early()

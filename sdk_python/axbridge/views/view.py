@@ -10,22 +10,25 @@ from typing_extensions import Self, Unpack
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError
-from ..frames import acting, finding, observing, reading
+from ..frames import finding, observing, reading
+from ..locators.acting import act
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
-from ..session import actor, browsing, early, masking, waiting, windows
+from ..model.path import Path
+from ..session import browsing, early, masking, waiting, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
 from ..session.transport import Operation, T, run
 from ..snapshots.snapshot import Snapshot
 from .generated.actions import Actions
+from .locator import Locator, Scope
 from .observer import Observer
 
 _Argument = TypeVar("_Argument")
 
 
-class View(Actions):
+class View(Actions, Scope[Locator]):
     """A page to read and act on. Made by `attach`. An action takes a Node or its ref."""
 
     def __init__(self, host: Host, session: Session) -> None:
@@ -102,8 +105,11 @@ class View(Actions):
     def __exit__(self, *exc_info: object) -> None:
         self.close()
 
+    def _locator(self, path: Path) -> Locator:
+        return Locator(self, path)
+
     def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        return self._run(actor.act(self._session, method, params, acting.dispatch))
+        return self._run(act(self._session, method, params))
 
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)

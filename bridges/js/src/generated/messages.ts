@@ -211,6 +211,15 @@ export interface Found {
   text?: string;
 }
 
+/** The result of locate. */
+export interface Located {
+  count: number;
+  nodes: Node[];
+  texts: string[];
+  reached: number;
+  nearest: string[];
+}
+
 /** The result of logs. */
 export interface Logs {
   logs: string[];

@@ -325,6 +325,21 @@ export const FIND: Rules<FindParams> = {
   reveal: { type: "string", list: true, default: [] },
 };
 
+/** Follows a locator's steps through every element that shows, and gives those that the last step matches. */
+export interface LocateParams {
+  steps: (object | null)[];
+  most: number;
+  redact: string[];
+  reveal: string[];
+}
+
+export const LOCATE: Rules<LocateParams> = {
+  steps: { type: "object", list: true, required: true, default: [] },
+  most: { type: "integer", default: 8 },
+  redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
+};
+
 /** Gives the document's latest console errors, exceptions and failed requests. It needs the early script. */
 export interface LogsParams {
   redact: string[];
@@ -564,6 +579,7 @@ export type OtherMethodName =
   | "install"
   | "snapshot"
   | "find"
+  | "locate"
   | "logs"
   | "masks"
   | "observe"

@@ -20,7 +20,7 @@ function ownWords(node: AxNode): string {
   return `${node.name || node.hint || ""} ${node.value || ""} `;
 }
 
-function allWords(top: AxNode): string {
+export function allWords(top: AxNode): string {
   let words = "";
   eachNode(top, (node) => node.role !== "document" && node.tag !== "option" && (words += ownWords(node)));
   return words;

@@ -238,6 +238,18 @@ export interface Found {
   text?: string;
 }
 
+/** The result of locate. */
+export interface Located {
+  count: number;
+  nodes: Node[];
+  /** What each of the nodes shows. */
+  texts: string[];
+  /** How many of the steps matched something. */
+  reached: number;
+  /** Lines for what is most like the step that failed. */
+  nearest: string[];
+}
+
 /** The result of logs. */
 export interface Logs {
   /** A line for each error, the oldest first. */
@@ -338,6 +350,7 @@ export interface Messages {
   Masks: Masks;
   ShownText: ShownText;
   Found: Found;
+  Located: Located;
   Logs: Logs;
   Message: Message;
   Polled: Polled;

@@ -260,6 +260,16 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["count"],
   },
+  Located: {
+    fields: {
+      count: "integer",
+      nodes: "Node[]",
+      texts: "string[]",
+      reached: "integer",
+      nearest: "string[]",
+    },
+    required: ["count", "nodes", "texts", "reached", "nearest"],
+  },
   Logs: {
     fields: {
       logs: "string[]",

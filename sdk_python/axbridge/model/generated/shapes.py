@@ -132,6 +132,10 @@ MASKS = Record(
     {"width": NUMBER, "boxes": Items(BOUNDS), "texts": Items(SHOWN_TEXT)}, required=["width", "boxes", "texts"]
 )
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
+LOCATED = Record(
+    {"count": WHOLE, "nodes": Items(Tree(NODE)), "texts": Items(TEXT), "reached": WHOLE, "nearest": Items(TEXT)},
+    required=["count", "nodes", "texts", "reached", "nearest"],
+)
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
 SLOT = Record(
     {

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ...model.generated.messages import Node, Outcome
+from ...model.path import Locating
 from ...secrets.secret import Secret
 from ...session import arguments
 from ...session.uploads import Uploadable
@@ -16,7 +17,7 @@ class Actions(ABC):
     @abstractmethod
     def _act(self, method: str, params: dict[str, object]) -> Outcome: ...
 
-    def click(self, node: Node | str, *, native: bool = False) -> Outcome:
+    def click(self, node: Node | Locating | str, *, native: bool = False) -> Outcome:
         """Taps a node.
 
         `native`: Tap with the host's real input, so that the page sees trusted events.
@@ -40,7 +41,7 @@ class Actions(ABC):
         return self._act("clickAt", params)
 
     def fill(
-        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+        self, node: Node | Locating | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
     ) -> Outcome:
         """Replaces the content of a field or an editor, or sets a slider or a date.
 
@@ -55,7 +56,7 @@ class Actions(ABC):
         return self._act("fill", params)
 
     def type(
-        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+        self, node: Node | Locating | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
     ) -> Outcome:
         """Adds keystrokes to what a field or an editor holds.
 
@@ -69,7 +70,7 @@ class Actions(ABC):
         }
         return self._act("type", params)
 
-    def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
+    def select(self, node: Node | Locating | str, options: str | Sequence[str]) -> Outcome:
         """Chooses options by label or by value."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -77,7 +78,7 @@ class Actions(ABC):
         }
         return self._act("select", params)
 
-    def check(self, node: Node | str, checked: bool = True) -> Outcome:
+    def check(self, node: Node | Locating | str, checked: bool = True) -> Outcome:
         """Sets a checkbox, a radio or a switch."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -85,7 +86,7 @@ class Actions(ABC):
         }
         return self._act("check", params)
 
-    def press(self, node: Node | str | None, key: str) -> Outcome:
+    def press(self, node: Node | Locating | str | None, key: str) -> Outcome:
         """Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus."""
         params: dict[str, object] = {
             "ref": None if node is None else arguments.target("node", node),
@@ -93,7 +94,7 @@ class Actions(ABC):
         }
         return self._act("press", params)
 
-    def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+    def scroll(self, node: Node | Locating | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
         """Scrolls the page or a box. With a node and no distance, brings the node into view."""
         params: dict[str, object] = {
             "ref": None if node is None else arguments.target("node", node),
@@ -102,14 +103,21 @@ class Actions(ABC):
         }
         return self._act("scroll", params)
 
-    def hover(self, node: Node | str) -> Outcome:
+    def hover(self, node: Node | Locating | str) -> Outcome:
         """Moves the pointer onto a node."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
         }
         return self._act("hover", params)
 
-    def drag(self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0) -> Outcome:
+    def drag(
+        self,
+        source: Node | Locating | str,
+        target: Node | Locating | str | None = None,
+        *,
+        dx: float = 0,
+        dy: float = 0,
+    ) -> Outcome:
         """Drags a node onto a target, or by a distance."""
         params: dict[str, object] = {
             "ref": arguments.target("source", source),
@@ -119,7 +127,7 @@ class Actions(ABC):
         }
         return self._act("drag", params)
 
-    def long_press(self, node: Node | str, duration_ms: int = 600) -> Outcome:
+    def long_press(self, node: Node | Locating | str, duration_ms: int = 600) -> Outcome:
         """Holds a finger on a node."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -127,14 +135,14 @@ class Actions(ABC):
         }
         return self._act("longPress", params)
 
-    def double_click(self, node: Node | str) -> Outcome:
+    def double_click(self, node: Node | Locating | str) -> Outcome:
         """Taps a node twice."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
         }
         return self._act("doubleClick", params)
 
-    def swipe(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+    def swipe(self, node: Node | Locating | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
         """Makes a quick stroke on a node or, with no node, in the middle of the screen.
 
         `dx`: How far the finger moves to the right.
@@ -147,7 +155,7 @@ class Actions(ABC):
         }
         return self._act("swipe", params)
 
-    def pinch(self, node: Node | str, scale: float) -> Outcome:
+    def pinch(self, node: Node | Locating | str, scale: float) -> Outcome:
         """Moves two fingers apart or together on a node.
 
         `scale`: The last distance between the fingers, as a multiple of the first.
@@ -163,7 +171,7 @@ class Actions(ABC):
         role: str | None = None,
         name: str | None = None,
         text: str | None = None,
-        within: Node | str | None = None,
+        within: Node | Locating | str | None = None,
     ) -> Node | None:
         """Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that
         node.
@@ -178,7 +186,7 @@ class Actions(ABC):
         }
         return (self._act("scrollTo", params)).node
 
-    def upload(self, node: Node | str, files: Uploadable | Sequence[Uploadable]) -> Outcome:
+    def upload(self, node: Node | Locating | str, files: Uploadable | Sequence[Uploadable]) -> Outcome:
         """Taps a file input, or the button that opens one, and chooses these files."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -191,7 +199,7 @@ class AsyncActions(ABC):
     @abstractmethod
     async def _act(self, method: str, params: dict[str, object]) -> Outcome: ...
 
-    async def click(self, node: Node | str, *, native: bool = False) -> Outcome:
+    async def click(self, node: Node | Locating | str, *, native: bool = False) -> Outcome:
         """Taps a node.
 
         `native`: Tap with the host's real input, so that the page sees trusted events.
@@ -215,7 +223,7 @@ class AsyncActions(ABC):
         return await self._act("clickAt", params)
 
     async def fill(
-        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+        self, node: Node | Locating | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
     ) -> Outcome:
         """Replaces the content of a field or an editor, or sets a slider or a date.
 
@@ -230,7 +238,7 @@ class AsyncActions(ABC):
         return await self._act("fill", params)
 
     async def type(
-        self, node: Node | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
+        self, node: Node | Locating | str, text: arguments.Fillable | Secret | None = None, *, secret: str | None = None
     ) -> Outcome:
         """Adds keystrokes to what a field or an editor holds.
 
@@ -244,7 +252,7 @@ class AsyncActions(ABC):
         }
         return await self._act("type", params)
 
-    async def select(self, node: Node | str, options: str | Sequence[str]) -> Outcome:
+    async def select(self, node: Node | Locating | str, options: str | Sequence[str]) -> Outcome:
         """Chooses options by label or by value."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -252,7 +260,7 @@ class AsyncActions(ABC):
         }
         return await self._act("select", params)
 
-    async def check(self, node: Node | str, checked: bool = True) -> Outcome:
+    async def check(self, node: Node | Locating | str, checked: bool = True) -> Outcome:
         """Sets a checkbox, a radio or a switch."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -260,7 +268,7 @@ class AsyncActions(ABC):
         }
         return await self._act("check", params)
 
-    async def press(self, node: Node | str | None, key: str) -> Outcome:
+    async def press(self, node: Node | Locating | str | None, key: str) -> Outcome:
         """Presses a key such as `Enter` or `Shift+Tab` on a node or, with no node, on whatever has the focus."""
         params: dict[str, object] = {
             "ref": None if node is None else arguments.target("node", node),
@@ -268,7 +276,7 @@ class AsyncActions(ABC):
         }
         return await self._act("press", params)
 
-    async def scroll(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+    async def scroll(self, node: Node | Locating | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
         """Scrolls the page or a box. With a node and no distance, brings the node into view."""
         params: dict[str, object] = {
             "ref": None if node is None else arguments.target("node", node),
@@ -277,7 +285,7 @@ class AsyncActions(ABC):
         }
         return await self._act("scroll", params)
 
-    async def hover(self, node: Node | str) -> Outcome:
+    async def hover(self, node: Node | Locating | str) -> Outcome:
         """Moves the pointer onto a node."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -285,7 +293,12 @@ class AsyncActions(ABC):
         return await self._act("hover", params)
 
     async def drag(
-        self, source: Node | str, target: Node | str | None = None, *, dx: float = 0, dy: float = 0
+        self,
+        source: Node | Locating | str,
+        target: Node | Locating | str | None = None,
+        *,
+        dx: float = 0,
+        dy: float = 0,
     ) -> Outcome:
         """Drags a node onto a target, or by a distance."""
         params: dict[str, object] = {
@@ -296,7 +309,7 @@ class AsyncActions(ABC):
         }
         return await self._act("drag", params)
 
-    async def long_press(self, node: Node | str, duration_ms: int = 600) -> Outcome:
+    async def long_press(self, node: Node | Locating | str, duration_ms: int = 600) -> Outcome:
         """Holds a finger on a node."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
@@ -304,14 +317,14 @@ class AsyncActions(ABC):
         }
         return await self._act("longPress", params)
 
-    async def double_click(self, node: Node | str) -> Outcome:
+    async def double_click(self, node: Node | Locating | str) -> Outcome:
         """Taps a node twice."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),
         }
         return await self._act("doubleClick", params)
 
-    async def swipe(self, node: Node | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
+    async def swipe(self, node: Node | Locating | str | None = None, dx: float = 0, dy: float = 0) -> Outcome:
         """Makes a quick stroke on a node or, with no node, in the middle of the screen.
 
         `dx`: How far the finger moves to the right.
@@ -324,7 +337,7 @@ class AsyncActions(ABC):
         }
         return await self._act("swipe", params)
 
-    async def pinch(self, node: Node | str, scale: float) -> Outcome:
+    async def pinch(self, node: Node | Locating | str, scale: float) -> Outcome:
         """Moves two fingers apart or together on a node.
 
         `scale`: The last distance between the fingers, as a multiple of the first.
@@ -340,7 +353,7 @@ class AsyncActions(ABC):
         role: str | None = None,
         name: str | None = None,
         text: str | None = None,
-        within: Node | str | None = None,
+        within: Node | Locating | str | None = None,
     ) -> Node | None:
         """Scrolls until a matching node exists and shows, in a virtual or an infinite list too, and gives that
         node.
@@ -355,7 +368,7 @@ class AsyncActions(ABC):
         }
         return (await self._act("scrollTo", params)).node
 
-    async def upload(self, node: Node | str, files: Uploadable | Sequence[Uploadable]) -> Outcome:
+    async def upload(self, node: Node | Locating | str, files: Uploadable | Sequence[Uploadable]) -> Outcome:
         """Taps a file input, or the button that opens one, and chooses these files."""
         params: dict[str, object] = {
             "ref": arguments.target("node", node),

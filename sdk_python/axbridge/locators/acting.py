@@ -1,0 +1,43 @@
+"""An action on a locator waits until it can be done, and is still dispatched only once."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from ..errors import BridgeError
+from ..frames.acting import dispatch
+from ..model.generated.messages import Outcome
+from ..model.path import Path
+from ..session import actor, arguments
+from ..session.session import Session
+from ..session.transport import Operation, pause
+from .matching import only
+
+# Refusals that a page which is still loading or redrawing may take back.
+_PASSING = ("covered", "disabled", "readonly", "stale_ref", "changed", "no_such_option")
+_PAUSE = 0.1
+
+
+def act(session: Session, method: str, params: Mapping[str, Any]) -> Operation[Outcome]:
+    paths = {key: value for key, value in params.items() if isinstance(value, Path)}
+    if not paths:
+        return (yield from actor.act(session, method, params, dispatch))
+    first = next(iter(paths.values()))
+    deadline = time.monotonic() + first.timeout
+    while True:
+        nodes = {}
+        for key, path in paths.items():
+            with actor.dispatched("no"):
+                node, _ = yield from only(session, path, max(deadline - time.monotonic(), 0))
+            nodes[key] = arguments.target(key, node)
+        try:
+            return (yield from actor.act(session, method, {**params, **nodes}, dispatch))
+        except BridgeError as error:
+            if error.dispatched != "no" or error.code not in _PASSING:
+                raise
+            if time.monotonic() >= deadline:
+                error.message = f"{first} was not ready in {first.timeout:g} s: {error.message}"
+                raise
+        yield pause(_PAUSE)
