@@ -167,7 +167,7 @@ class Session:
             common = {"caller": self.caller, **self._placement, **({"joins": True} if self.frame_origins else {})}
             try:
                 result = yield from self.evaluate(call_script(method, {**common, **params, "firstRef": first_ref}))
-                self.secrets.redacted.update(dict.fromkeys(params.get("redact", ())))
+                self.secrets.redacted.update(dict.fromkeys(params.get("redact") or ()))
                 return result
             except BridgeError as error:
                 if error.code != "not_installed":
