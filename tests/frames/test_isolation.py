@@ -3,6 +3,7 @@ import json
 import pytest
 
 import axbridge
+from support.frames import THANKS
 
 # It records each call of the runtime, each script that is evaluated, each message and each event.
 SPY = """<script>{runtime};
@@ -45,6 +46,24 @@ def test_what_is_meant_for_a_frame_that_has_gone_is_sent_nowhere(shop, playwrigh
         view.fill(field, "Quentin")
     assert "Quentin" not in playwright_page.evaluate("JSON.stringify(heard)")
     assert "AXBRIDGE" not in playwright_page.frames[1].evaluate("JSON.stringify(heard)")
+
+
+def test_a_secret_goes_only_to_a_frame_on_its_own_origin(shop, playwright_page, server, pay):
+    spy = SPY.format(runtime=axbridge.create_runtime_script())
+    echo = "<input aria-label=Word oninput=\"parent.postMessage(value, '*')\">"
+    secrets = {
+        "shop": axbridge.Secret("quince-77", origins=[server.origin]),
+        "pay": axbridge.Secret("medlar-88", origins=[pay.origin]),
+    }
+    view = shop(pay.frame(spy + echo) + THANKS, secrets=secrets)
+    field = view.snapshot().find("textbox")
+    with pytest.raises(axbridge.BridgeError, match="origin_denied"):
+        view.fill(field, secret="shop")
+    assert "quince" not in playwright_page.frames[1].evaluate("JSON.stringify(heard)")
+    told = view.fill(field, secret="pay").text + view.snapshot().to_text()
+    assert playwright_page.inner_text("#out") == "Thanks, medlar-88"
+    assert "Thanks, [redacted]" in told
+    assert "medlar" not in told
 
 
 def test_a_frame_cannot_pose_as_another_origin(shop, pay, bank):

@@ -1,6 +1,5 @@
 // An action from its first call to its outcome.
 import { afterMicrotasks, later, now } from "../core/clock";
-import { refuse } from "../core/errors";
 import { defaultOptions, type Options } from "../core/options";
 import { readParams, type Rules } from "../core/params";
 import type { Method } from "../core/serve";
@@ -9,7 +8,7 @@ import type { Spot } from "../finger/spot";
 import { SAME_TASK } from "../finger/timing";
 import { inTopViewport } from "../frames/placement";
 import type { Outcome } from "../generated/messages";
-import { type EveryActionParams, SETTLE } from "../generated/params";
+import type { EveryActionParams } from "../generated/params";
 import type { Work } from "../hooks/tracker";
 import type { Stop } from "../live/watcher";
 import { scrub } from "../secrets/scrub";
@@ -17,7 +16,6 @@ import type { Departure } from "../settle/leaving";
 import type { Loading } from "../settle/loading";
 import { NAVIGATION_MS, Settling } from "../settle/settling";
 import { pageIdentity, startReading } from "../snapshot";
-import { outcomeReply } from "../tools/replies";
 import { labelOf, resolve } from "./target";
 
 const KEPT_ACTIONS = 8;
@@ -31,7 +29,8 @@ const REST_QUIET_MS = 120;
 /** The work of an action. It yields how many milliseconds the page should get before the next step. */
 export type Steps = Iterator<number, void> | void;
 
-const actions: Action[] = [];
+/** The latest is last. */
+export const actions: Action[] = [];
 let actionCount = 0;
 
 export const latestAction = (): Action | undefined => actions[actions.length - 1];
@@ -268,42 +267,5 @@ export function action<P extends EveryActionParams>(rules: Rules<P>, work: (act:
     actions.push(act);
     if (actions.length > KEPT_ACTIONS) actions.shift()!.stop();
     return { ...pageIdentity(), id: act.id, secret: act.holdsSecret, ...act.report };
-  };
-}
-
-/** The outcome of an action that began in another document. */
-function arrival(): Outcome | undefined {
-  return document.readyState === "loading" ? undefined : { done: true, effect: "navigated", quiet: true };
-}
-
-export function settle(given: object, details: object): object {
-  const { id, startedIn, maxTokens, opened, download, stayed, hold } = readParams(given, SETTLE);
-  const here = session().documentId;
-  const latest = !startedIn || startedIn === here ? latestAction() : undefined;
-  const act = id ? actions.find((known) => known.id === id) : latest;
-  Object.assign(details, act ? act.status : { dispatched: "yes" });
-  if (!act && id && (!/^d\w+\.\d+$/.test(id) || id.startsWith(here + ".")))
-    refuse("not_found", "No recent action has that id.");
-  if ((!act || act.arrived) && location.protocol === "chrome-error:")
-    refuse("load_failed", "The page did not load. Go back, or navigate.");
-  if (act && stayed) act.leaving = undefined;
-  const known = act?.news();
-  if (act && ((opened && scrub(opened) !== known!.opened) || (download && scrub(download) !== known!.download)))
-    act.hear({ opened, download });
-  let outcome: Outcome | undefined;
-  try {
-    outcome = act ? act.settle(hold) : arrival();
-  } finally {
-    // The action may have sent its first event, or learnt that none arrived, only just now.
-    if (act) Object.assign(details, act.status);
-  }
-  if (!outcome) {
-    const tap = act?.awaitsTap && { tapNow: true, point: act.report.point, visualViewport: act.report.visualViewport };
-    return { done: false, ...tap, ...pageIdentity() };
-  }
-  const result = { ...outcome, ...pageIdentity() };
-  return {
-    ...result,
-    reply: maxTokens && outcome.done ? outcomeReply(result, act?.settling?.toolText || "") : undefined,
   };
 }

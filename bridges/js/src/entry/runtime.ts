@@ -1,4 +1,3 @@
-import { settle } from "../act/action";
 import { drag } from "../act/drag";
 import { fill, type } from "../act/fill";
 import { hold } from "../act/hold";
@@ -8,6 +7,7 @@ import { press } from "../act/press";
 import { scroll } from "../act/scroll";
 import { scrollTo } from "../act/scroll-to";
 import { select } from "../act/select";
+import { settle } from "../act/settle";
 import { pinch, swipe } from "../act/swipe";
 import { upload } from "../act/upload";
 import { refuse } from "../core/errors";
