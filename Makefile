@@ -17,7 +17,9 @@ check: setup $(JS_PACKAGES)
 	@$(MAKE) --no-print-directory --jobs=2 check-generated lint types check-js
 	$(BIN)/pytest --engine=$(ENGINE) $(QUICK_TESTS) $(PYTEST_ARGS)
 
-test: check-generated lint types check-js test-python test-appium test-android test-ios
+# The suites spend much of their time waiting for pages, so the others run beside Python's.
+test: check-generated lint types check-js engines
+	@$(MAKE) --no-print-directory --jobs=2 test-python test-android test-appium test-npm test-ios
 
 setup: .venv/.dev
 

@@ -1,8 +1,6 @@
 # The npm package. See docs/npm.md.
 .PHONY: test-npm
 
-test: test-npm
-
 test-npm: bridges/npm/node_modules/.package-lock.json
 	@scripts/setup-chromium.sh
 	cd bridges/npm && npm run --silent check && npm run --silent build && npm test --silent
