@@ -1,5 +1,5 @@
 # The Swift library. See docs/ios.md.
-IOS_EXAMPLES := $(addprefix bridges/ios/Examples/,FirstSnapshot.swift Observe.swift Tools.swift Hooks.swift)
+IOS_EXAMPLES := $(addprefix bridges/ios/Examples/,FirstSnapshot.swift ShopView.swift Observe.swift Tools.swift Hooks.swift)
 IOS_DISPLAY := $(if $(filter Linux,$(shell uname)),xvfb-run --auto-servernum)
 SWIFT_FILES := Package.swift bridges/ios ios-sample
 

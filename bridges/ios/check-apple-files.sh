@@ -10,6 +10,7 @@ trap 'rm -rf "$out"' EXIT
 strict=(-swift-version 6 -warnings-as-errors -I "$out")
 if [ "$(uname)" = Linux ]; then
   swiftc "${strict[@]}" -emit-module -parse-as-library -module-name WebKit -o "$out/WebKit.swiftmodule" bridges/ios/Tests/StandInWebKit/*.swift
+  swiftc "${strict[@]}" -emit-module -parse-as-library -module-name SwiftUI -o "$out/SwiftUI.swiftmodule" bridges/ios/Tests/StandInSwiftUI/*.swift
 fi
 find bridges/ios/Sources -name '*.swift' \
   -exec swiftc "${strict[@]}" -emit-module -wmo -module-name AxBridgeKit -o "$out/AxBridgeKit.swiftmodule" {} +

@@ -5,6 +5,8 @@ import WebKit
 /// Owns the web view, and forwards its events to the bridge.
 @MainActor
 final class Browser: NSObject, ObservableObject {
+    /// Served on port 8000, the shop takes its payment frame from the other name of its own machine.
+    private static let paymentOrigins = ["http://localhost:8000", "http://127.0.0.1:8000"]
     @Published var address = ""
     @Published private(set) var panel = PanelState()
     let webView: WKWebView
@@ -15,7 +17,7 @@ final class Browser: NSObject, ObservableObject {
     override init() {
         let webView = WKWebView()
         // The address bar goes anywhere. A real app lists its own origins. Only a malformed list throws.
-        let bridge = try! AxBridge(webView: webView, allowedOrigins: ["*"], early: true)
+        let bridge = try! AxBridge(webView: webView, allowedOrigins: ["*"], frameOrigins: Self.paymentOrigins, early: true)
         self.webView = webView
         self.bridge = bridge
         inspector = Inspector(bridge)

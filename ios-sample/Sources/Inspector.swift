@@ -104,12 +104,7 @@ final class Inspector {
         show(observer.initialSnapshot)
         for await update in observer.updates {
             log(update.reset ? ["reset \(update.url)"] : update.changes.map { "\($0.op.rawValue) \($0.node.label)" })
-            do {
-                // An update keeps the tree current, but not the text of the whole page.
-                show(options.format == .json ? update.snapshot : try await bridge.snapshot(options))
-            } catch let error as BridgeError {
-                log(["\(error)"])
-            }
+            show(update.snapshot)
         }
     }
 

@@ -13,7 +13,7 @@ from .model import ROOT, DefinitionError, Field, Protocol, Tool
 from .rendering import camel, pascal, render
 
 _FOLDER = "bridges/ios/Sources/AxBridgeKit/Generated"
-_FILES = ("Actions", "ErrorCodes", "Messages", "Options", "Runtime", "Tools")
+_FILES = ("Actions", "ErrorCodes", "Messages", "Options", "Runtime", "StateTerms", "Tools")
 _BUNDLES = ROOT / "sdk_python/axbridge/data"
 _WIDTH = 120
 _KEYWORDS = {
@@ -88,7 +88,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "tool_arguments": _tool_arguments,
         "type": _parameter_type,
     }
-    bundles = {name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "hooks", "early")}
+    bundles = {name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "hooks", "early", "relay")}
     values = {"protocol": protocol, "structs": _structs(protocol), **bundles}
     return {f"{_FOLDER}/{name}.swift": render(f"swift/{name}.swift.j2", filters, **values) for name in _FILES}
 

@@ -12,11 +12,12 @@ public final class AxBridge: Sendable {
     @MainActor public var offeredFiles: [UploadFile] = []
 
     @MainActor
-    init(host: any Host, allowedOrigins: [String], early: Bool = false, options: BridgeOptions) throws {
+    init(host: any Host, allowedOrigins: [String], frameOrigins: [String] = [], early: Bool = false, options: BridgeOptions) throws {
         // Bad options are refused before the transport adds its message handler to the web view.
         try checkTimeout(options.timeout)
         let settling = try options.settling()
-        transport = Transport(host: host, origins: try Origins(allowedOrigins), timeout: options.timeout)
+        let origins = try Origins(allowedOrigins, frames: frameOrigins)
+        transport = Transport(host: host, origins: origins, timeout: options.timeout)
         session = Session(transport: transport, options: options)
         actor = Actor(session: session, settling: settling)
         if early { host.runAtDocumentStart(Self.earlyScript) }
@@ -29,7 +30,7 @@ public final class AxBridge: Sendable {
     // MARK: Reading
 
     public func snapshot(_ options: SnapshotOptions = .init()) async throws -> Snapshot {
-        try await session.snapshot(options)
+        try await Reading(session: session).snapshot(options)
     }
 
     /// The visible part of the page, as PNG. Secrets are not masked in it.

@@ -4,16 +4,20 @@ public struct Observer: Sendable {
     public let initialSnapshot: Snapshot
     /// For one reader. It ends when that task is cancelled, the observer or the bridge closes, or the web view goes.
     public let updates: AsyncStream<Update>
-    private let observation: Observation
+    private let feed: Feed
 
     init(session: Session, params: Params) async throws {
-        let observation = await Observation(session: session, params: params, inbox: session.transport.makeInbox())
-        self.observation = observation
-        initialSnapshot = try await observation.install()
-        updates = AsyncStream(unfolding: { await observation.next() }, onCancel: { Task { await observation.close() } })
+        let observed: any Observed =
+            session.joinsFrames
+            ? JoinedObservation(Document(session: session), params: params)
+            : Observation(session: session, params: params)
+        let feed = await Feed(observed, transport: session.transport, inbox: session.transport.makeInbox())
+        self.feed = feed
+        initialSnapshot = try await observed.install()
+        updates = AsyncStream(unfolding: { await feed.next() }, onCancel: { Task { await feed.close() } })
     }
 
     public func close() async {
-        await observation.close()
+        await feed.close()
     }
 }

@@ -58,9 +58,11 @@ extension NSObjectProtocol {
     func userContentController(_ userContentController: WKUserContentController, didReceive message: WKScriptMessage)
 }
 
-// Their methods are optional, which only Objective-C can say.
-@MainActor public protocol WKNavigationDelegate: NSObjectProtocol {}
-@MainActor public protocol WKUIDelegate: NSObjectProtocol {}
+@MainActor public protocol WKScriptMessageHandlerWithReply: NSObjectProtocol {
+    func userContentController(
+        _ userContentController: WKUserContentController, didReceive message: WKScriptMessage,
+        replyHandler: @escaping @MainActor (Any?, String?) -> Void)
+}
 
 public enum WKUserScriptInjectionTime: Int {
     case atDocumentStart, atDocumentEnd
@@ -80,6 +82,10 @@ public enum WKUserScriptInjectionTime: Int {
 
     public func addUserScript(_ userScript: WKUserScript) {}
     public func add(_ scriptMessageHandler: any WKScriptMessageHandler, contentWorld: WKContentWorld, name: String) {}
+    public func removeAllUserScripts() {}
+    public func addScriptMessageHandler(
+        _ scriptMessageHandlerWithReply: any WKScriptMessageHandlerWithReply, contentWorld: WKContentWorld, name: String
+    ) {}
     public func removeScriptMessageHandler(forName name: String, contentWorld: WKContentWorld) {}
 }
 
@@ -88,6 +94,8 @@ public enum WKUserScriptInjectionTime: Int {
 }
 
 @MainActor public class WKWebView: NSObject {
+    public weak var navigationDelegate: (any WKNavigationDelegate)?
+    public weak var uiDelegate: (any WKUIDelegate)?
     public var configuration: WKWebViewConfiguration { fatalError() }
     public var url: URL? { fatalError() }
     public var isLoading: Bool { fatalError() }

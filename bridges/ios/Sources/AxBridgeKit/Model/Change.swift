@@ -1,8 +1,8 @@
 extension Change {
     /// The change as the wire writes it.
-    public func toJson() -> String {
-        JSON.object(["op": op.rawValue.json, "path": path.json, "node": node.json]).source
-    }
+    public func toJson() -> String { json.source }
+
+    var json: JSON { .object(["op": op.rawValue.json, "path": path.json, "node": node.json]) }
 
     func validate(_ wire: Record) throws {
         guard path.allSatisfy({ $0 >= 0 }) else { throw BridgeError.malformed("a path has a bad index") }

@@ -4,10 +4,7 @@ extension Snapshot {
         role: String? = nil, name: String? = nil, ref: String? = nil, hint: String? = nil,
         where matches: (Node) -> Bool = { _ in true }
     ) -> [Node] {
-        var found = nodes().filter { (role == nil || $0.role == role) && (ref == nil || $0.ref == ref) && matches($0) }
-        if let name { found = found.saying(name, in: \.name, hashes: [fnv1a(name), fnv1a(squeezed(name))]) }
-        if let hint { found = found.saying(hint, in: \.hint, hashes: []) }
-        return found
+        findAll(role: role, name: name, ref: ref, hint: hint, state: [], where: matches)
     }
 
     /// The one node that `findAll` gives, else a `not_found` or `ambiguous` error that names the candidates.
@@ -15,9 +12,34 @@ extension Snapshot {
         role: String? = nil, name: String? = nil, ref: String? = nil, hint: String? = nil,
         where matches: (Node) -> Bool = { _ in true }
     ) throws -> Node {
-        let found = findAll(role: role, name: name, ref: ref, hint: hint, where: matches)
+        try find(role: role, name: name, ref: ref, hint: hint, state: [], where: matches)
+    }
+
+    /// With states, or with a pattern that is searched for in a name or a hint.
+    public func findAll(
+        role: String? = nil, name: (any TextTerm)? = nil, ref: String? = nil, hint: (any TextTerm)? = nil,
+        state: [StateTerm] = [], where matches: (Node) -> Bool = { _ in true }
+    ) -> [Node] {
+        var found = nodes().filter { node in
+            (role == nil || node.role == role) && (ref == nil || node.ref == ref)
+                && state.allSatisfy { $0.fits(node.state) } && matches(node)
+        }
+        if let name { found = found.saying(name, in: \.name) }
+        if let hint { found = found.saying(hint, in: \.hint) }
+        return found
+    }
+
+    public func find(
+        role: String? = nil, name: (any TextTerm)? = nil, ref: String? = nil, hint: (any TextTerm)? = nil,
+        state: [StateTerm] = [], where matches: (Node) -> Bool = { _ in true }
+    ) throws -> Node {
+        let found = findAll(role: role, name: name, ref: ref, hint: hint, state: state, where: matches)
         if found.count == 1 { return found[0] }
-        let query = describe(["role": role, "name": name, "ref": ref, "hint": hint].compactMapValues { $0 })
+        var terms = ["role": role, "ref": ref].compactMapValues { $0 }
+        terms["name"] = name.map { $0 as? String ?? "a pattern" }
+        terms["hint"] = hint.map { $0 as? String ?? "a pattern" }
+        terms["state"] = state.isEmpty ? nil : state.map { "\($0)" }.joined(separator: " ")
+        let query = describe(terms)
         guard found.isEmpty else {
             throw BridgeError(.ambiguous, "\(found.count) nodes match \(query): \(found.listed)")
         }
@@ -32,7 +54,9 @@ func describe(_ terms: [String: String]) -> String {
 }
 
 extension [Node] {
-    fileprivate func saying(_ wanted: String, in key: KeyPath<Node, String>, hashes: [Int?]) -> [Node] {
+    fileprivate func saying(_ term: any TextTerm, in key: KeyPath<Node, String>) -> [Node] {
+        guard let wanted = term as? String else { return filter { term.isFound(in: $0[keyPath: key]) } }
+        let hashes: [Int?] = key == \.name ? [fnv1a(wanted), fnv1a(squeezed(wanted))] : []
         let exact = filter { $0[keyPath: key] == wanted || hashes.contains($0.nameHash) }
         let loose = squeezed(wanted).lowercased()
         return exact.isEmpty ? filter { squeezed($0[keyPath: key]).lowercased() == loose } : exact

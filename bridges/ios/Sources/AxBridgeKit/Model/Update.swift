@@ -2,7 +2,8 @@
 public struct Update: Sendable {
     /// Counts from 1, and starts again when the observer is installed anew.
     public let seq: Int
-    /// The page after this update. Its `viewport` and `cut` date from the last reset.
+    /// The page after this update. With `format: .text`, its `text` is the whole page. Its `viewport` and
+    /// `cut` date from the last reset.
     public let snapshot: Snapshot
     /// The page navigated, or changes were lost. There are no `changes`: go on from `snapshot`.
     public let reset: Bool
@@ -14,7 +15,9 @@ public struct Update: Sendable {
     public let changedAt: Double?
 
     public var url: String { snapshot.url }
+}
 
+extension Update {
     /// With no message, a reset.
     init(seq: Int, snapshot: Snapshot, message: Message? = nil) {
         self.seq = seq

@@ -22,10 +22,12 @@ actor Actor {
     private static let firstPolls = [0.005, 0.01, 0.01, 0.02]
 
     let session: Session
-    let turns = Turns()
+    private let turns = Turns()
     private let settling: Params
-    /// The action that a dialog holds up.
+    /// The action that a dialog holds up, or that waits for the other documents.
     private var interrupted: StartedAction?
+    /// In place of that, if frames are joined.
+    private var interruptedParty: Party?
 
     init(session: Session, settling: Params) {
         self.session = session
@@ -46,9 +48,11 @@ actor Actor {
     /// Waits for its turn, and takes an action from start to end. `method` is the action itself, or `tool`.
     func perform(_ action: String, through method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
         do {
-            return try await turns.take {
+            return try await inTurn {
                 await session.transport.beginAction(entersSecret: secretActions.contains(action))
-                return try await dispatch(method, params, maxTokens: maxTokens)
+                guard session.joinsFrames else { return try await dispatch(method, params, maxTokens: maxTokens) }
+                let party = Party(session: session, settling: settling)
+                return try await resumable(party) { try await party.act(method, params, maxTokens: maxTokens) }
             }
         } catch var error as BridgeError where secretActions.contains(action) {
             // The page may have put the secret into the address that it went to.
@@ -57,13 +61,24 @@ actor Actor {
         }
     }
 
-    /// The outcome of an action that was dispatched.
-    func finish(_ started: StartedAction, maxTokens: Int?) async throws -> Reply {
+    /// Runs an action once each earlier one has its outcome or its error.
+    func inTurn<Value: Sendable>(_ work: @Sendable () async throws -> Value) async throws -> Value {
+        try await turns.take { @MainActor [transport = session.transport] in
+            transport.isActing = true
+            defer { transport.isActing = false }
+            return try await work()
+        }
+    }
+
+    /// The outcome of an action that was dispatched. With `hold` it may only be word that `resume` can give that now.
+    func finish(_ started: StartedAction, maxTokens: Int?, hold: Bool = false) async throws -> Reply {
         do {
-            let reply = try await settle(started, limitMs: session.options.limitMs, maxTokens: maxTokens) {
+            let reply = try await settle(started, limitMs: session.options.limitMs, maxTokens: maxTokens, hold: hold) {
                 try await session.transport.checkLoad()
             }
-            await session.transport.endAction()
+            if hold { interrupted = started }
+            // With frames, the action ends when the last document has its outcome.
+            if !session.joinsFrames { await session.transport.endAction() }
             return reply
         } catch let error as BridgeError {
             throw noting(error.assuming(.yes), interrupts: started)
@@ -81,32 +96,39 @@ actor Actor {
 
     /// The outcome of the action that a dialog held up, if there was one.
     func resume(maxTokens: Int?) async throws -> Reply? {
+        if let party = interruptedParty {
+            return try await resumable(party) { try await party.conclude(maxTokens: maxTokens) }
+        }
         guard let started = interrupted else { return nil }
         interrupted = nil
         return try await finish(started, maxTokens: maxTokens)
     }
 
-    /// Starts an action that does nothing.
-    func watch(_ params: Params = [:]) async throws -> StartedAction {
-        await session.transport.installHooks()
-        return try await StartedAction(session.readPatiently("watch", session.withSecrets(settling.merged(params))))
+    /// Starts an action that sends no events, and so is safe to repeat.
+    func watch(_ params: Params = [:], method: String = "watch") async throws -> StartedAction {
+        await installHooks()
+        return try await StartedAction(session.readPatiently(method, session.withSecrets(settling.merged(params))))
     }
 
     /// `check` runs after each reply, and ends the wait if it throws.
     func settle(
-        _ started: StartedAction, limitMs: Int, maxTokens: Int? = nil, check: @Sendable () async throws -> Void = {}
+        _ started: StartedAction, limitMs: Int, maxTokens: Int? = nil, hold: Bool = false,
+        check: @Sendable () async throws -> Void = {}
     ) async throws -> Reply {
         var params = Params()
         params["id"] = started.id
         params["startedIn"] = started.documentId?.json
         params["maxTokens"] = maxTokens?.json
+        params["hold"] = hold ? .bool(true) : nil
         let allowed = Double(limitMs) / 1000 + Self.navigationGrace + session.options.timeout
         let deadline = Deadline(in: allowed)
         var firstPolls = Self.firstPolls[...]
         while !deadline.hasPassed {
             try await pause(firstPolls.popFirst() ?? 0.03)
-            let reply = try await session.readPatiently("settle", params.merged(session.transport.sighted()))
+            let sighted = session.relay == nil ? await session.transport.sighted() : [:]
+            let reply = try await session.readPatiently("settle", params.merged(sighted))
             try await check()
+            if hold, try reply.result.bool("ready") == true { return reply }
             guard try reply.result.bool("done") == true else { continue }
             await session.transport.sightings.expectEchoes(of: reply.result.fields)
             return reply
@@ -116,13 +138,14 @@ actor Actor {
 
     /// Keeps an action that a dialog interrupts, so that `handleDialog` can give its outcome.
     func noting(_ error: BridgeError, interrupts started: StartedAction?) -> BridgeError {
-        if error.code == .dialogOpen && error.dispatched != .no { interrupted = started }
+        if error.code == .dialogOpen && error.dispatched != .no { (interrupted, interruptedParty) = (started, nil) }
         return error
     }
 
-    private func dispatch(_ method: String, _ params: Params, maxTokens: Int?) async throws -> Reply {
+    /// Sends an action to this session's document at most once, and gives what `finish` does.
+    func dispatch(_ method: String, _ params: Params, maxTokens: Int?, hold: Bool = false) async throws -> Reply {
         let before = await session.documentId
-        await session.transport.installHooks()
+        await installHooks()
         let started: StartedAction
         do {
             let reply = try await session.call(method, session.withSecrets(settling.merged(params)), acts: true)
@@ -136,11 +159,28 @@ actor Actor {
         }
         interrupted = nil
         do {
-            return try await finish(started, maxTokens: maxTokens)
+            return try await finish(started, maxTokens: maxTokens, hold: hold)
         } catch let error as BridgeError where error.code == .dialogOpen {
             // A dialog may stand between two of the action's events.
             throw BridgeError(error.code, error.message, dispatched: .unknown)
         }
+    }
+
+    /// Keeps a party whose action a dialog interrupts.
+    private func resumable(_ party: Party, _ work: @Sendable () async throws -> Reply) async throws -> Reply {
+        do {
+            let reply = try await work()
+            (interrupted, interruptedParty) = (nil, nil)
+            return reply
+        } catch let error as BridgeError where error.dispatched != .no {
+            (interrupted, interruptedParty) = (nil, error.code == .dialogOpen ? party : nil)
+            throw error
+        }
+    }
+
+    /// A frame has had them from its start.
+    private func installHooks() async {
+        if session.relay == nil { await session.transport.installHooks() }
     }
 
     /// Whether an action's reply was lost because the action navigated.

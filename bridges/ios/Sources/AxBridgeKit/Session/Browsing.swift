@@ -15,7 +15,7 @@ struct Browsing {
             throw refusal(.badRequest, "give an http, https or file URL, or about:blank, not \(given)")
         }
         do {
-            return try await actor.turns.take { try await load(url, as: nil) }
+            return try await actor.inTurn { try await load(url, as: nil) }
         } catch let error as BridgeError where error.code == .loadFailed {
             // As in release 0.1.0.
             throw BridgeError(.noReply, error.message, dispatched: .unknown)
@@ -23,7 +23,7 @@ struct Browsing {
     }
 
     func back() async throws -> Reply {
-        try await actor.turns.take {
+        try await actor.inTurn {
             var started: StartedAction?
             do {
                 started = try await actor.watch()
@@ -45,7 +45,7 @@ struct Browsing {
 
     func handleDialog(accept: Bool, text: String?) async throws -> Reply? {
         guard accept || text == nil else { throw BridgeError(.badRequest, "text goes with accept: true") }
-        return try await actor.turns.take {
+        return try await actor.inTurn {
             try await transport.answerDialog(accept: accept, text: text)
             return try await actor.resume(maxTokens: maxTokens)
         }

@@ -23,4 +23,9 @@ protocol Host: AnyObject, Sendable {
     /// Passes on the strings that the main frame posts to `webkit.messageHandlers[channel]`.
     func listen(on channel: String, receive: @escaping @MainActor (_ message: String, _ origin: String) -> Void)
     func stopListening(on channel: String)
+    /// Runs `script` at the start of each later frame, in an isolated world, where `channel` is a handler with replies.
+    func startRelays(_ script: String, on channel: String, receive: @escaping @MainActor (RelayMessage) -> Void)
+    func stopRelays(on channel: String)
+    /// Makes WebKit count that frame as one that the user has touched.
+    func giveGesture(to relay: Relay, completion: @escaping Completion<Void>)
 }

@@ -1,33 +1,28 @@
 import Foundation
 
 /// Keeps a snapshot current from numbered messages, and starts afresh where they can't be trusted.
-/// It works only while its reader waits, so a slow reader costs no memory: it gets a reset.
 ///
 /// It runs no script while pushes keep it current: after each script of the app's, WebKit ends the user's activation,
 /// which the page needs to share, to copy or to open a window.
-actor Observation {
+actor Observation: Observed {
     private struct Position {
         let observerId: JSON
         var seq: Int
         var snapshot: Snapshot
     }
 
-    /// How often it checks that the web view still exists, and polls if it has to.
-    private static let patience: TimeInterval = 1
     private let name = "__AXBRIDGE_OBSERVER_\(UUID().uuidString.filter(\.isHexDigit))__"
     private let session: Session
     private let params: Params
-    private let inbox: Inbox
     private var position: Position?
     private var unread: [Update] = []
     private var isPushed = false
     private var isBehind = false
     private var isClosed = false
 
-    init(session: Session, params: Params, inbox: Inbox) {
+    init(session: Session, params: Params) {
         self.session = session
         self.params = params
-        self.inbox = inbox
     }
 
     deinit {
@@ -38,23 +33,21 @@ actor Observation {
         try await observe().snapshot
     }
 
-    func next() async -> Update? {
-        while !isClosed, !Task.isCancelled, await !session.transport.isOver {
-            if !unread.isEmpty { return unread.removeFirst() }
-            switch await inbox.take(patience: Self.patience) {
-            case .pushed(let message): if await accept(message) { continue }
-            case .silence: if isPushed && !isBehind { continue }
-            case .woken: break
+    func updates(after event: Inbox.Event) async -> [Update] {
+        let isCurrent =
+            switch event {
+            case .pushed(let message): await accept(message)
+            case .silence: isPushed && !isBehind
+            case .woken: false
             }
-            // A dialog, a page that is not allowed or a busy one may all pass, so no failure ends the stream.
-            if !isClosed { isBehind = await (try? catchUp()) == nil }
-        }
-        return nil
+        // A dialog, a page that is not allowed or a busy one may all pass, so no failure ends the stream.
+        if !isCurrent, !isClosed { isBehind = await (try? catchUp()) == nil }
+        defer { unread = [] }
+        return unread
     }
 
     func close() async {
         isClosed = true
-        await inbox.wake()
         await session.disconnect(name)
     }
 
@@ -106,7 +99,8 @@ actor Observation {
         guard var next = position, !message.overflow, message.seq > 0, message.seq - 1 == next.seq else {
             throw Self.gap
         }
-        next.snapshot = try next.snapshot.applying(message)
+        next.snapshot = try next.snapshot.applying(message.changes, url: message.url, text: message.pageText)
+        next.snapshot.slots = message.frames
         next.seq = message.seq
         position = next
         unread.append(Update(seq: next.seq, snapshot: next.snapshot, message: message))

@@ -3,12 +3,15 @@ import Foundation
 /// The allow-list. Entries are kept as `location.origin` writes them.
 struct Origins: Sendable {
     private let allowed: Set<String>
+    /// Frames on these are read, though a whole page there may not be.
+    let frames: Set<String>
 
-    init(_ entries: [String]) throws {
+    init(_ entries: [String], frames: [String] = []) throws {
         guard !entries.isEmpty else {
             throw BridgeError(.badRequest, "allowedOrigins is empty; \"*\" allows every page")
         }
         allowed = Set(try entries.map(Self.normalized))
+        self.frames = Set(try frames.map(Self.webOrigin))
     }
 
     /// `*` is not enough to let a model open files.
@@ -51,12 +54,18 @@ struct Origins: Sendable {
 
     private static func normalized(_ entry: String) throws -> String {
         if ["*", "null", "file://"].contains(entry) { return entry }
+        if let origin = origin(in: entry) { return origin }
+        throw BridgeError(.badRequest, "\(excerpt(entry)) is not an origin such as https://shop.example, file:// or *")
+    }
+
+    private static func webOrigin(_ entry: String) throws -> String {
+        if let origin = origin(in: entry), origin != "file://" { return origin }
+        throw BridgeError(.badRequest, "\(excerpt(entry)) in frameOrigins is not an origin such as https://pay.example")
+    }
+
+    private static func origin(in entry: String) -> String? {
         let shape = #"^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?\z"#
-        guard entry.lowercased().range(of: shape, options: .regularExpression) != nil, let url = URL(string: entry)
-        else {
-            throw BridgeError(
-                .badRequest, "\(excerpt(entry)) is not an origin such as https://shop.example, file:// or *")
-        }
-        return origin(of: url)
+        guard entry.lowercased().range(of: shape, options: .regularExpression) != nil else { return nil }
+        return URL(string: entry).map(origin(of:))
     }
 }

@@ -4,21 +4,43 @@ import Foundation
 actor Session {
     /// A page can forge its count of refs. This leaves the next page room to count on.
     private static let maxFirstRef = 1_000_000_000
+    private static let keptFrames = 200
     let transport: Transport
     let options: BridgeOptions
+    /// For the document in a frame of another origin.
+    let relay: Relay?
     /// The runtime remembers under this id what each ref meant when this bridge was last given it.
     private let caller = UUID().uuidString
     private(set) var documentId: String?
-    private var nextRef = 1
+    private var nextRef: Int
     private var observers: Set<String> = []
+    private var placement: String?
+    /// By their ref prefix. The latest used is last.
+    private var frames: [(prefix: String, session: Session)] = []
 
-    init(transport: Transport, options: BridgeOptions) {
+    init(transport: Transport, options: BridgeOptions, relay: Relay? = nil, firstRef: Int = 1) {
         self.transport = transport
         self.options = options
+        self.relay = relay
+        nextRef = firstRef
     }
 
-    func snapshot(_ wanted: SnapshotOptions) async throws -> Snapshot {
-        try Snapshot(await read("snapshot", withSecrets(wanted.paramsWithTree())))
+    nonisolated var joinsFrames: Bool { !transport.origins.frames.isEmpty }
+
+    /// The session of the document that a frame now has. Each frame counts its refs apart, or its parent could count its
+    /// controls. What is meant for one document can't reach the next.
+    func inside(_ relay: Relay, at slot: Slot) async -> Session {
+        func known() -> Session? { frames.first { $0.prefix == slot.refPrefix }?.session }
+        let firstRef = await known()?.nextRef ?? 1
+        let same = known().flatMap { $0.relay === relay ? $0 : nil }
+        let inner = same ?? Session(transport: transport, options: options, relay: relay, firstRef: firstRef)
+        frames = frames.filter { $0.prefix != slot.refPrefix }.suffix(Self.keptFrames) + [(slot.refPrefix, inner)]
+        await inner.place(at: slot)
+        return inner
+    }
+
+    func place(at slot: Slot) {
+        placement = slot.placement
     }
 
     /// Notes the refs that a reply or a pushed message has used, so that no later document gives them again.
@@ -59,7 +81,7 @@ actor Session {
     func call(_ method: String, _ params: Params, acts: Bool = false) async throws -> Reply {
         for _ in 0..<4 {
             do {
-                let signed = params.merged(["caller": caller.json, "firstRef": nextRef.json])
+                let signed = joints.merged(params).merged(["caller": caller.json, "firstRef": nextRef.json])
                 return try await evaluate(callScript(method, signed), acts: acts)
             } catch let error as BridgeError where error.code == .notInstalled {}
             do {
@@ -77,9 +99,10 @@ actor Session {
 
     func observe(_ params: Params, as name: String) async throws -> (Reply, isPushed: Bool) {
         observers.insert(name)
-        let named = try withSecrets(params).merged(["globalName": .string(name)])
+        let named = try withSecrets(params).merged(["globalName": .string(name), "includePageText": .bool(true)])
         do {
-            let channel: Params = ["channel": .string("webkit"), "channelName": .string(transport.channel)]
+            let handler = relay == nil ? transport.channel : transport.relays.channel
+            let channel: Params = ["channel": .string("webkit"), "channelName": .string(handler)]
             return (try await read("observe", named.merged(channel)), true)
         } catch let error as BridgeError where error.code == .unsupported {
             // The app has removed the message handler. Polling still finds every change.
@@ -90,15 +113,34 @@ actor Session {
     func disconnect(_ name: String) async {
         observers.remove(name)
         // A page that has gone took its observer with it.
-        _ = try? await transport.evaluate(disconnectScript(name), timeout: 2)
+        _ = try? await transport.evaluate(disconnectScript(name), in: relay, timeout: 2)
     }
 
     func close() async {
+        await disconnectInFrames()
         await transport.close(farewells: observers.map(disconnectScript))
     }
 
+    private func disconnectInFrames() async {
+        for (_, frame) in frames {
+            await frame.disconnectInFrames()
+            for name in await frame.observers { await frame.disconnect(name) }
+        }
+    }
+
+    /// What goes with every call of a host that joins frames.
+    private var joints: Params {
+        var params: Params = joinsFrames ? ["joins": .bool(true)] : [:]
+        params["placement"] = placement?.json
+        return params
+    }
+
+    private func disconnectScript(_ name: String) -> String {
+        callScript("disconnect", joints.merged(["globalName": .string(name)]))
+    }
+
     private func evaluate(_ script: String, acts: Bool = false) async throws -> Reply {
-        let reply = try Reply(await transport.evaluate(script, acts: acts))
+        let reply = try Reply(await transport.evaluate(script, in: relay, acts: acts))
         reserveRefs(of: reply)
         documentId = reply.documentId ?? documentId
         return reply
@@ -110,8 +152,4 @@ private func callScript(_ method: String, _ params: Params) -> String {
     let call = "window.__AXBRIDGE__.call(\(JSON.string(method).source),\(JSON.object(params).source))"
     let missing = #"{"v":1,"ok":false,"error":{"code":"not_installed","message":"run the runtime script first"}}"#
     return "(function(){try{return \(call)}catch(e){return'\(missing)'}})()"
-}
-
-private func disconnectScript(_ name: String) -> String {
-    callScript("disconnect", ["globalName": .string(name)])
 }

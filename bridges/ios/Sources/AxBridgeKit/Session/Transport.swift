@@ -16,15 +16,22 @@ final class Transport {
     }
 
     private static let lostProcess = BridgeError(.gone, "the page's process ended; load the page again")
+    private static let userIsAsked = BridgeError(.dialogOpen, "the page shows the user a dialog. Try again later")
     /// Unique, because WebKit raises an exception for a second handler of one name.
     nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
     private let host: any Host
     nonisolated let origins: Origins
     private let timeout: TimeInterval
     let sightings = Sightings()
+    let relays: Relays
     private let calls = Pending()
     private var inboxes: [WeakInbox] = []
     private var dialog: Dialog?
+    /// The dialog that the app shows to its user.
+    private var usersDialog: UUID?
+    /// While an action has its turn, a dialog is taken to be its doing.
+    var isActing = false
+    var onClose: () -> Void = {}
     private var loadFailure: LoadFailure?
     /// While an action enters a secret, which a dialog may quote.
     private var hidesDialogs = false
@@ -36,6 +43,9 @@ final class Transport {
         self.host = host
         self.origins = origins
         self.timeout = timeout
+        relays = Relays(host: host, origins: origins.frames, calls: calls, timeout: timeout)
+        relays.onChange = { [weak self] in self?.wakeObservers() }
+        relays.onPush = { [weak self] in self?.deliver($0) }
         host.listen(on: channel) { [weak self] in self?.receive($0, from: $1) }
         host.onLoadingChange { [weak self] in self?.loadingChanged() }
     }
@@ -43,13 +53,14 @@ final class Transport {
     var isOver: Bool { isClosed || !host.isAlive }
 
     /// An action that waited behind a dialog would run later, so nothing is sent while one is open.
-    private func checkReady() throws {
+    func checkReady() throws {
         if isOver { throw BridgeError(.gone, isClosed ? "this bridge is closed" : "the web view was released") }
         if hasLostProcess { throw Self.lostProcess }
         if let dialog { throw blocked(by: dialog) }
+        if usersDialog != nil { throw Self.userIsAsked }
     }
 
-    func evaluate(_ script: String, timeout: TimeInterval? = nil, acts: Bool = false) async throws -> String? {
+    func evaluate(_ script: String, in frame: Relay? = nil, timeout: TimeInterval? = nil, acts: Bool = false) async throws -> String? {
         do {
             try checkReady()
             // While it loads, a view gives the address that it is going to. The script's own check covers that time.
@@ -57,6 +68,7 @@ final class Transport {
         } catch let error as BridgeError where acts {
             throw error.assuming(.no)
         }
+        if let frame { return try await frame.run(script, among: calls, timeout: timeout ?? relays.timeout, acts: acts) }
         return try await calls.wait(timeout: timeout ?? self.timeout) {
             host.evaluate(origins.guarding(script), completion: $0)
         }
@@ -113,10 +125,11 @@ final class Transport {
 
     func answerDialog(accept: Bool, text: String?) throws {
         guard let dialog else {
+            if usersDialog != nil { throw BridgeError(.unsupported, "only the user can answer this dialog") }
             try checkReady()
             throw BridgeError(.notFound, "no alert, confirm or prompt is open")
         }
-        if accept { try origins.check(origin: dialog.origin) }
+        if accept, !isFromJoinedFrame(dialog) { try origins.check(origin: dialog.origin) }
         endDialog(accept: accept, text: text)
     }
 
@@ -133,6 +146,8 @@ final class Transport {
         documentEnded(BridgeError(.gone, "this bridge is closed"))
         for script in farewells { host.evaluate(origins.guarding(script)) { _ in } }
         host.stopListening(on: channel)
+        relays.close()
+        onClose()
     }
 
     // MARK: Events
@@ -163,8 +178,22 @@ final class Transport {
         calls.failAll(blocked(by: opened))
     }
 
+    /// Keeps a dialog that an action opened. Any other is the app's to show: it calls the result once that is answered.
+    func offer(_ opened: Dialog) -> (@MainActor () -> Void)? {
+        if isActing, !isClosed {
+            dialogOpened(opened)
+            return nil
+        }
+        let id = UUID()
+        usersDialog = id
+        calls.failAll(Self.userIsAsked)
+        return { [weak self] in if self?.usersDialog == id { self?.usersDialog = nil } }
+    }
+
     private func documentEnded(_ error: BridgeError) {
         calls.failAll(error)
+        relays.endAll()
+        usersDialog = nil
         endDialog()
         wakeObservers()
     }
@@ -180,7 +209,11 @@ final class Transport {
     }
 
     private func receive(_ message: String, from origin: String) {
-        guard origins.allows(origin), message.utf16.count <= Message.maxLength else { return }
+        if origins.allows(origin) { deliver(message) }
+    }
+
+    private func deliver(_ message: String) {
+        guard message.utf16.count <= Message.maxLength else { return }
         for entry in inboxes { entry.inbox?.put(message) }
     }
 
@@ -190,8 +223,13 @@ final class Transport {
         open?.answer(accept, text)
     }
 
+    private func isFromJoinedFrame(_ dialog: Dialog) -> Bool {
+        origins.frames.contains(dialog.origin) && host.url.map { origins.allows(Origins.origin(of: $0)) } == true
+    }
+
     private func blocked(by dialog: Dialog) -> BridgeError {
-        let words = !hidesDialogs && origins.allows(dialog.origin) ? ": \(excerpt(dialog.message, limit: 300))" : ""
+        let mayBeRead = origins.allows(dialog.origin) || isFromJoinedFrame(dialog)
+        let words = !hidesDialogs && mayBeRead ? ": \(excerpt(dialog.message, limit: 300))" : ""
         return BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog")
     }
 }

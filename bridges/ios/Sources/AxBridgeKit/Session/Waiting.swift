@@ -14,8 +14,8 @@ struct Waiting {
         let deadline = Deadline(in: timeout)
         repeat {
             do {
-                let found = try await Found(session.call("find", params).result)
-                if (found.count == 0) == gone { return found.nodes.first }
+                let found = try await Finding(session: session).find(params)
+                if (found.count == 0) == gone { return found.first }
             } catch let error as BridgeError where error.isLost && !deadline.hasPassed {}
             try await pause(0.1)
         } while !deadline.hasPassed

@@ -33,7 +33,7 @@ struct ToolRunner {
         while !deadline.hasPassed {
             let elapsedMs = Int((allowed - deadline.secondsLeft) * 1000)
             let timed = try session.withSecrets(params.merged(["elapsedMs": elapsedMs.json]))
-            if let reply: ToolReply = try await session.readPatiently("tool", timed).result.decoded("reply") {
+            if let reply = try await Finding(session: session).readingTool(timed) {
                 return reply.result(within: maxTokens)
             }
             try await pause(0.1)
@@ -74,8 +74,8 @@ struct ToolRunner {
     }
 
     private func markedScreenshot() async throws -> Data {
-        let controls = try await session.snapshot(.init(includeBounds: true, viewportOnly: true))
-        let showsForeignFrame = controls.nodes().contains { $0.unavailable == "cross-origin" }
+        let controls = try await Reading(session: session).snapshot(.init(includeBounds: true, viewportOnly: true))
+        let showsForeignFrame = controls.nodes().contains { $0.unavailable != nil }
         if showsForeignFrame, !session.transport.origins.allowsAll {
             throw BridgeError(.originDenied, "the screen shows a frame whose origin can't be checked. Call snapshot.")
         }

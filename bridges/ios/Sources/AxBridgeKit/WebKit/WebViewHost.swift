@@ -5,15 +5,16 @@
     extension AxBridge {
         /// - Parameters:
         ///   - allowedOrigins: The pages to work in, such as `https://shop.example`; `file://` for files; `*` for all.
+        ///   - frameOrigins: The other origins whose frames join the tree, if they load from now on.
         ///   - isolated: Whether the runtime lives in a content world of its own, out of the page's reach.
         ///   - early: Whether to add `earlyScript` to the web view, for the pages that it loads from now on.
         @MainActor
         public convenience init(
-            webView: WKWebView, allowedOrigins: [String], isolated: Bool = true, early: Bool = false,
-            options: BridgeOptions = .init()
+            webView: WKWebView, allowedOrigins: [String], frameOrigins: [String] = [], isolated: Bool = true,
+            early: Bool = false, options: BridgeOptions = .init()
         ) throws {
             let host = WebViewHost(webView, world: isolated ? .world(name: "axbridge") : .page)
-            try self.init(host: host, allowedOrigins: allowedOrigins, early: early, options: options)
+            try self.init(host: host, allowedOrigins: allowedOrigins, frameOrigins: frameOrigins, early: early, options: options)
         }
 
         /// From the alert, confirm and prompt methods of `WKUIDelegate`. `handleDialog` calls `answer`, exactly once.
@@ -32,6 +33,7 @@
         private weak var controller: WKUserContentController?
         private let world: WKContentWorld
         private var loading: NSKeyValueObservation?
+        private var frames: FrameHandler?
         private var receive: (@MainActor (String, String) -> Void)?
 
         init(_ webView: WKWebView, world: WKContentWorld) {
@@ -99,6 +101,18 @@
             controller?.removeScriptMessageHandler(forName: channel, contentWorld: world)
         }
 
+        func startRelays(_ script: String, on channel: String, receive: @escaping @MainActor (RelayMessage) -> Void) {
+            frames = webView.map { FrameHandler($0, script: script, channel: channel, receive: receive) }
+        }
+
+        func stopRelays(on channel: String) {
+            frames?.remove()
+        }
+
+        func giveGesture(to relay: Relay, completion: @escaping Completion<Void>) {
+            frames?.giveGesture(to: relay, completion: completion)
+        }
+
         func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
             // Several views can share one controller.
             guard message.webView === webView, message.frameInfo.isMainFrame, let body = message.body as? String else {
@@ -109,7 +123,7 @@
     }
 
     @MainActor
-    private func origin(of frame: WKFrameInfo) -> String {
+    func origin(of frame: WKFrameInfo) -> String {
         let parts = frame.securityOrigin
         return Origins.origin(scheme: parts.protocol, host: parts.host, port: parts.port)
     }

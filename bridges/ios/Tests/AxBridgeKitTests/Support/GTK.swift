@@ -97,6 +97,15 @@
             }
         }
 
+        func add(file: URL) throws {
+            let text = try String(contentsOf: file, encoding: .utf8)
+            let type = "text/" + (file.pathExtension == "js" ? "javascript" : file.pathExtension)
+            _ = route(file.lastPathComponent) { message in
+                soup_server_message_set_status(message, 200, nil)
+                soup_server_message_set_response(message, type, SOUP_MEMORY_COPY, text, gsize(text.utf8.count))
+            }
+        }
+
         func addAnswer(status: UInt32 = 200, headers: [String: String] = [:], body: String = "", delayMs: UInt32 = 0)
             -> URL
         {

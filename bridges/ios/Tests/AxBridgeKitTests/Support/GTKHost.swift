@@ -19,10 +19,17 @@
         private(set) var channel = ""
         /// What the WKWebView adapter would have drawn on the latest screenshot.
         private(set) var marked: Marks?
+        /// The scripts that frames were sent, and faults to inject there.
+        var relayed: [(origin: String, script: String)] = []
+        var altersRelayed: ((String) -> String)?
+        var heldFromRelays: [() -> Void]?
+        var givesGestures = true
+        /// With a list, dialogs go as they do after `attach`, and this has the answer to each that the user got.
+        var shownToUser: [(Bool, String?) -> Void]?
         private var hasFailed = false
         private let world: String?
         private let window = gtk_window_new(GTK_WINDOW_TOPLEVEL)
-        private let view: UnsafeMutablePointer<WebKitWebView> = cast(webkit_web_view_new())!
+        let view: UnsafeMutablePointer<WebKitWebView> = cast(webkit_web_view_new())!
 
         init(isolated: Bool) {
             world = isolated ? "axbridge" : nil
@@ -192,10 +199,15 @@
                 webkit_script_dialog_close(dialog)
                 webkit_script_dialog_unref(dialog)
             }
-            bridge?.transport.dialogOpened(opened)
+            guard shownToUser != nil else { return bridge?.transport.dialogOpened(opened) ?? () }
+            guard let ended = bridge?.transport.offer(opened) else { return }
+            shownToUser?.append {
+                ended()
+                opened.answer($0, $1)
+            }
         }
 
-        private static func string(_ value: UnsafeMutablePointer<JSCValue>?) -> String? {
+        static func string(_ value: UnsafeMutablePointer<JSCValue>?) -> String? {
             guard jsc_value_is_string(value) != 0, let text = jsc_value_to_string(value) else { return nil }
             defer { g_free(text) }
             return String(cString: text)

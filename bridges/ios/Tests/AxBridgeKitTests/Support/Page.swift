@@ -24,7 +24,7 @@
 
     @MainActor
     func withPage(
-        _ body: String, isolated: Bool = true, options: BridgeOptions = .init(quietMs: 60),
+        _ body: String, isolated: Bool = true, frameOrigins: [String] = [], options: BridgeOptions = .init(quietMs: 60),
         test: @MainActor (Page) async throws -> Void
     ) async throws {
         guard GTK.isRunning else {
@@ -36,7 +36,7 @@
         // The web process starts under a deadline of its own, so that tests can give the bridge a short one.
         host.load(server.add(body))
         try await until { !host.isLoading }
-        let bridge = try AxBridge(host: host, allowedOrigins: [server.origin], options: options)
+        let bridge = try AxBridge(host: host, allowedOrigins: [server.origin], frameOrigins: frameOrigins, options: options)
         host.bridge = bridge
         do {
             try await test(Page(server: server, host: host, bridge: bridge))
