@@ -17,7 +17,8 @@ final class Browser: NSObject, ObservableObject {
     override init() {
         let webView = WKWebView()
         // The address bar goes anywhere. A real app lists its own origins. Only a malformed list throws.
-        let bridge = try! AxBridge(webView: webView, allowedOrigins: ["*"], frameOrigins: Self.paymentOrigins, early: true)
+        let bridge = try! AxBridge(
+            webView: webView, allowedOrigins: ["*"], frameOrigins: Self.paymentOrigins, early: true)
         self.webView = webView
         self.bridge = bridge
         inspector = Inspector(bridge)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from axbridge import BridgeError, View
+from axbridge import BridgeError, View, attach
 from support.acting import fails, record, settled, target
 from support.page import Page
 from support.wire import result_of
@@ -132,3 +132,12 @@ def test_a_removed_row_is_known_by_its_words(page: Page, view: View) -> None:
     page.load("<div id=row class=cell style=overflow:hidden;touch-action:pan-y>Beans <button id=t>Drop</button>")
     page.run("t.onclick = () => row.remove()")
     assert '~"Beans"' in view.click("#t").text
+
+
+@pytest.mark.parametrize("leaving", ["this.after(t.content)", "f.contentWindow.location = t.content.firstChild.src"])
+def test_a_frame_may_go_to_another_origin_during_an_action(page, other_server, leaving):
+    there = other_server.add("<script>parent.postMessage(1, '*')</script>", delay=0.2)
+    page.load(f"""<template id=t><iframe src={there}></iframe></template><iframe id=f srcdoc=Here></iframe>
+        <button onclick="{leaving}; timer = setInterval(() => 0, 20)">Card</button>
+        <script>onmessage = () => (clearInterval(timer), document.body.append("Loaded"))</script>""")
+    assert '"Loaded"' in attach(page.evaluate, limit_ms=20_000).click("button").text

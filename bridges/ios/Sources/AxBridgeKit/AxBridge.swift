@@ -12,7 +12,10 @@ public final class AxBridge: Sendable {
     @MainActor public var offeredFiles: [UploadFile] = []
 
     @MainActor
-    init(host: any Host, allowedOrigins: [String], frameOrigins: [String] = [], early: Bool = false, options: BridgeOptions) throws {
+    init(
+        host: any Host, allowedOrigins: [String], frameOrigins: [String] = [], early: Bool = false,
+        options: BridgeOptions
+    ) throws {
         // Bad options are refused before the transport adds its message handler to the web view.
         try checkTimeout(options.timeout)
         let settling = try options.settling()

@@ -24,7 +24,8 @@ extension WKUIDelegate {
     public func callAsFunction(_ webView: WKWebView, didCommit: WKNavigation!) {}
     public func callAsFunction(_ webView: WKWebView, didFinish: WKNavigation!) {}
     public func callAsFunction(_ webView: WKWebView, didFail: WKNavigation!, withError: any Error) {}
-    public func callAsFunction(_ webView: WKWebView, didFailProvisionalNavigation: WKNavigation!, withError: any Error) {}
+    public func callAsFunction(_ webView: WKWebView, didFailProvisionalNavigation: WKNavigation!, withError: any Error)
+    {}
     public func callAsFunction(_ webView: WKWebView, navigationResponse: WKNavigationResponse, didBecome: WKDownload) {}
 
     public func callAsFunction(

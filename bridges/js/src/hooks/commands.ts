@@ -1,5 +1,6 @@
 // What the runtime can ask of the hooks. Commands and answers are plain data, so they can cross between worlds.
 import { followErrors } from "./errors";
+import { unlessForeign } from "../core/foreign";
 import { patcher } from "./patch";
 import { hookRequests } from "./requests";
 import { hookTimers } from "./timers";
@@ -33,7 +34,7 @@ const undo: (() => void)[] = [];
 function stop(): void {
   if (tracker) tracker.stopped = true;
   tracker = undefined;
-  while (undo.length) undo.pop()!();
+  while (undo.length) unlessForeign(undo.pop()!);
 }
 
 function start(joins: boolean): boolean {

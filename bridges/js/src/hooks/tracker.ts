@@ -1,4 +1,5 @@
 // Knows which tasks descend from an action, and what work they have left. It lives in the page's JavaScript world.
+import { unlessForeign } from "../core/foreign";
 import type { LogEntry } from "../early/state";
 
 /** Whose doing the running task is. "page" is the answer to a request that the page made by itself. */
@@ -79,7 +80,7 @@ export class Tracker {
 
   /** Listeners from before the action can't be wrapped, but `window.event` tells what they are handling. */
   private handlesOwnEvent(view: Window): boolean {
-    const event = view.event;
+    const event = unlessForeign(() => view.event);
     if (!event || !event.target) return false;
     if (this.sources.has(event.target) || keyOf(event) === this.claimed) return true;
     if (this.joins && event.type === "message" && event.target === view) return (event as MessageEvent).source !== view;

@@ -1,4 +1,5 @@
 import type { Root } from "../core/dom";
+import { unlessForeign } from "../core/foreign";
 import { tokens } from "../core/strings";
 
 /** What changes a tree without a DOM mutation. Most don't leave a shadow root, so each root gets its own listeners. */
@@ -12,7 +13,7 @@ export function listen(target: EventTarget, types: string, listener: (event: Eve
   const apply = (method: typeof removeEventListener): void =>
     tokens(types).forEach((type) => method.call(target, type, listener, true));
   apply(addEventListener);
-  return () => apply(removeEventListener);
+  return () => unlessForeign(() => apply(removeEventListener));
 }
 
 /** Calls one of the two when anything may have changed in these documents and shadow roots. */

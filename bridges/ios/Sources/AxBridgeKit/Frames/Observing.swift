@@ -140,7 +140,10 @@ actor JoinedObservation: Observed {
             let news = hasMoved ? [event, .woken] : [event]
             for event in news {
                 let updates = try await frame.document.attempt { _ in try await observation.updates(after: event) }
-                guard let updates else { return frame = Frame(document: frame.document) }
+                guard let updates else {
+                    frame = Frame(document: frame.document)
+                    return
+                }
                 for update in updates { try take(update, of: &frame) }
             }
         } catch let error as BridgeError where error.code == .dialogOpen {
@@ -172,7 +175,9 @@ actor JoinedObservation: Observed {
             frame.document.subtreeLines(in: before.text ?? "", sign: "- "),
             frame.document.subtreeLines(in: wholeText() ?? "", sign: "+ "),
         ])
-        let changes = try [(Change.Op.remove, old), (.add, new)].map { try Change($0, at: path, node: $1, in: documentId) }
+        let changes = try [(Change.Op.remove, old), (.add, new)].map {
+            try Change($0, at: path, node: $1, in: documentId)
+        }
         try publish(changes, text: text, from: nil)
     }
 

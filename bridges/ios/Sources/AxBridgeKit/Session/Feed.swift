@@ -31,7 +31,8 @@ actor Feed {
             if isClosed { break }
             // No failure ends the stream: it starts afresh.
             do {
-                unread = try await isBroken ? [Update(seq: 0, snapshot: observed.install())] : observed.updates(after: event)
+                unread =
+                    try await isBroken ? [Update(seq: 0, snapshot: observed.install())] : observed.updates(after: event)
                 isBroken = false
             } catch {
                 isBroken = true

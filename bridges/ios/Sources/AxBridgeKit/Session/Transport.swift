@@ -60,7 +60,9 @@ final class Transport {
         if usersDialog != nil { throw Self.userIsAsked }
     }
 
-    func evaluate(_ script: String, in frame: Relay? = nil, timeout: TimeInterval? = nil, acts: Bool = false) async throws -> String? {
+    func evaluate(_ script: String, in frame: Relay? = nil, timeout: TimeInterval? = nil, acts: Bool = false)
+        async throws -> String?
+    {
         do {
             try checkReady()
             // While it loads, a view gives the address that it is going to. The script's own check covers that time.
@@ -68,7 +70,9 @@ final class Transport {
         } catch let error as BridgeError where acts {
             throw error.assuming(.no)
         }
-        if let frame { return try await frame.run(script, among: calls, timeout: timeout ?? relays.timeout, acts: acts) }
+        if let frame {
+            return try await frame.run(script, among: calls, timeout: timeout ?? relays.timeout, acts: acts)
+        }
         return try await calls.wait(timeout: timeout ?? self.timeout) {
             host.evaluate(origins.guarding(script), completion: $0)
         }

@@ -11,7 +11,9 @@
         private let channel: String
         private let receive: @MainActor (RelayMessage) -> Void
 
-        init(_ webView: WKWebView, script: String, channel: String, receive: @escaping @MainActor (RelayMessage) -> Void) {
+        init(
+            _ webView: WKWebView, script: String, channel: String, receive: @escaping @MainActor (RelayMessage) -> Void
+        ) {
             self.webView = webView
             self.controller = webView.configuration.userContentController
             self.channel = channel

@@ -63,7 +63,8 @@
         }
 
         func webView(
-            _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction, preferences: WKWebpagePreferences,
+            _ webView: WKWebView, decidePolicyFor navigationAction: WKNavigationAction,
+            preferences: WKWebpagePreferences,
             decisionHandler: @escaping @MainActor (WKNavigationActionPolicy, WKWebpagePreferences) -> Void
         ) {
             let decide: @MainActor (WKNavigationActionPolicy, WKWebpagePreferences) -> Void = { [weak bridge] in

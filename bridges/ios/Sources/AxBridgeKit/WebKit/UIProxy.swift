@@ -29,7 +29,8 @@
                 completionHandler()
             }
             app?.webView?(
-                webView, runJavaScriptAlertPanelWithMessage: message, initiatedByFrame: frame, completionHandler: answer)
+                webView, runJavaScriptAlertPanelWithMessage: message, initiatedByFrame: frame, completionHandler: answer
+            )
                 ?? answer()
         }
 
@@ -65,7 +66,9 @@
         }
 
         /// As `Transport.offer`.
-        private func offer(_ message: String, from frame: WKFrameInfo, answer: @escaping @MainActor (Bool, String?) -> Void)
+        private func offer(
+            _ message: String, from frame: WKFrameInfo, answer: @escaping @MainActor (Bool, String?) -> Void
+        )
             -> (@MainActor () -> Void)?
         {
             guard let bridge else { return {} }

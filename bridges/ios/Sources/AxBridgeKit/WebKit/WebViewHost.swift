@@ -14,7 +14,8 @@
             early: Bool = false, options: BridgeOptions = .init()
         ) throws {
             let host = WebViewHost(webView, world: isolated ? .world(name: "axbridge") : .page)
-            try self.init(host: host, allowedOrigins: allowedOrigins, frameOrigins: frameOrigins, early: early, options: options)
+            try self.init(
+                host: host, allowedOrigins: allowedOrigins, frameOrigins: frameOrigins, early: early, options: options)
         }
 
         /// From the alert, confirm and prompt methods of `WKUIDelegate`. `handleDialog` calls `answer`, exactly once.

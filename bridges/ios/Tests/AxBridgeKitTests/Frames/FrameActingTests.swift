@@ -38,7 +38,8 @@
                     """
                 let form = shop.pay.addAnswer(headers: ["Content-Security-Policy": policy], body: body)
                 try await shop.load(
-                    "<button onclick=\"frames[0].postMessage(1, '*')\">Buy</button><iframe src=\(form)></iframe>\(thanks)")
+                    "<button onclick=\"frames[0].postMessage(1, '*')\">Buy</button><iframe src=\(form)></iframe>\(thanks)"
+                )
                 try await assertSame(shop.bridge.fill(shop.page.find("textbox", "Holder"), "Kim").node?.value, "Kim")
                 try await assertSame(shop.click("Buy").text, "+ \"Thanks, Kim\"\n+ \"Charged\"")
             }
@@ -47,7 +48,8 @@
         func testEachParentIsHitTested() async throws {
             try await withCheckout { shop in
                 let cover = "<div id=veil style='position:fixed;inset:0;background:#0003'></div>"
-                let button = shop.bank.frame("<button onclick='this.textContent = `Done`'>Confirm</button>", "height=60")
+                let button = shop.bank.frame(
+                    "<button onclick='this.textContent = `Done`'>Confirm</button>", "height=60")
                 let impatient = try AxBridge(
                     host: shop.page.host, allowedOrigins: ["*"], frameOrigins: [shop.pay.origin, shop.bank.origin],
                     options: .init(limitMs: 200))
@@ -109,14 +111,13 @@
             }
         }
 
-        @MainActor func testTheDemoShopIsPaidByCard() async throws {
-            _ = GTK.isRunning
-            let server = Server()
-            let folder = projectRoot.appendingPathComponent("demo/shop")
-            for file in try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil) {
-                try server.add(file: file)
-            }
+        func testTheDemoShopIsPaidByCard() async throws {
             try await withPage("") { page in
+                let server = page.server
+                let folder = projectRoot.appendingPathComponent("demo/shop")
+                for file in try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil) {
+                    try server.add(file: file)
+                }
                 let payment = server.origin.replacingOccurrences(of: "127.0.0.1", with: "localhost")
                 let bridge = try AxBridge(
                     host: page.host, allowedOrigins: [server.origin], frameOrigins: [payment],

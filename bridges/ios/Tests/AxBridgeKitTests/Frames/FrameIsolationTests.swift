@@ -20,8 +20,11 @@
                 let events = try await shop.page.host.run("JSON.stringify(heard)") ?? ""
                 let heard = events + shop.page.host.scripts.filter { $0.count < 9999 }.joined()
                 assertHas(heard, "accompany")
-                for word in ["73914", "Holder", "Quentin", "Ω", field.ref ?? ""] { XCTAssertFalse(heard.contains(word), word) }
-                try await shop.page.expect("typeof webkit.messageHandlers.\(shop.bridge.transport.relays.channel)", is: "undefined")
+                for word in ["73914", "Holder", "Quentin", "Ω", field.ref ?? ""] {
+                    XCTAssertFalse(heard.contains(word), word)
+                }
+                try await shop.page.expect(
+                    "typeof webkit.messageHandlers.\(shop.bridge.transport.relays.channel)", is: "undefined")
             }
         }
 
@@ -31,7 +34,8 @@
                 let field = try await shop.page.find("textbox", "Holder")
                 for next in [shop.bank, shop.ads] {
                     try await shop.page.host.run(
-                        "f = document.querySelector('iframe'); f.onload = () => f.title = 'Moved'; f.title = ''; f.src = '\(next.add(card))'")
+                        "f = document.querySelector('iframe'); f.onload = () => f.title = 'Moved'; f.title = ''; f.src = '\(next.add(card))'"
+                    )
                     try await shop.bridge.waitFor(name: "Moved", timeout: 30)
                     await expectError(.staleRef, .no) { try await shop.bridge.fill(field, "Quentin") }
                 }

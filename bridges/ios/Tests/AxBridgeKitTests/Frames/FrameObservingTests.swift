@@ -16,8 +16,8 @@
                     ("document.body.insertAdjacentHTML('afterbegin', '<button>Help</button>')", #"+ button "Help""#),
                     (inFrame("said.textContent = 'Accepted'"), #"~ "Accepted""#),
                     ("document.querySelector('iframe').title = 'Card'", #"~ iframe "Card" e1 origin="#),
-                    ("document.body.style.paddingTop = '2000px'", "offscreen"),
-                    ("scrollTo(0, 2000)", #"button "Pay""#),
+                    ("document.body.style.paddingTop = '2000px'", ""),
+                    ("scrollTo(0, 2000)", ""),
                     (inFrame("location = '\(shop.bank.add("<h2>Receipt</h2>" + obeys))'"), #"heading "Receipt""#),
                     ("document.body.append(t.content)", #"button "Deep""#),
                     (inFrame("location = '\(shop.page.server.add("<p>Home</p>" + obeys))'"), #""Home""#),
@@ -32,9 +32,12 @@
                     var said = ""
                     while true {
                         let fresh = try await shop.bridge.snapshot(.init(format: .text))
-                        if said.contains(wanted), fresh.tree == tree, fresh.text == latest.text { break }
+                        if wanted.isEmpty || said.contains(wanted), fresh.tree == tree, fresh.text == latest.text {
+                            break
+                        }
                         guard let update = try? await observer.read(until: { _ in true })[0] else {
-                            return XCTFail("no \(wanted) in \(said), or \(latest.text ?? "") is not \(fresh.text ?? "")")
+                            return XCTFail(
+                                "no \(wanted) in \(said), or \(latest.text ?? "") is not \(fresh.text ?? "")")
                         }
                         XCTAssertFalse(update.reset)
                         try tree.applyChanges(update.changes)

@@ -21,7 +21,9 @@
                     XCTAssertFalse(snapshot.toJson().contains("refPrefix"))
                     try await assertSame(shop.lines(.init(format: .text, root: "e0112")), [#"button "Pay" e0112"#])
                     try await assertSame(shop.bridge.waitFor(role: "button", name: "Pay")?.ref, "e0112")
-                    await expectError(.timeout) { try await shop.bridge.waitFor(text: "Holder", gone: true, timeout: 0) }
+                    await expectError(.timeout) {
+                        try await shop.bridge.waitFor(text: "Holder", gone: true, timeout: 0)
+                    }
                     let redacted = try await shop.bridge.snapshot(.init(redact: ["iframe"]))
                     XCTAssertEqual(redacted.findAll(name: "Holder"), [])
                 }

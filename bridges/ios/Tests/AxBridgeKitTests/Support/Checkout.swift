@@ -51,7 +51,9 @@
         XCTAssert(text?.contains(part) == true, "\(part) is not in: \(text ?? "nil")", file: file, line: line)
     }
 
-    func assertSame<Value: Equatable>(_ found: Value, _ wanted: Value, file: StaticString = #filePath, line: UInt = #line) {
+    func assertSame<Value: Equatable>(
+        _ found: Value, _ wanted: Value, file: StaticString = #filePath, line: UInt = #line
+    ) {
         XCTAssertEqual(found, wanted, file: file, line: line)
     }
 #endif

@@ -39,17 +39,22 @@
         }
 
         /// WKWebView gives a frame its gesture with a script, which WebKitGTK can't send there. So this focuses the
-        /// frame, and lets go of a real Shift key in it.
+        /// frame, and lets go of a real Shift key in it. It reaches only the frames of the top document.
         func giveGesture(to relay: Relay, completion: @escaping Completion<Void>) {
-            guard givesGestures, let place = relay.place, !place.contains("?") else { return completion(.success(())) }
+            guard givesGestures, let index = relay.place.flatMap({ Int($0.dropFirst()) }) else {
+                return completion(.success(()))
+            }
             Task {
-                try await run("window\(place.split(separator: "/").map { "[\($0)]" }.joined()).focus()")
+                try await run(
+                    "[...document.querySelectorAll('iframe')].find((f) => f.contentWindow === window[\(index)]).focus()"
+                )
                 let event = gdk_event_new(GDK_KEY_RELEASE)!
                 let surface = gtk_widget_get_window(cast(view))
                 g_object_ref(UnsafeMutableRawPointer(surface))
                 event.pointee.key.window = surface
                 event.pointee.key.keyval = guint(GDK_KEY_Shift_L)
-                gdk_event_set_device(event, gdk_seat_get_keyboard(gdk_display_get_default_seat(gdk_display_get_default())))
+                gdk_event_set_device(
+                    event, gdk_seat_get_keyboard(gdk_display_get_default_seat(gdk_display_get_default())))
                 gtk_widget_event(cast(view), event)
                 gdk_event_free(event)
                 try await run("0")
@@ -67,7 +72,9 @@
             typealias Handler = @convention(c) (gpointer?, gpointer?, gpointer?, gpointer?) -> gboolean
             let handler: Handler = { _, value, reply, data in
                 var both = [value, reply]
-                both.withUnsafeMutableBytes { Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run($0.baseAddress) }
+                both.withUnsafeMutableBytes {
+                    Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().run($0.baseAddress)
+                }
                 return 1
             }
             let data = data { both in

@@ -36,7 +36,8 @@
         // The web process starts under a deadline of its own, so that tests can give the bridge a short one.
         host.load(server.add(body))
         try await until { !host.isLoading }
-        let bridge = try AxBridge(host: host, allowedOrigins: [server.origin], frameOrigins: frameOrigins, options: options)
+        let bridge = try AxBridge(
+            host: host, allowedOrigins: [server.origin], frameOrigins: frameOrigins, options: options)
         host.bridge = bridge
         do {
             try await test(Page(server: server, host: host, bridge: bridge))
