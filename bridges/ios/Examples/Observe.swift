@@ -5,5 +5,6 @@ func watch(_ bridge: AxBridge) async throws {
     print(observer.initialSnapshot.title)
     for await update in observer.updates {
         print(update.reset ? "new page" : "changes", update.text)
+        print("whole page", update.snapshot.text ?? "")
     }
 }
