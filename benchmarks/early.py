@@ -1,8 +1,7 @@
-"""What the early script adds to loading a page, as a ratio of main-thread processor time."""
+"""What the early script adds to loading a page, as a ratio of the renderer's processor time."""
 
 import argparse
 from contextlib import closing
-from statistics import median
 
 import axbridge
 from support.server import Server
@@ -27,11 +26,14 @@ PAGES = {
 def load_time(tab: Tab, url: str, *, early: bool) -> float:
     source = {"source": axbridge.create_early_script()}
     script = tab.cdp.send("Page.addScriptToEvaluateOnNewDocument", source) if early else None
-    before = tab.metrics()["ThreadTime"]
+    # ThreadTime starts again with each document.
+    before = tab.metrics()["ProcessTime"]
     tab.page.goto(url)
     tab.page.evaluate("Promise.resolve(window.ready).then(() => 0)")
     tab.wait_for_paint()
-    spent = tab.metrics()["ThreadTime"] - before
+    spent = tab.metrics()["ProcessTime"] - before
+    if spent < 0:
+        raise MeasurementError("the page loaded in another process")
     if tab.page.evaluate("'__AXBRIDGE__' in window") != early:
         raise MeasurementError("the early script did not run where it should have, or ran where it should not")
     if script:
@@ -41,7 +43,7 @@ def load_time(tab: Tab, url: str, *, early: bool) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=positive, default=25, help="loads of each page, with the script and without")
+    parser.add_argument("--runs", type=positive, default=30, help="loads of each page, with the script and without")
     runs = parser.parse_args().runs
     rows = []
     with closing(Server()) as server, opened_tab() as tab:
@@ -52,7 +54,9 @@ def main() -> None:
         for name, url in urls.items():
             tab.page.goto(url)  # The first load also fills caches.
             pairs = [(load_time(tab, url, early=False), load_time(tab, url, early=True)) for _ in range(runs)]
-            rows.append((name, f"{median(early / plain for plain, early in pairs):.2f}"))
+            # The clock ticks in hundredths of a second, so only sums mean anything.
+            plain, early = map(sum, zip(*pairs, strict=True))
+            rows.append((name, f"{early / plain:.2f}"))
         print(f"{tab.name}; the script has {len(axbridge.create_early_script()):,} bytes\n")
     print(table(("Page", "Load, with the script ÷ without"), rows))
 

@@ -46,6 +46,11 @@ def test_the_runtime_goes_to_a_file(tmp_path):
     assert (tmp_path / "a.js").read_text(encoding="utf-8") == axbridge.create_runtime_script() + "\n"
 
 
+def test_the_early_script_is_a_script_of_its_own():
+    assert script("--early").stdout == axbridge.create_early_script() + "\n"
+    assert "doesn't go with" in script("--early", "--runtime").stderr
+
+
 def test_a_constant_takes_a_name_and_a_package():
     source = script("--language", "kotlin", "--name", "SCRIPT", "--package", "org.example.app").stdout
     assert "\npackage org.example.app\n" in source

@@ -21,8 +21,6 @@ from .tabs import Tab
 # These are how a model leaves a page that it may not read.
 _WAYS_OUT = ("navigate", "back", "handle_dialog", "switch_window")
 _TRIES = 3
-# A window that takes longer to appear becomes the current page at a later call.
-_WAIT_FOR_WINDOW = 5
 _READ_IT = "Call snapshot to read the page."
 
 
@@ -83,7 +81,7 @@ class ToolRunner:
         try:
             reply = self._run(tab, name, arguments)
             if session.has_opened:
-                tab.windows.follow_new(_WAIT_FOR_WINDOW)
+                tab.windows.await_new()
         except BridgeError as error:
             if not acts and error.code in ("gone", *LOST) and tab.windows.drop_closed(after_failure=True):
                 return self._guarded(name, arguments)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,6 +11,10 @@ from ..session.session import Session
 from ..session.transport import Operation
 from ..session.windows import has_closed
 from ..views.view import View, perform
+
+# A window that takes longer to appear becomes the current page at a later call.
+_LONGEST_WAIT = 15
+_SPELL = 0.25
 
 
 @dataclass
@@ -25,18 +30,28 @@ class Windows:
         self.open = [self.current]
         self._count = 1
 
-    def follow_new(self, timeout: float = 0) -> bool:
+    def follow_new(self) -> None:
         """Go to a window that the current one has opened, if there is one."""
-        try:
-            view = self.current.view.new_window(timeout)
-        except BridgeError as error:
-            if error.code == "origin_denied":
-                raise
-            return False  # There is none, or the app keeps it. The next call reports any other trouble.
+        with suppress(BridgeError):
+            self._enter(self.current.view.new_window(0))
+
+    def await_new(self) -> None:
+        """The page has said that it opened a window. The browser shows none for a download, or for status 204."""
+        view, deadline = self.current.view, time.monotonic() + _LONGEST_WAIT
+        while time.monotonic() < deadline and not perform(view, _is_downloading, None):
+            try:
+                self._enter(view.new_window(_SPELL))
+                return
+            except BridgeError as error:
+                if error.code == "origin_denied":
+                    raise
+                if error.code != "timeout":
+                    return  # The app keeps the window. The next call reports any other trouble.
+
+    def _enter(self, view: View) -> None:
         self._count += 1
         self.current = Window(self._count, view, self.current)
         self.open.append(self.current)
-        return True
 
     def drop_closed(self, *, after_failure: bool = False) -> bool:
         """Tells whether the current window was among them."""
@@ -63,6 +78,10 @@ def _has_closed(window: Window, after_failure: bool) -> bool:
     with suppress(BridgeError):
         return perform(window.view, lambda session, _: has_closed(session, after_failure=after_failure), None)
     return False
+
+
+def _is_downloading(session: Session, _: None) -> Operation[object]:
+    return (yield from session.ask(lambda host: "download" in host.sightings.as_params()))
 
 
 def _close_window(session: Session, _: None) -> Operation[None]:

@@ -51,15 +51,39 @@ function departureBy(event: Event, path: Element[], doc: Document): Departure {
   return goal && !inPage ? { leaving: goal } : {};
 }
 
-export function watchLeaving(root: Root, report: (departure: Departure) => void): Stop {
-  const doc = ownerDocument(root) || (root as Document);
-  // The window's listeners can't see into a closed shadow root.
-  const view = nodeType(root) === DOCUMENT ? defaultView(doc) : (root as ShadowRoot).mode === "closed" && root;
-  if (!view) return () => {};
-  // iOS has no beforeunload, so links and forms are watched too. Their handlers have had their say by the next task.
-  return listen(view, "beforeunload click submit", (event) => {
-    const path = event.composedPath() as Element[];
-    if (event.type === "beforeunload") report({ leaving: doc });
-    else later(() => report(departureBy(event, path, doc)));
-  });
+export class Leaving {
+  private stops: Stop[] = [];
+  private undecided: (() => Departure)[] = [];
+
+  constructor(
+    roots: Root[],
+    private hear: (departure: Departure) => void,
+  ) {
+    for (const root of roots) this.watch(root);
+  }
+
+  /** For a later task than the event's, when its handlers have had their say. A host's poll can come before any timer. */
+  decide(): void {
+    for (const departure of this.undecided.splice(0).map((find) => find()))
+      if (Object.keys(departure).length) this.hear(departure);
+  }
+
+  stop(): void {
+    for (const stop of this.stops.splice(0)) stop();
+  }
+
+  private watch(root: Root): void {
+    const doc = ownerDocument(root) || (root as Document);
+    // The window's listeners can't see into a closed shadow root.
+    const view = nodeType(root) === DOCUMENT ? defaultView(doc) : (root as ShadowRoot).mode === "closed" && root;
+    if (!view) return;
+    // iOS has no beforeunload, so links and forms are watched too.
+    const onEvent = (event: Event): void => {
+      if (event.type === "beforeunload") return this.hear({ leaving: doc });
+      const path = event.composedPath() as Element[];
+      this.undecided.push(() => departureBy(event, path, doc));
+      later(() => this.decide());
+    };
+    this.stops.push(listen(view, "beforeunload click submit", onEvent));
+  }
 }

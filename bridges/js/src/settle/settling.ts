@@ -22,7 +22,7 @@ import { finish } from "../tree/finish";
 import { hideSecrets } from "../tree/hiding";
 import { AxNode, eachNode, ownKeys } from "../tree/node";
 import { Chooser } from "./chooser";
-import { watchLeaving } from "./leaving";
+import { Leaving } from "./leaving";
 import { Passing } from "./passing";
 import { changesWithin, newTexts, notesOf, textOf } from "./report";
 import { Unspoken } from "./unspoken";
@@ -53,6 +53,7 @@ export class Settling {
   chooser: Chooser;
   /** The outcome's text as a tool gives it: the target's line first, and not again. */
   toolText = "";
+  private leaving: Leaving;
   private before: AxNode;
   private firstNewRef: number;
   private passing = new Passing();
@@ -73,12 +74,12 @@ export class Settling {
     this.firstNewRef = session().nextRef;
     this.watch = new PageWatch(reading.roots, act.hasCause);
     this.chooser = new Chooser(reading.roots);
-    for (const root of reading.roots)
-      act.stops.push(watchLeaving(root, (departure) => Object.keys(departure).length && act.hear(departure)));
+    this.leaving = new Leaving(reading.roots, (departure) => act.hear(departure));
     act.stops.push(() => {
       clearTimeout(this.timer);
       this.watch.stop();
       this.chooser.stop();
+      this.leaving.stop();
     });
   }
 
@@ -114,6 +115,7 @@ export class Settling {
   poll(hold: boolean): Outcome | undefined {
     const { act, watch } = this;
     const { quietMs, limitMs } = act.params;
+    this.leaving.decide();
     this.noticeSilentChanges();
     const { sure, possible } = watch.outstanding();
     const isLeaving = !!act.leaving?.defaultView && location.href === act.href;

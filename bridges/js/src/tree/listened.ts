@@ -56,8 +56,9 @@ function isOneThing(item: Item, listening: number): boolean {
   const isServed = (inner: Item): boolean => isControl(inner) && !(listening === FOR_CLICK && listeningOf(inner));
   const isPagePart = (inner: Item): boolean => inner.tag === "h1" || !!LANDMARKS[roleOf(inner)];
   if (item.scrolls || isPagePart(item) || holds(item, (inner) => isServed(inner) || isPagePart(inner))) return false;
-  // A carousel or a sheet listens for presses in order to follow a drag.
-  const isDragged = (part: Item): boolean => part.scrolls || isSwipeable(part) || isList(part);
+  // A carousel, a sheet or an editor listens for presses in order to follow a drag.
+  const isDragged = (part: Item): boolean =>
+    part.scrolls || isSwipeable(part) || isList(part) || part.style.cursor === "text";
   if (listening !== FOR_CLICK && (isDragged(item) || holds(item, isDragged))) return false;
   const text = visibleText(item, MAX_TEXT);
   const { top, bottom } = boxOf(item);
