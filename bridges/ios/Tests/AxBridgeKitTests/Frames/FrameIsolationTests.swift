@@ -59,6 +59,21 @@
             }
         }
 
+        /// WebKitGTK doesn't say which frame has opened a dialog, so these come as the WKWebView adapter would give them.
+        func testOnlyANamedFramesDialogIsReadAndAccepted() async throws {
+            try await withCheckout { shop in
+                var answers: [Bool] = []
+                for site in [shop.pay, shop.ads] {
+                    shop.bridge.transport.dialogOpened(
+                        Dialog(message: "Balance", origin: site.origin) { accept, _ in answers.append(accept) })
+                    let message = await expectError(.dialogOpen) { try await shop.bridge.snapshot() }
+                    XCTAssertEqual(message.contains("Balance"), site === shop.pay)
+                    _ = try? await shop.bridge.handleDialog()
+                }
+                XCTAssertEqual(answers, [true])
+            }
+        }
+
         /// No page can forge a reply from the isolated world, so the host does.
         func testAFrameCannotSpeakForAnotherDocument() async throws {
             try await withCheckout { shop in

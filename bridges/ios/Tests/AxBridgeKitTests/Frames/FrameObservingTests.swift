@@ -63,6 +63,9 @@
                 try await host.run("frames[0].postMessage(`setTimeout(() => b.textContent = 'Three', 2500)`, '*')")
                 _ = try await observer.read(untilButton: "Three")
                 XCTAssertEqual([host.scripts.count, host.relayed.count], before)
+
+                await shop.bridge.close()
+                assertHas(host.relayed.last?.script, #"call("disconnect""#)
             }
         }
     }
