@@ -13,7 +13,7 @@ from .model import ROOT, DefinitionError, Field, Protocol, Tool
 from .rendering import camel, pascal, render
 
 _FOLDER = "bridges/ios/Sources/AxBridgeKit/Generated"
-_FILES = ("Actions", "ErrorCodes", "Messages", "Options", "Runtime", "StateTerms", "Tools")
+_FILES = ("Actions", "CopyRule", "ErrorCodes", "Messages", "Options", "Runtime", "StateTerms", "Tools")
 _BUNDLES = ROOT / "sdk_python/axbridge/data"
 _WIDTH = 120
 _KEYWORDS = {

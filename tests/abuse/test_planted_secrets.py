@@ -4,6 +4,7 @@ import json
 import os
 import random
 import re
+from collections.abc import Iterator
 from contextlib import nullcontext
 from urllib.parse import unquote_plus
 
@@ -64,7 +65,8 @@ def planted(rng: random.Random, kind: str) -> tuple[str, re.Pattern[str]]:
 
 def outputs(view: axbridge.View, rng: random.Random) -> list[object]:
     runner = ToolRunner(lambda: nullcontext(Tab(Windows(view))), Origins(), 4000)
-    found: list[object] = [view.check_page().to_dict()]
+    found: list[object] = [view.check_page().to_dict(), view.logs()]
+    assert "Refused" in str(found[1])
     for mode in ("full", "compact", "interactive"):
         snapshot = view.snapshot(mode=mode, format=rng.choice(["json", "text"]), **EVERYTHING)
         found += [snapshot.to_dict(), snapshot.to_text()]
@@ -78,13 +80,20 @@ def outputs(view: axbridge.View, rng: random.Random) -> list[object]:
     return found
 
 
+@pytest.fixture
+def logged(page: Page) -> Iterator[Page]:
+    with page.early():
+        yield page
+
+
 @pytest.mark.parametrize("round_", range(ROUNDS))
 @pytest.mark.parametrize("route", FIELDS)
-def test_a_planted_secret_is_in_no_output(page: Page, route: str, round_: int) -> None:
+def test_a_planted_secret_is_in_no_output(logged: Page, route: str, round_: int) -> None:
+    page = logged
     rng = random.Random(f"{route} {round_} {list(ENGINES).index(page.engine.name)}")
     field, kind = FIELDS[route]
     value, leak = planted(rng, kind)
-    copies = ";".join(rng.sample(COPIES, 7))
+    copies = ";".join([*rng.sample(COPIES, 7), "console.error('Refused', v)"])
     page.load(f"<form id=f>{field}</form><button id=b>Copy it</button><div id=out></div>")
     page.run(f"""{HELPERS} b.onclick = () => {{
         const v = window.held = [...f.elements].map((el) => el.value).join('');

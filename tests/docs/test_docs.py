@@ -1,6 +1,7 @@
 """Each Python example in the docs runs as it is written, and each link leads somewhere."""
 
 import inspect
+import os
 import re
 from urllib.parse import unquote
 
@@ -134,6 +135,14 @@ def pay_in_a_frame(example, playwright_page, server, other_server, capsys):
 def locate(example, cart, cart_view):
     example.run(view=cart_view)
     assert cart.inner_text("#out") == "Thank you kim@example.org"
+
+
+@runs("secrets.md#fill-a-secret-by-its-name")
+def fill_a_secret(example, playwright_page, server, monkeypatch, capsys):
+    monkeypatch.setenv("BANK_PASSWORD", "hunter-22")
+    playwright_page.goto(server.add("<label>Password <input type=password></label>"))
+    example.at({"https://bank.example": server.origin}).run(axbridge=axbridge, os=os, page=playwright_page)
+    assert (capsys.readouterr().out, playwright_page.input_value("input")) == ("True\n", "hunter-22")
 
 
 @runs("grounding.md#grounding")

@@ -79,3 +79,21 @@ def test_a_control_whose_name_holds_a_copy_can_still_be_clicked(page: Page) -> N
     view = axbridge.attach(page.evaluate)
     assert view.click(view.snapshot().find("button", "Use [redacted] now")).effect == "changed"
     assert "hunter" not in str(view.check_page().to_dict())
+
+
+def test_an_observer_learns_what_a_user_types_before_the_page_empties_the_field(
+    page: Page, view: axbridge.View
+) -> None:
+    page.load("<input id=t name=otp><p id=out></p>")
+    with view.observe() as observer:
+        page.run("t.value = '739154'; t.dispatchEvent(new Event('input')); out.textContent = t.value; t.value = ''")
+        assert observer.poll(10)[-1].snapshot.find("text").name == "[redacted]"
+
+
+def test_a_masked_editor_is_filled_and_followed(page: Page, view: axbridge.View) -> None:
+    page.load("""<div id=t contenteditable style=-webkit-text-security:disc oninput='out.textContent = textContent'>
+        </div><p id=out></p>""")
+    outcome = view.fill("#t", "hunter22")
+    assert page.value("out.textContent") == "hunter22"
+    assert outcome.node.state["filled"]
+    assert "hunter" not in str(outcome.to_dict())

@@ -77,7 +77,7 @@ def test_what_was_filled_stays_hidden_on_later_pages_which_are_not_told(page: Pa
     assert '"Lisbon"' in snapshot.to_text()
     assert "corr" not in str(snapshot.to_dict())
     assert view.click(snapshot.find("button", "Use [redacted]")).effect == "changed"
-    assert not any("correct" in script for script in sent)
+    assert not any("horse" in script for script in sent)
 
 
 def test_reveal_shows_what_was_filled_into_this_page(page: Page, view: axbridge.View) -> None:

@@ -11,7 +11,7 @@ from axbridge.adapters.function import FunctionHost
 from support.acting import target
 from support.page import Page
 
-STYLE = "<style>body, input { font: bold 22px sans-serif; color: #00f } .s { color: #f00 }</style>"
+STYLE = "<style>body, input { font: bold 22px sans-serif; color: #00f } .s { color: #f00 } iframe { border: 0 }</style>"
 RED, BLUE = 0, 2
 
 

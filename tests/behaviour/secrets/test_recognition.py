@@ -22,16 +22,17 @@ SECRET = [
     "<table><tr><td>Card number:<td><div><input name=f7 @></div></table>",
     "<div><input @><label>Passcode</label></div>",
     "<label>Code <input inputmode=numeric @></label>",
-    "<h1>Two-step verification</h1><p>Open your app.</p><input name=code aria-label=Code @>",
+    "</form><h1>Two-step verification</h1><form><p>Open your app.</p><input name=code aria-label=Code @>",
     "<textarea name=private_key>739154</textarea>",
     "<span style='-webkit-text-security:disc'>739154</span>",
     "<div contenteditable style='-webkit-text-security:square'><b>739154</b></div>",
 ]
 PLAIN_NAMES = """promo_code postcode zipCode shipping spinner passenger passport cardholder card_name
-creditCard.firstName forgot_password_email password_hint country_code max_tokens code a2fa93c1 company"""
+creditCard.firstName forgot_password_email password_hint country_code max_tokens a2fa93c1 company"""
 PLAIN_LABELS = """Promo code|Postcode|Name on card|Email to reset your password|Security question|Gutscheincode
 Code postal|Código postal|Промокод|邮政编码|郵便番号|Boarding pass|Card number holder|Token amount|Source code"""
 PLAIN = [
+    "<input name=code @>",
     *(f"<input name='{name}' @>" for name in PLAIN_NAMES.split()),
     *(f"<label>{label} <input maxlength=8 @></label>" for label in re.split("[|\\n]", PLAIN_LABELS)),
     "<input name=username autocomplete=new-password @>",

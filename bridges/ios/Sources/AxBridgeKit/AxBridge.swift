@@ -20,7 +20,7 @@ public final class AxBridge: Sendable {
         try checkTimeout(options.timeout)
         let settling = try options.settling()
         let origins = try Origins(allowedOrigins, frames: frameOrigins)
-        transport = Transport(host: host, origins: origins, timeout: options.timeout)
+        transport = Transport(host: host, origins: origins, timeout: options.timeout, secrets: Secrets(options))
         session = Session(transport: transport, options: options)
         actor = Actor(session: session, settling: settling)
         if early { host.runAtDocumentStart(Self.earlyScript) }
@@ -38,7 +38,12 @@ public final class AxBridge: Sendable {
 
     /// The visible part of the page, as PNG. Secrets are not masked in it.
     public func screenshot() async throws -> Data {
-        try await Browsing(actor: actor).screenshot()
+        try await screenshot(mask: false)
+    }
+
+    /// With `mask`, secrets and frames that can't be read are painted over.
+    public func screenshot(mask: Bool) async throws -> Data {
+        try await Browsing(actor: actor).screenshot(mask: mask)
     }
 
     /// The document's latest errors, a line each. They need the early script, and are the page's untrusted text.

@@ -26,10 +26,11 @@
     @MainActor
     private final class Replayer {
         private let page: Page
+        private var bridge: AxBridge
         private var observer: Observer?
         private var observed: Snapshot?
 
-        init(page: Page) { self.page = page }
+        init(page: Page) { (self.page, bridge) = (page, page.bridge) }
 
         func replay(_ source: String, named name: String) async throws {
             let other = Server()
@@ -46,6 +47,7 @@
             for (path, body) in try scenario.required("pages", Record.strings) {
                 for server in [page.server, other] { server.add(body, at: path) }
             }
+            if let named = try scenario.record("secrets") { try await attach(with: named) }
             page.host.load(try XCTUnwrap(URL(string: "\(page.server.origin)/start")))
             try await until { !page.host.isLoading }
             for (index, step) in try scenario.items("steps", Record.record, required: true).enumerated() {
@@ -57,6 +59,18 @@
             }
         }
 
+        private func attach(with named: Record) async throws {
+            var options = BridgeOptions(quietMs: 60)
+            for name in named.fields.keys {
+                let entry = try named.required(name, Record.record)
+                options.secrets[name] = try Secret(
+                    entry.required("value", Record.string), origins: entry.items("origins", Record.string))
+            }
+            await bridge.close()
+            bridge = try AxBridge(host: page.host, allowedOrigins: [page.server.origin], options: options)
+            page.host.bridge = bridge
+        }
+
         private func run(_ step: Record) async throws {
             if let tool = try step.string("tool") {
                 try await call(tool, step)
@@ -65,7 +79,7 @@
             } else if let part = try step.string("lose") {
                 lose(part, after: try step.string("after") ?? "true")
             } else if try step.bool("observe") == true {
-                observer = try await page.bridge.observe()
+                observer = try await bridge.observe()
                 observed = observer?.initialSnapshot
             } else if let isMuted = try step.bool("mute") {
                 page.host.dropsPushes = isMuted
@@ -77,7 +91,7 @@
         }
 
         private func call(_ tool: String, _ step: Record) async throws {
-            let text = try await page.bridge.runTool(tool, arguments: step.fields["arguments"]?.source ?? "").text
+            let text = try await bridge.runTool(tool, arguments: step.fields["arguments"]?.source ?? "").text
             let fits = try text.range(of: step.required("reply", Record.string), options: .regularExpression) != nil
             let leaks = try step.string("without").map { text.contains($0) } ?? false
             if !fits || leaks { throw Mismatch(description: "\(tool) replied \(quoted(text))") }

@@ -10,8 +10,21 @@ public final class UIImage {
 
 public class UIColor {
     public class var white: UIColor { fatalError() }
+    public class var black: UIColor { fatalError() }
     public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {}
     public func setStroke() {}
+    public func setFill() {}
+}
+
+public struct UIEdgeInsets {}
+
+extension CGRect {
+    public func inset(by insets: UIEdgeInsets) -> CGRect { fatalError() }
+}
+
+@MainActor
+public class UIScrollView {
+    public var adjustedContentInset: UIEdgeInsets { fatalError() }
 }
 
 public class UIFont {
@@ -21,6 +34,7 @@ public class UIFont {
 public class UIBezierPath {
     public init(rect: CGRect) {}
     public func stroke() {}
+    public func fill() {}
 }
 
 public class UIGraphicsImageRendererContext {}
@@ -32,6 +46,7 @@ public class UIGraphicsImageRendererFormat {
 
 public class UIGraphicsImageRenderer {
     public init(size: CGSize, format: UIGraphicsImageRendererFormat) {}
+    public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage { fatalError() }
     public func pngData(actions: (UIGraphicsImageRendererContext) -> Void) -> Data { fatalError() }
 }
 

@@ -96,6 +96,8 @@ public enum WKUserScriptInjectionTime: Int {
 @MainActor public class WKWebView: NSObject {
     public weak var navigationDelegate: (any WKNavigationDelegate)?
     public weak var uiDelegate: (any WKUIDelegate)?
+    public var bounds: CGRect { fatalError() }
+    public var scrollView: UIScrollView { fatalError() }
     public var configuration: WKWebViewConfiguration { fatalError() }
     public var url: URL? { fatalError() }
     public var isLoading: Bool { fatalError() }

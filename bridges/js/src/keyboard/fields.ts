@@ -1,9 +1,11 @@
 // The kinds of element that take text.
 import { inputType, isEditingHost } from "../aria/role";
 import { editableText } from "../aria/value";
+import { textContent } from "../core/dom";
 import { boxOf, isOffscreen } from "../read/layout";
 import { childItems } from "../read/children";
 import type { Item } from "../read/item";
+import { isMasked } from "../secrets/secrecy";
 import { isReachable } from "../tree/labels";
 
 /** An input or a textarea. */
@@ -20,8 +22,12 @@ export const isTextField = (item: Item): boolean => isTypable(item) && !isPicked
 export const takesText = (item: Item): boolean => isTextField(item) || isEditingHost(item);
 
 /** The text in a field or an editor, secret or not. */
-export const textIn = (item: Item): string =>
-  isTypable(item) ? (item.el as Field).value : item.secret ? (item.el as HTMLElement).innerText : editableText(item);
+export function textIn(item: Item): string {
+  if (isTypable(item)) return (item.el as Field).value;
+  // The innerText of masked text is its dots.
+  if (isMasked(item.style)) return textContent(item.el)!;
+  return item.secret ? (item.el as HTMLElement).innerText : editableText(item);
+}
 
 /** The outermost rendered items in `root`, itself included, that pass `test`. */
 export function itemsIn(root: Item, test: (item: Item) => unknown): Item[] {

@@ -1,7 +1,7 @@
 // The methods "observe", "poll" and "disconnect".
 import { currentCaller, tell } from "../core/callers";
 import { later, now } from "../core/clock";
-import { queryAll, type Root } from "../core/dom";
+import { ELEMENT, localName, nodeType, queryAll, type Root } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
 import { readParams } from "../core/params";
@@ -12,6 +12,7 @@ import { table } from "../core/strings";
 import { joining, keepJoining, type Placement } from "../frames/placement";
 import type { Frames } from "../generated/messages";
 import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/params";
+import { isField } from "../read/secrets";
 import { joints, pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
 import { openChannel } from "./channels";
@@ -97,7 +98,13 @@ class Observer {
         this.mutations += records.length;
         this.noteSign();
       },
-      () => this.noteSign(),
+      (event) => {
+        // The page may copy a secret and empty its field before the next read.
+        const field = event.composedPath()[0] as Element;
+        if (event.type === "input" && nodeType(field) === ELEMENT && isField(localName(field)))
+          startReading(options).secrecy.holdsSecret(field);
+        this.noteSign();
+      },
     );
   }
 

@@ -31,6 +31,7 @@ export class Item {
   secret = false;
   /** The option `reveal` matches it or an ancestor. */
   revealed = false;
+  maskChecked = false;
 
   // Set by layOut.
   /** The part of the screen where it can show. */

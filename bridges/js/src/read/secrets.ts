@@ -24,7 +24,9 @@ export function markSecret(item: Item): void {
 
 /** To spare a look at each element's style, most are checked only once they turn out to hold text. */
 export function markIfMasked(item: Item, text: string): void {
-  if (item.secret || (text && !hasText(text)) || !isMasked(item.style)) return;
+  if (item.secret || item.maskChecked || (text && !hasText(text))) return;
+  item.maskChecked = true;
+  if (!isMasked(item.style)) return;
   follow(textContent(item.el)!, item.el);
   item.secret = !item.revealed;
 }

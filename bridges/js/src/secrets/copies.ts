@@ -13,7 +13,8 @@ const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"'
 
 export interface Sought {
   text: string;
-  pattern: RegExp;
+  /** Made on first use: of a page with thousands of secret fields, most values are never looked for. */
+  pattern?: RegExp;
 }
 
 /** As it is, escaped for HTML, and quoted or URL-encoded once or twice. */
@@ -27,14 +28,16 @@ function formsOf(character: string): string {
   return entity + encoded + "|" + (code < 0x80 ? "\\\\{0,3}\\x" + hex : character);
 }
 
-export function soughtFor(text: string): Sought {
+export const soughtFor = (text: string): Sought => ({ text });
+
+function patternFor(text: string): RegExp {
   // Pages group a long number as they like.
   const gap = /^\d{6,}$/.test(text) ? "(?:[\\s+-]|%20)?" : "";
   const parts = [...text].map(
     (c, i) => `(?:${i ? gap : ""}(?:${formsOf(c)})${i < CUT_HEAD ? "" : "|[%0-9A-F ]{0,8}(?=…)"})`,
   );
   // Case counts in a plain word, or "admin" would hide every "Admin".
-  return { text, pattern: new RegExp(parts.join(""), /^[a-z]+$/i.test(text) ? "g" : "gi") };
+  return new RegExp(parts.join(""), /^[a-z]+$/i.test(text) ? "g" : "gi");
 }
 
 /** The value, tidied, in pieces of bounded length. None if it is too short to be told from other text. */
@@ -56,9 +59,11 @@ function isCopy(value: string, text: string, start: number, end: number): boolea
 /** Copies may overlap, so all are found before any is replaced. */
 export function hideCopies(text: string, values: Sought[]): string {
   const spans: number[][] = [];
-  for (const { text: value, pattern } of values)
+  for (const sought of text.length < MIN_LENGTH ? [] : values) {
+    const pattern = (sought.pattern ||= patternFor(sought.text));
     for (let match; (match = pattern.exec(text));)
-      if (isCopy(value, text, match.index, pattern.lastIndex)) spans.push([match.index, pattern.lastIndex]);
+      if (isCopy(sought.text, text, match.index, pattern.lastIndex)) spans.push([match.index, pattern.lastIndex]);
+  }
   let hidden = "";
   let done = 0;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {

@@ -48,11 +48,20 @@ export const keepSecret = (el: Element): void => keepField({ el, likeness: liken
 /** "Show password" may put a new text input where the old field was, or beside it. */
 function standsForSecret(el: Field): boolean {
   return memory().fields.some(({ el: old, likeness, parent }) => {
-    const isGone = !isConnected(old);
-    if (el.value === (old as Field).value && el.value.length > 2 && (isGone || !(old as Field).offsetWidth))
-      return true;
-    return isGone && likeness === likenessOf(el) && (likeness.startsWith("named ") || parent === parentNode(el));
+    const [isGone, isInPlace] = [!isConnected(old), parent === parentNode(el)];
+    const holdsSame = el.value === (old as Field).value && (el.value.length > 2 || isInPlace);
+    if (holdsSame && (isGone || !(old as Field).offsetWidth)) return true;
+    return isGone && likeness === likenessOf(el) && (likeness.startsWith("named ") || isInPlace);
   });
+}
+
+/** A card number that an action is typing passes the check only at its last digit. */
+function followsTypedPart(el: Field): boolean {
+  const [digits] = /\d{4,19}$/.exec(el.value.slice(-40).replace(/[ -]/g, "")) || [""];
+  const isPart =
+    !!digits && memory().values.some((old) => old.source === el && old.text !== digits && old.text.startsWith(digits));
+  if (isPart) follow(digits, el);
+  return isPart;
 }
 
 function isWithinMatch(el: Element | null, selectors: string[]): boolean {
@@ -135,6 +144,7 @@ export class Secrecy {
       return true;
     }
     for (const number of cardNumbersIn(value)) follow(number, el);
+    if (followsTypedPart(el)) return true;
     const [text] = memory().values.length ? piecesOf(value) : [""];
     return (
       isCardNumber(value) || memory().values.some((old) => !old.isRedacted && old.text === text && text.length > 5)

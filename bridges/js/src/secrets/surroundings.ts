@@ -26,11 +26,15 @@ const fieldsIn = (el: Element): ArrayLike<Element> =>
   matches(el, FIELDS) ? [el] : queryAll(shadowRoot(el) || el, FIELDS);
 const isEdge = (el: Element): boolean => /^(form|body)$/.test(localName(el));
 
-/** The texts before an element, the nearest first, from up to `levels` above it. A field ends them, unless `passes`. */
+/** The texts before an element, the nearest first. A field or the form's start ends them, unless `passes`. */
 function textsBefore(el: Element, levels: number, passes: boolean): string[] {
   const texts: string[] = [];
   let steps = 0;
-  for (let at: Element | null = el; at && levels-- && !isEdge(at); at = flatParent(at))
+  for (
+    let at: Element | null = el;
+    at && levels-- && (passes ? localName(at) !== "body" : !isEdge(at));
+    at = flatParent(at)
+  )
     for (let node = previousSibling(at); node && steps++ < MAX_STEPS; node = previousSibling(node)) {
       const isElement = nodeType(node) === ELEMENT;
       if (isElement ? /^(script|style)$/.test(localName(node)) : nodeType(node) !== TEXT) continue;
@@ -49,9 +53,9 @@ export function caption(el: Element): string {
   return text.length > LABEL_LENGTH ? "" : text;
 }
 
-/** What the form says before the field. */
+/** What the page says before the field. */
 export const context = (el: Element): string =>
-  textsBefore(el, 6, true)
+  textsBefore(el, 8, true)
     .map((text) => text.slice(-CONTEXT_LENGTH))
     .join(" | ")
     .slice(0, CONTEXT_LENGTH);

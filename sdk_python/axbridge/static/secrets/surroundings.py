@@ -15,6 +15,7 @@ _CONTEXT_LENGTH = 400
 _MAX_STEPS = 40
 _MAX_BOX_LENGTH = 6
 _MAX_BOXES = 16
+_EDGES = ("form", "body")
 
 
 def max_length_of(el: Element) -> int:
@@ -44,8 +45,8 @@ class Surroundings:
         return "" if len(text) > LABEL_LENGTH else text
 
     def context(self, el: Element) -> str:
-        """What the form says before the field."""
-        return " | ".join(text[-_CONTEXT_LENGTH:] for text in self._texts_before(el, 6, passes=True))[:_CONTEXT_LENGTH]
+        """What the page says before the field."""
+        return " | ".join(text[-_CONTEXT_LENGTH:] for text in self._texts_before(el, 8, passes=True))[:_CONTEXT_LENGTH]
 
     def field_beside(self, el: Element, step: int) -> Element | None:
         """The field that comes next to one, in either direction, within a few levels."""
@@ -71,8 +72,9 @@ class Surroundings:
         return row if len(row) >= (4 if lengths == {0} else 2 if len(lengths) == 1 else 3) else []
 
     def _texts_before(self, el: Element, levels: int, *, passes: bool) -> Iterator[str]:
-        """The nearest comes first. A field ends them, unless `passes`."""
-        nodes = (parent.nodes[i] for at, parent in _levels(el, levels) for i in reversed(range(at.place)))
+        """The nearest comes first. A field or the form's start ends them, unless `passes`."""
+        above = _levels(el, levels, ("body",) if passes else _EDGES)
+        nodes = (parent.nodes[i] for at, parent in above for i in reversed(range(at.place)))
         for node in itertools.islice(nodes, _MAX_STEPS):
             if isinstance(node, Element) and node.tag in ("script", "style"):
                 continue
@@ -91,8 +93,8 @@ def _first_in_each(fields: Iterable[Element]) -> dict[Element, Element]:
     return found
 
 
-def _levels(el: Element, count: int) -> Iterator[tuple[Element, Element]]:
-    while count and el.parent and el.tag not in ("form", "body"):
+def _levels(el: Element, count: int, edges: tuple[str, ...] = _EDGES) -> Iterator[tuple[Element, Element]]:
+    while count and el.parent and el.tag not in edges:
         yield el, el.parent
         el, count = el.parent, count - 1
 

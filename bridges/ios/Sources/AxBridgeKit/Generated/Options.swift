@@ -144,6 +144,10 @@ public struct BridgeOptions: Sendable {
     }
     /// Selectors of elements to treat as secret in every call.
     public var redact: [String]
+    /// Selectors of fields to show although they look secret.
+    public var reveal: [String]
+    /// What `fill(_:secret:)`, `type(_:secret:)` and a model can enter by name.
+    public var secrets: [String: Secret]
     /// The runtime tells an option that was given from its default.
     private var given: Set<String> = []
 
@@ -151,12 +155,16 @@ public struct BridgeOptions: Sendable {
         timeout: TimeInterval = 30,
         quietMs: Int? = nil,
         limitMs: Int? = nil,
-        redact: [String] = []
+        redact: [String] = [],
+        reveal: [String] = [],
+        secrets: [String: Secret] = [:]
     ) {
         self.timeout = timeout
         self.quietMs = quietMs ?? 200
         self.limitMs = limitMs ?? 2000
         self.redact = redact
+        self.reveal = reveal
+        self.secrets = secrets
         if quietMs != nil { given.insert("quietMs") }
         if limitMs != nil { given.insert("limitMs") }
     }
@@ -180,6 +188,8 @@ extension BridgeOptions: CustomReflectable {
             "quietMs": quietMs,
             "limitMs": limitMs,
             "redact": redact,
+            "reveal": reveal,
+            "secrets": secrets,
         ]
         return Mirror(self, children: values, displayStyle: .struct)
     }

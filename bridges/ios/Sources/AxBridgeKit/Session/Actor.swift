@@ -145,15 +145,18 @@ actor Actor {
     /// Sends an action to this session's document at most once, and gives what `finish` does.
     func dispatch(_ method: String, _ params: Params, maxTokens: Int?, hold: Bool = false) async throws -> Reply {
         let before = await session.documentId
+        let entry = try await Entry(of: method, params, in: session)
         await installHooks()
         let started: StartedAction
         do {
-            let reply = try await session.call(method, session.withSecrets(settling.merged(params)), acts: true)
+            let reply = try await session.call(method, session.withSecrets(settling.merged(entry.params)), acts: true)
             // A tool that refuses its arguments replies at once.
             if method == "tool", reply.result.fields["reply"] != nil { return reply }
+            if try reply.result.bool("secret") != false { entry.remember(in: reply.documentId) }
             started = try StartedAction(reply)
         } catch let error as BridgeError {
             let failure = error.assuming(Self.refusedBeforeDispatch.contains(error.code) ? .no : .unknown)
+            if failure.dispatched != .no { entry.remember(in: nil) }
             if try await wentWithItsDocument(failure, from: before) { return try await arrive(maxTokens: maxTokens) }
             throw await noting(failure, interrupts: StartedAction(id: nil, documentId: session.documentId))
         }

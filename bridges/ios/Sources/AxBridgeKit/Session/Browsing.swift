@@ -36,10 +36,13 @@ struct Browsing {
     }
 
     /// The page's origin is checked before and after, since no script can guard a picture.
-    func screenshot(marks: Marks? = nil) async throws -> Data {
+    func screenshot(mask: Bool, marks: Marks? = nil) async throws -> Data {
         try await checkOriginInPage()
-        let image = try await transport.screenshot(marks: marks)
+        let first = mask ? try await Masks(of: actor.session) : nil
+        let encode = try await transport.screenshot(marks: marks)
+        let masks = try await first?.until(Masks(of: actor.session))
         try await checkOriginInPage()
+        guard let image = encode(masks) else { throw BridgeError(.noReply, "the web view gave no image") }
         return image
     }
 

@@ -2,6 +2,9 @@ import Foundation
 
 typealias Completion<Value> = @MainActor (Result<Value, BridgeError>) -> Void
 
+/// Gives a picture that was taken as PNG, with the masks painted on. It is slow, so it runs off the main thread.
+typealias PictureEncoder = @Sendable (Masks?) -> Data?
+
 /// A web view, held weakly. It does each thing once; a completion may come late, or never.
 @MainActor
 protocol Host: AnyObject, Sendable {
@@ -15,7 +18,7 @@ protocol Host: AnyObject, Sendable {
     func alsoRunInPageWorld(_ script: String)
     /// In each later document and frame, in the page's own world. A script that is there already is not added again.
     func runAtDocumentStart(_ script: String)
-    func screenshot(marks: Marks?, completion: @escaping Completion<Data>)
+    func screenshot(marks: Marks?, completion: @escaping Completion<PictureEncoder>)
     func load(_ url: URL)
     func goBack()
     /// Reports each change of `isLoading`, whether or not the app forwards its delegate's events.

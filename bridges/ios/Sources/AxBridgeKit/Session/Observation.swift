@@ -53,7 +53,8 @@ actor Observation: Observed {
 
     /// False where the message shows that something was missed. Forgeries and other observers' messages are dropped.
     private func accept(_ pushed: String) async -> Bool {
-        guard let position, let reply = try? Reply(pushed), let message = try? Message(reply.result),
+        guard let position, let reply = try? session.transport.secrets.decoded(pushed),
+            let message = try? Message(reply.result),
             message.observerId == position.observerId
         else { return true }
         await session.reserveRefs(of: reply)

@@ -63,7 +63,7 @@ struct Origins: Sendable {
         throw BridgeError(.badRequest, "\(excerpt(entry)) in frameOrigins is not an origin such as https://pay.example")
     }
 
-    private static func origin(in entry: String) -> String? {
+    static func origin(in entry: String) -> String? {
         let shape = #"^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?\z"#
         guard entry.lowercased().range(of: shape, options: .regularExpression) != nil else { return nil }
         return URL(string: entry).map(origin(of:))

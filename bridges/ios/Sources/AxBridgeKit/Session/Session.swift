@@ -48,10 +48,8 @@ actor Session {
         nextRef = max(nextRef, min(reply.nextRef ?? 1, Self.maxFirstRef))
     }
 
-    /// Naming one more secret must not reveal those that the bridge was told to keep.
     nonisolated func withSecrets(_ params: Params) throws -> Params {
-        let secrets = try options.redact + Record(fields: params).items("redact", Record.string)
-        return secrets.isEmpty ? params : params.merged(["redact": secrets.json])
+        try transport.secrets.added(to: params)
     }
 
     /// Calls a method that is safe to repeat if the page navigates under it.
@@ -82,7 +80,9 @@ actor Session {
         for _ in 0..<4 {
             do {
                 let signed = joints.merged(params).merged(["caller": caller.json, "firstRef": nextRef.json])
-                return try await evaluate(callScript(method, signed), acts: acts)
+                // The page may have changed since the host checked the origins of a secret.
+                let (script, bound) = (callScript(method, signed), try Record(fields: params).items("origins", Record.string))
+                return try await evaluate(bound.isEmpty ? script : "(\(Origins(bound).guarding(script)))", acts: acts)
             } catch let error as BridgeError where error.code == .notInstalled {}
             do {
                 try await install()
@@ -140,7 +140,7 @@ actor Session {
     }
 
     private func evaluate(_ script: String, acts: Bool = false) async throws -> Reply {
-        let reply = try Reply(await transport.evaluate(script, in: relay, acts: acts))
+        let reply = try transport.secrets.decoded(await transport.evaluate(script, in: relay, acts: acts))
         reserveRefs(of: reply)
         documentId = reply.documentId ?? documentId
         return reply

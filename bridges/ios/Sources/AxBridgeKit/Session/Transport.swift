@@ -21,6 +21,7 @@ final class Transport {
     nonisolated let channel = "axbridge" + UUID().uuidString.filter(\.isHexDigit)
     private let host: any Host
     nonisolated let origins: Origins
+    nonisolated let secrets: Secrets
     private let timeout: TimeInterval
     let sightings = Sightings()
     let relays: Relays
@@ -39,7 +40,8 @@ final class Transport {
     /// Remembered, or a call that was between two round trips would take the next page for its outcome.
     private var hasLostProcess = false
 
-    init(host: any Host, origins: Origins, timeout: TimeInterval) {
+    init(host: any Host, origins: Origins, timeout: TimeInterval, secrets: Secrets) {
+        self.secrets = secrets
         self.host = host
         self.origins = origins
         self.timeout = timeout
@@ -78,7 +80,7 @@ final class Transport {
         }
     }
 
-    func screenshot(marks: Marks?) async throws -> Data {
+    func screenshot(marks: Marks?) async throws -> PictureEncoder {
         try await calls.wait(timeout: timeout) { host.screenshot(marks: marks, completion: $0) }
     }
 
@@ -97,7 +99,7 @@ final class Transport {
         repeat {
             try await pause(0.03)
             try checkReady()
-            if let loadFailure { throw loadFailure.error }
+            if let loadFailure { throw secrets.scrubbed(loadFailure.error) }
             if deadline.hasPassed { throw BridgeError(.timeout, "the page did not load in \(timeout) s") }
         } while host.isLoading
     }
@@ -124,7 +126,7 @@ final class Transport {
 
     /// Throws if a load has failed since `beginAction`.
     func checkLoad() throws {
-        if let loadFailure, !loadFailure.isHandedOver { throw loadFailure.error }
+        if let loadFailure, !loadFailure.isHandedOver { throw secrets.scrubbed(loadFailure.error) }
     }
 
     func answerDialog(accept: Bool, text: String?) throws {
@@ -234,6 +236,7 @@ final class Transport {
     private func blocked(by dialog: Dialog) -> BridgeError {
         let mayBeRead = origins.allows(dialog.origin) || isFromJoinedFrame(dialog)
         let words = !hidesDialogs && mayBeRead ? ": \(excerpt(dialog.message, limit: 300))" : ""
-        return BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog")
+        return secrets.scrubbed(
+            BridgeError(.dialogOpen, "the page shows a dialog\(words). Answer it with handleDialog"))
     }
 }

@@ -79,7 +79,7 @@ struct ToolRunner {
         if showsForeignFrame, !session.transport.origins.allowsAll {
             throw BridgeError(.originDenied, "the screen shows a frame whose origin can't be checked. Call snapshot.")
         }
-        let png = try await browsing.screenshot(marks: Marks(controls))
+        let png = try await browsing.screenshot(mask: true, marks: Marks(controls))
         try await session.install()
         guard await session.documentId == controls.documentId else {
             throw BridgeError(.navigated, "the page navigated meanwhile")

@@ -11,6 +11,15 @@
         struct Picture: @unchecked Sendable {
             let image: NSImage
 
+            func masked(_ masks: Masks, uncovered: CGRect) -> Picture {
+                let painted = NSImage(size: image.size, flipped: true) { frame in
+                    image.draw(in: frame)
+                    masks.paint(in: frame, uncovered: uncovered)
+                    return true
+                }
+                return Picture(image: painted)
+            }
+
             func png(with marks: Marks?) -> Data? {
                 let marked = marks.map { marks in
                     NSImage(size: marks.size(for: image.size), flipped: true) { frame in
@@ -33,6 +42,17 @@
         struct Picture: @unchecked Sendable {
             let image: UIImage
 
+            func masked(_ masks: Masks, uncovered: CGRect) -> Picture {
+                let frame = CGRect(origin: .zero, size: image.size)
+                let format = UIGraphicsImageRendererFormat()
+                format.scale = image.scale
+                let painted = UIGraphicsImageRenderer(size: frame.size, format: format).image { _ in
+                    image.draw(in: frame)
+                    masks.paint(in: frame, uncovered: uncovered)
+                }
+                return Picture(image: painted)
+            }
+
             func png(with marks: Marks?) -> Data? {
                 guard let marks else { return image.pngData() }
                 let size = marks.size(for: image.size)
@@ -45,6 +65,27 @@
             }
         }
     #endif
+
+    extension WKWebView {
+        /// The part of the view that no bar or notch covers, from its top left corner.
+        var uncoveredArea: CGRect {
+            #if os(macOS)
+                return CGRect(origin: .zero, size: bounds.size)
+            #else
+                return CGRect(origin: .zero, size: bounds.size).inset(by: scrollView.adjustedContentInset)
+            #endif
+        }
+    }
+
+    extension Masks {
+        /// A page may be laid out in the whole view or in its uncovered part, so each mask spans both places.
+        fileprivate func paint(in picture: CGRect, uncovered: CGRect) {
+            Colour.black.setFill()
+            for (whole, inset) in zip(frames(in: picture), frames(in: uncovered)) {
+                Path(rect: whole.union(inset)).fill()
+            }
+        }
+    }
 
     extension Marks {
         /// A picture's size in CSS pixels.

@@ -66,14 +66,16 @@
                 WKUserScript(source: script, injectionTime: .atDocumentStart, forMainFrameOnly: false, in: .page))
         }
 
-        func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
+        func screenshot(marks: Marks?, completion: @escaping Completion<PictureEncoder>) {
+            let uncovered = webView?.uncoveredArea ?? .zero
             webView?.takeSnapshot(with: nil) { image, error in
-                let picture = image.map(Picture.init)
-                let failure = error.map(translated) ?? BridgeError(.noReply, "the web view gave no image")
-                Task {
-                    let data = await Task.detached { picture?.png(with: marks) }.value
-                    completion(data.map(Result.success) ?? .failure(failure))
+                guard let picture = image.map(Picture.init) else {
+                    return completion(.failure(error.map(translated) ?? .init(.noReply, "the web view gave no image")))
                 }
+                completion(
+                    .success { masks in
+                        (masks.map { picture.masked($0, uncovered: uncovered) } ?? picture).png(with: marks)
+                    })
             }
         }
 

@@ -26,6 +26,7 @@
         var givesGestures = true
         /// With a list, dialogs go as they do after `attach`, and this has the answer to each that the user got.
         var shownToUser: [(Bool, String?) -> Void]?
+        private(set) var masked: Masks?
         private var hasFailed = false
         private let world: String?
         private let window = gtk_window_new(GTK_WINDOW_TOPLEVEL)
@@ -90,14 +91,19 @@
             }
         }
 
-        func screenshot(marks: Marks?, completion: @escaping Completion<Data>) {
+        func screenshot(marks: Marks?, completion: @escaping Completion<PictureEncoder>) {
             marked = marks
-            let done = Callback.data { [view] result in
+            let done = Callback.data { [view, weak self] result in
                 let surface = webkit_web_view_get_snapshot_finish(view, OpaquePointer(result), nil)
                 let file = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID()).png")
                 cairo_surface_write_to_png(surface, file.path)
                 cairo_surface_destroy(surface)
-                completion(Result { try Data(contentsOf: file) }.mapError { BridgeError(.noReply, "\($0)") })
+                let png = try? Data(contentsOf: file)
+                completion(
+                    .success { [host = self] masks in
+                        Task { @MainActor in host?.masked = masks }
+                        return png
+                    })
                 try? FileManager.default.removeItem(at: file)
             }
             webkit_web_view_get_snapshot(

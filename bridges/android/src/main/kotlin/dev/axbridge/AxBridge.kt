@@ -79,7 +79,18 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     public suspend fun back(): Outcome = onLoop { browsing.back().toOutcome() }
 
     /** The viewport as a PNG. */
-    public suspend fun screenshot(): ByteArray = onLoop { browsing.screenshot() }
+    public suspend fun screenshot(): ByteArray = screenshot(mask = false)
+
+    /** With [mask], secrets and frames that can't be read are painted over. */
+    public suspend fun screenshot(mask: Boolean): ByteArray = onLoop { browsing.screenshot(mask) }
+
+    /** Replaces a field's content with one of [BridgeOptions.secrets], if the field is on one of its origins. */
+    public suspend fun fillSecret(node: ActionTarget, name: String): Outcome =
+        act("fill") { mapOf("ref" to node.toTarget(), "secret" to name) }
+
+    /** As [fillSecret], but adds keystrokes to what the field holds. */
+    public suspend fun typeSecret(node: ActionTarget, name: String): Outcome =
+        act("type") { mapOf("ref" to node.toTarget(), "secret" to name) }
 
     /** The document's latest errors, a line each. They need the [earlyScript], and are the page's untrusted text. */
     public suspend fun logs(): List<String> = onLoop { session.logs() }

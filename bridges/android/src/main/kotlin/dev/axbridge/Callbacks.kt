@@ -30,6 +30,15 @@ public class Callbacks internal constructor(private val bridge: AxBridge) : Acti
 
     public fun screenshot(callback: Callback<ByteArray>): Cancellable = start(callback) { screenshot() }
 
+    public fun screenshot(mask: Boolean, callback: Callback<ByteArray>): Cancellable =
+        start(callback) { screenshot(mask) }
+
+    public fun fillSecret(node: ActionTarget, name: String, callback: Callback<Outcome>): Cancellable =
+        start(callback) { fillSecret(node, name) }
+
+    public fun typeSecret(node: ActionTarget, name: String, callback: Callback<Outcome>): Cancellable =
+        start(callback) { typeSecret(node, name) }
+
     @JvmOverloads
     public fun handleDialog(accept: Boolean = true, text: String? = null, callback: Callback<Outcome?>): Cancellable =
         start(callback) { handleDialog(accept, text) }

@@ -36,7 +36,12 @@ class ScenariosTest : PageTest() {
         val scenario = Record(parseJson(text) as Map<*, *>)
         assertEquals(1, scenario.count("version"))
         for ((page, html) in scenario.map("pages")!!) listOf(site, stranger).forEach { it.add(html, page) }
-        AxBridge(tab, origins, BridgeOptions { timeoutMs = 8_000 }).use { bridge ->
+        val named = scenario.record("secrets") ?: Record.EMPTY
+        val options = BridgeOptions {
+            timeoutMs = 8_000
+            secrets = named.fields.keys.associate { "$it" to secretOf(named.record("$it")!!) }
+        }
+        AxBridge(tab, origins, options).use { bridge ->
             tab.hooks = bridge
             tab.open("${site.origin}/start")
             for (step in scenario.records("steps")) {
@@ -44,6 +49,8 @@ class ScenariosTest : PageTest() {
             }
         }
     }
+
+    private fun secretOf(entry: Record) = Secret(entry.text("value")!!, entry.texts("origins")!!.toSet())
 
     private suspend fun take(step: Record, bridge: AxBridge) {
         when {

@@ -76,15 +76,26 @@ internal class Actor(private val session: Session) {
         val canTap = true.takeIf { session.host.browser != null && maxTokens == null }
         interrupted = null
         sightings.clear()
-        transport.hidesDialogs = (if (method == "tool") params["name"] else method) in SECRET_ACTIONS
+        val action = if (method == "tool") params["name"] else method
+        transport.hidesDialogs = action in SECRET_ACTIONS
+        val entry = if (action in SECRET_ACTIONS) dispatched(Dispatched.NO) { session.entryIn(params) } else null
+        fun remember(
+            documentId: String?,
+        ) = entry?.text?.let { session.secrets.remember(it, documentId, action == "type") }
         val id =
             try {
-                val first = session.call(method, session.settling + params + ("canTap" to canTap), acts = true)
+                val first = session.call(
+                    method,
+                    session.settling + (entry?.params ?: params) + ("canTap" to canTap),
+                    acts = true,
+                )
                 // The runtime refused a tool's arguments.
                 if (method == "tool" && "reply" in first) return first
+                if (first.flag("secret") != false) remember(session.documentId)
                 first.need("id", Record::id)
             } catch (error: BridgeException) {
                 val refused = native || error.code in REFUSED_BEFORE_DISPATCH
+                if (!refused && error.dispatched != Dispatched.NO) remember(null)
                 return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN), maxTokens)
             }
         try {

@@ -55,15 +55,17 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
     }
 
     /** With [marked], a snapshot with bounds, its refs are drawn on. */
-    suspend fun screenshot(marked: Snapshot? = null): ByteArray {
+    suspend fun screenshot(mask: Boolean, marked: Snapshot? = null): ByteArray {
         val browser = session.host.needBrowser("a screenshot")
         // No script guards a picture, so the same allowed document must be there before and after it.
         val before = marked?.documentId ?: session.install().text("documentId")
+        val first = if (mask) session.masks() else null
         val encode = transport.ask { browser.capture(marked?.marks(), it) }
-        if (session.install().text("documentId") != before) {
-            throw BridgeException("navigated", "the page navigated meanwhile")
+        val last = if (mask) session.masks() else null
+        if (session.install().text("documentId") != before || first?.width != last?.width) {
+            throw BridgeException("navigated", "the page navigated or zoomed meanwhile")
         }
-        return encode()
+        return encode(last?.let { first?.until(it) })
     }
 
     suspend fun handleDialog(accept: Boolean, text: String?, maxTokens: Int? = null): Record? = actor.inTurn {

@@ -30,7 +30,7 @@ internal interface Browser {
     fun tap(x: Double, y: Double, done: Done<Unit>)
 
     /** Gives a function that encodes the picture, so that the slow part stays off the main thread. */
-    fun capture(marks: Marks?, done: Done<() -> ByteArray>)
+    fun capture(marks: Marks?, done: Done<(Masks?) -> ByteArray>)
 
     /** Sends the page a message port in a window message whose data is [name]. */
     fun openPort(name: String, origin: String, onMessage: () -> Unit): AutoCloseable

@@ -17,6 +17,10 @@ internal fun originOf(url: String): String? {
     return "$scheme://$host${if (port == null) "" else ":$port"}"
 }
 
+/** Null unless the text is an `http` or `https` origin and no more. */
+internal fun webOriginOf(text: String): String? =
+    originOf(text)?.takeIf { WEB.matches(text.lowercase().removeSuffix("/")) }
+
 internal class Origins(given: Set<String>) {
     private val allowed = given.map(::checked).ifEmpty { throw badRequest("allowedOrigins must not be empty") }
     val any = "*" in allowed
@@ -39,7 +43,7 @@ internal class Origins(given: Set<String>) {
 
     private fun checked(entry: String): String {
         if (entry in setOf("*", "null", "file://")) return entry
-        return originOf(entry)?.takeIf { WEB.matches(entry.lowercase().removeSuffix("/")) }
+        return webOriginOf(entry)
             ?: throw badRequest(
                 "allowedOrigins takes an origin such as https://shop.example, file:// or *, not ${excerpt(entry)}",
             )

@@ -23,14 +23,14 @@ private val NOT_INSTALLED = errorLiteral("not_installed", "run the runtime scrip
 
 /** A bridge's state, and its calls to the runtime. Used only on the loop. */
 internal class Session(val host: Host, val origins: Origins, options: BridgeOptions) {
-    val transport = Transport(host, atLeast(1, "timeoutMs", options.timeoutMs).toLong())
+    val secrets = Secrets(options)
+    val transport = Transport(host, atLeast(1, "timeoutMs", options.timeoutMs).toLong(), secrets)
     val limitMs = options.limitMs
     var documentId: String? = null
         private set
 
     /** The runtime remembers what each ref meant when it was last given to this caller. */
     private val caller = UUID.randomUUID().toString()
-    private val secrets = options.redact.map { notBlank("redact", it) }
     private var nextRef = 1
 
     /** What every action and tool is sent with. */
@@ -38,11 +38,9 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
 
     suspend fun snapshot(params: Params): Snapshot = Snapshot(read("snapshot", withSecrets(params)))
 
-    suspend fun logs(): List<String> = read("logs", mapOf("redact" to secrets)).need("logs", Record::texts)
+    suspend fun logs(): List<String> = read("logs", mapOf("redact" to secrets.redact)).need("logs", Record::texts)
 
-    /** Naming one more secret must not reveal those that the bridge was told to keep. */
-    fun withSecrets(params: Params): Params =
-        params + ("redact" to (secrets + (params["redact"] as? List<*>).orEmpty()).ifEmpty { null })
+    fun withSecrets(params: Params): Params = secrets.addedTo(params)
 
     /** Calls a method that is safe to repeat, again after each error with one of the codes in [after]. */
     suspend fun read(
@@ -84,8 +82,19 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
 
     suspend fun pause(ms: Long) = transport.loop.pause(ms)
 
+    /** Not from the runtime, which a page can replace. A WebView gives a script's result as JSON. */
+    suspend fun origin(): String? = originOf(run("location.href").orEmpty().trim('"').replace("\\/", "/"))
+
+    private suspend fun run(script: String): String? =
+        transport.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) }
+
     private suspend fun evaluate(script: String): Record {
-        val result = decodeResult(transport.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) })
+        val result =
+            try {
+                secrets.scrubbed(decodeResult(run(script)))
+            } catch (error: BridgeException) {
+                throw secrets.scrubbed(error)
+            }
         nextRef = (result.count("nextRef") ?: 1).coerceIn(nextRef, MAX_FIRST_REF)
         documentId = result.text("documentId") ?: documentId
         return result
@@ -95,7 +104,10 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
     private fun callScript(method: String, params: Params): String {
         val sent = params.filterValues { it != null } + mapOf("firstRef" to nextRef, "caller" to caller)
         val arguments = "${writeJson(method)},${writeJson(sent)}"
-        return "(function(){try{return window.__AXBRIDGE__.call($arguments)}catch(e){return $NOT_INSTALLED}})()"
+        val script = "(function(){try{return window.__AXBRIDGE__.call($arguments)}catch(e){return $NOT_INSTALLED}})()"
+        // The page may have changed since the host checked the origins of a secret.
+        return (params["origins"] as? List<*>)?.let { bound -> Origins(bound.map { "$it" }.toSet()).guard(script) }
+            ?: script
     }
 }
 

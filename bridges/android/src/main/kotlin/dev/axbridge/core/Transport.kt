@@ -11,7 +11,7 @@ internal class Dialog(val message: String, val answer: (accept: Boolean, text: S
 /**
  * The requests that are out with the host. Each ends once: by its answer, a timeout, a navigation, a dialog or the end.
  */
-internal class Transport(val host: Host, val timeoutMs: Long) {
+internal class Transport(val host: Host, val timeoutMs: Long, private val secrets: Secrets) {
     val loop = Loop()
     private val pending = LinkedHashSet<Request>()
     private var dialog: Dialog? = null
@@ -86,7 +86,7 @@ internal class Transport(val host: Host, val timeoutMs: Long) {
     }
 
     private fun blockedBy(open: Dialog): BridgeException {
-        val words = if (hidesDialogs) "" else ": ${excerpt(open.message, 240)}"
+        val words = if (hidesDialogs) "" else ": ${excerpt(secrets.hide(open.message), 240)}"
         return BridgeException("dialog_open", "a dialog is open$words. Answer it with handleDialog.")
     }
 

@@ -150,6 +150,12 @@ public class BridgeOptions() {
     /** What these selectors match stays secret in every call. */
     public var redact: List<String> = emptyList()
 
+    /** The fields that these selectors match are shown although they look secret. */
+    public var reveal: List<String> = emptyList()
+
+    /** What `fillSecret`, `typeSecret` and a model can enter by name. */
+    public var secrets: Map<String, Secret> = emptyMap()
+
     /** If given, no outcome comes before this much quiet. */
     public var quietMs: Int = 200
         set(value) {

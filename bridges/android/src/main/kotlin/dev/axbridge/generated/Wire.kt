@@ -36,3 +36,11 @@ internal val ERROR_CODES: Set<String> =
 /** The actions, and their tools, with a parameter that must not reach any error. */
 internal val SECRET_ACTIONS: Set<String> =
     setOf("fill", "type")
+
+// These tell whether a match of a secret's value is a copy of it.
+internal val SHORT_VALUE = Regex("^.{1,5}\$", RegexOption.IGNORE_CASE)
+internal val JOINED_BEFORE = Regex("((^|^[^\\\\]|[^%][^\\\\])[a-z0-9]|[0-9][.,]|([\$\u20ac\u00a3\u00a5\u20b9\u20a9\u20bd]|\\b(usd|eur|gbp|chf|inr|rs|kr))\\.?\\s?)\$", RegexOption.IGNORE_CASE)
+internal val JOINED_AFTER = Regex("^([a-z0-9]|[.,][0-9]|\\s?([\$\u20ac\u00a3\u00a5\u20b9\u20a9\u20bd\u5186\u5143\uc6d0]|z\u0142|k\u010d|(usd|eur|gbp|chf|inr|kr)\\b))", RegexOption.IGNORE_CASE)
+internal val COMMON_VALUE = Regex("^(.{1,3}|password|secret)\$", RegexOption.IGNORE_CASE)
+internal val CUE_BEFORE = Regex("((cv[vc]2?|csc|pin|code|otp)( is| was)?[\\\\\":=\\s]{1,4}|[?&#][a-z0-9_.%-]*=)\$", RegexOption.IGNORE_CASE)
+internal val KEYWORD_KEY = Regex("^(role|tag|op|effect|mode|head|note|inputType|unavailable|placement)\$", RegexOption.IGNORE_CASE)

@@ -84,6 +84,6 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
                 "the screen shows a frame whose origin can't be checked. Call snapshot.",
             )
         }
-        return ToolReply("screenshot", png = browsing.screenshot(controls))
+        return ToolReply("screenshot", png = browsing.screenshot(mask = true, controls))
     }
 }

@@ -6,10 +6,21 @@ import android.graphics.Color
 import android.graphics.Paint
 import android.graphics.Rect
 import dev.axbridge.core.Marks
+import dev.axbridge.core.Masks
 
 private const val MAX_PIXELS_WIDE = 780
 private const val LABEL_HEIGHT = 13f
 private const val PADDING = 2f
+
+internal fun Bitmap.paintOver(masks: Masks) {
+    val canvas = Canvas(this)
+    val scale = (width / masks.width).toFloat()
+    canvas.scale(scale, scale)
+    val paint = Paint(0).apply { color = Color.BLACK }
+    for ((x, y, wide, high) in masks.boxes) {
+        canvas.drawRect(x.toFloat(), y.toFloat(), (x + wide).toFloat(), (y + high).toFloat(), paint)
+    }
+}
 
 /** A copy of a picture of the viewport, small enough for a model, with a box and a ref for each mark. */
 internal fun Bitmap.marked(marks: Marks): Bitmap {

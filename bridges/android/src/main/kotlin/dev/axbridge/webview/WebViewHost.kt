@@ -16,6 +16,7 @@ import dev.axbridge.core.Browser
 import dev.axbridge.core.Done
 import dev.axbridge.core.Host
 import dev.axbridge.core.Marks
+import dev.axbridge.core.Masks
 import dev.axbridge.core.hostFailure
 import java.io.ByteArrayOutputStream
 import java.lang.ref.WeakReference
@@ -60,10 +61,11 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
             }
         }
 
-    override fun capture(marks: Marks?, done: Done<() -> ByteArray>) =
+    override fun capture(marks: Marks?, done: Done<(Masks?) -> ByteArray>) =
         onView({ done(Result.failure(it)) }) {
             picture(main) { taken ->
-                done(taken.fold({ Result.success { png(it, marks) } }, { Result.failure(hostFailure(it)) }))
+                val encoder = taken.map { bitmap -> { masks: Masks? -> png(bitmap, marks, masks) } }
+                done(encoder.recoverCatching { throw hostFailure(it) })
             }
         }
 
@@ -108,7 +110,8 @@ private fun touch(action: Int, time: Long, x: Float, y: Float): MotionEvent {
     return MotionEvent.obtain(time, time, action, 1, arrayOf(finger), arrayOf(place), 0, 0, 1f, 1f, 0, 0, source, 0)
 }
 
-private fun png(bitmap: Bitmap, marks: Marks?): ByteArray {
+private fun png(bitmap: Bitmap, marks: Marks?, masks: Masks?): ByteArray {
+    masks?.let(bitmap::paintOver)
     val shown = marks?.let(bitmap::marked) ?: bitmap
     return ByteArrayOutputStream().also { shown.compress(Bitmap.CompressFormat.PNG, 100, it) }.toByteArray()
 }
