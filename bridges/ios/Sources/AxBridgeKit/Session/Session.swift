@@ -81,7 +81,9 @@ actor Session {
             do {
                 let signed = joints.merged(params).merged(["caller": caller.json, "firstRef": nextRef.json])
                 // The page may have changed since the host checked the origins of a secret.
-                let (script, bound) = (callScript(method, signed), try Record(fields: params).items("origins", Record.string))
+                let (script, bound) = (
+                    callScript(method, signed), try Record(fields: params).items("origins", Record.string)
+                )
                 return try await evaluate(bound.isEmpty ? script : "(\(Origins(bound).guarding(script)))", acts: acts)
             } catch let error as BridgeError where error.code == .notInstalled {}
             do {
