@@ -64,3 +64,14 @@ pip_install() {
   shift
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@"
 }
+
+# Installs one conda-forge package, without its dependencies, into a new folder. Fails where it can't.
+conda_install() {
+  local conda
+  for conda in micromamba mamba conda; do
+    have $conda || continue
+    say "installing $2 with $conda"
+    $conda create --quiet --yes --no-deps --prefix "$1" --override-channels --channel conda-forge "$2" >/dev/null && return
+  done
+  return 1
+}

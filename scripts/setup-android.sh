@@ -20,10 +20,5 @@ if have gradle && [ "$(gradle --version 2>/dev/null | major Gradle)" -ge 9 ]; th
   ln -s "$(command -v gradle)" "$LINK"
   exit 0
 fi
-for conda in micromamba mamba conda; do
-  have $conda || continue
-  say "installing Gradle $GRADLE_VERSION with $conda"
-  $conda create --quiet --yes --no-deps --prefix "$CACHE/gradle" --override-channels --channel conda-forge \
-    "gradle=$GRADLE_VERSION" >/dev/null && exit 0
-done
-give_up "Gradle 9 or later is missing: 'brew install gradle', 'sdk install gradle', or see https://gradle.org/install."
+conda_install "$CACHE/gradle" "gradle=$GRADLE_VERSION" ||
+  give_up "Gradle 9 or later is missing: 'brew install gradle', 'sdk install gradle', or see https://gradle.org/install."

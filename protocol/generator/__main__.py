@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import kotlin, npm, python, schema, swift, typescript
+from . import dart, kotlin, npm, python, schema, swift, typescript
 from .model import ROOT, DefinitionError, Protocol, load
 
 Outputs = Callable[[Protocol], dict[str, str]]
@@ -16,6 +16,7 @@ Outputs = Callable[[Protocol], dict[str, str]]
 LANGUAGES: dict[str, list[Outputs]] = {
     "runtime": [typescript.outputs],
     "hosts": [
+        dart.outputs,
         kotlin.outputs,
         npm.outputs,
         schema.outputs,

@@ -1,0 +1,6 @@
+name: webview_flutter
+description: A stand-in that only declares what the examples use.
+publish_to: none
+
+environment:
+  sdk: ^3.7.0
