@@ -19,7 +19,7 @@ check: setup $(JS_PACKAGES)
 
 # The suites spend much of their time waiting for pages, so the others run beside Python's.
 test: check-generated lint types check-js engines
-	@$(MAKE) --no-print-directory --jobs=2 test-python test-android test-appium test-npm test-ios
+	@$(MAKE) --no-print-directory --jobs=2 test-python test-android test-appium test-npm test-flutter test-ios
 
 setup: .venv/.dev
 

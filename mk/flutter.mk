@@ -3,8 +3,6 @@ DART := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/axbridge/dart/bin/dart
 
 .PHONY: format-flutter test-flutter
 
-test: test-flutter
-
 format-flutter test-flutter: export DASH__SUPPRESS_ANALYTICS := true
 
 format-flutter:

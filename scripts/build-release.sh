@@ -24,6 +24,8 @@ jar --create --no-manifest --file "dist/axbridge-maven-$version.zip" -C bridges/
 # The layout of `swift package archive-source`, which would need a toolchain and pack the whole repository.
 git -C "$ROOT" archive --prefix=AxBridge/ --output "$work/dist/axbridge-swift-$version.zip" HEAD \
   Package.swift LICENSE bridges/ios/Sources bridges/ios/Tests
+git -C "$ROOT" archive --prefix=axbridge/ --add-file="$work/LICENSE" --output "$work/dist/axbridge-dart-$version.zip" \
+  HEAD:bridges/flutter pubspec.yaml lib
 (cd dist && shasum --algorithm 256 -- * >../SHA256SUMS)
 
 rm -rf "$DIST"

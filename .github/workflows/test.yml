@@ -31,6 +31,8 @@ jobs:
         with: { distribution: temurin, java-version: 17 }
       - uses: gradle/actions/setup-gradle@v4
         with: { gradle-version: "9.3.1" }
+      - uses: dart-lang/setup-dart@v1
+        with: { sdk: "3.12.1" }
       - name: Let the browsers' sandboxes use user namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make setup
