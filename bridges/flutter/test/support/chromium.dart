@@ -48,6 +48,10 @@ final class Chromium {
       '--no-sandbox',
       '--disable-dev-shm-usage',
       '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-extensions',
+      // A WebView doesn't load a failed page again by itself.
+      '--disable-auto-reload',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--remote-debugging-port=0',
       '--user-data-dir=${profile.path}',
