@@ -62,6 +62,17 @@ test("a node of an earlier page is stale, and a native tap is unsupported", asyn
   assert.equal((await bridge.back()).url, origin + "/start");
 });
 
+test("an earlier failed load doesn't end a wait for quiet", async (context) => {
+  const { bridge } = await open(context, "<p>Here");
+  bridge.loadFailed("offline");
+  await assert.doesNotReject(bridge.waitUntilQuiet({ quietMs: 20, timeoutMs: 30000 }));
+});
+
+test("an outcome with an unknown effect is refused", async () => {
+  const bridge = attach(() => '{"v":1,"ok":true,"result":{"id":1,"done":true,"effect":"later"}}');
+  await assert.rejects(bridge.click("e1"), { code: "no_reply", dispatched: "yes" });
+});
+
 test("a secret is in no error, and in no printout of the bridge", async (context) => {
   const { tab, origin } = await open(context, "<input type=password>");
   const secrets = { pin: { value: "hunter-two", origins: [origin] } };

@@ -1,5 +1,6 @@
 // The two steps of an action: dispatch it once, then ask for its outcome until the page has settled.
-import { BridgeError, dispatched, hasCode, LOST } from "./errors";
+import { EFFECTS } from "../generated/wire";
+import { BridgeError, dispatched, hasCode, LOST, malformed } from "./errors";
 import { checked, type Wire } from "./reply";
 import type { Resolved } from "./secrets";
 import { MAX_LOSSES, RETRY_MS, type Session } from "./session";
@@ -32,13 +33,17 @@ export class Actor {
   readonly sightings = new Sightings();
   /** The action that a dialog held up. */
   interrupted?: StartedAction;
+  isActing = false;
   private lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(private session: Session) {}
 
   /** Runs `work` once each earlier action has its outcome or its error. The page settles one action at a time. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.lastTurn.then(work);
+    const turn = this.lastTurn.then(() => {
+      this.isActing = true;
+      return work().finally(() => (this.isActing = false));
+    });
     this.lastTurn = turn.catch(() => {});
     return turn;
   }
@@ -103,7 +108,9 @@ export class Actor {
       await pause(FIRST_POLLS_MS[polls] ?? POLL_MS);
       this.checkLoaded();
       const result = await session.read("settle", { ...started, ...sightings.toParams() }, MAX_LOSSES);
-      if (!checked("Outcome", result).done) continue;
+      const { done, effect = "" } = checked("Outcome", result);
+      if (!done) continue;
+      if (!EFFECTS.includes(effect)) throw malformed("its effect is of no known kind");
       sightings.expectEchoes(result);
       return result;
     }

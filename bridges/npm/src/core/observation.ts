@@ -65,9 +65,13 @@ export class Observation implements Observer {
   }
 
   close(): void {
-    // A page that has gone took its observer with it.
-    if (this.open.delete(this)) this.session.call("disconnect", { globalName: this.globalName }).catch(() => {});
+    if (this.open.delete(this)) this.disconnect();
     this.wake?.();
+  }
+
+  /** A page that has gone took its observer with it. */
+  private disconnect(): void {
+    this.session.call("disconnect", { globalName: this.globalName }).catch(() => {});
   }
 
   private async follow(): Promise<void> {
@@ -102,7 +106,8 @@ export class Observation implements Observer {
     if (!this.failure && (await unless(["not_found", "no_reply", "limit"], poll))) return;
     if (!this.open.has(this)) return;
     await this.install();
-    this.reset();
+    if (this.open.has(this)) this.reset();
+    else this.disconnect();
   }
 
   /** Whether the poll led on from the snapshot with nothing missing. */

@@ -56,7 +56,11 @@ export class Secrets {
   remember(text: string, home: string | undefined, adds: boolean): void {
     if (text.length === 1 && this.#typed.length < CODE_LENGTH) this.#filled.delete(this.#typed);
     this.#typed = adds || text.length === 1 ? this.#typed + text : text;
-    for (const each of [text, this.#typed]) this.#filled.set(each, { copies: sought(each), home });
+    for (const each of [text, this.#typed]) {
+      // A value that is entered again becomes the newest.
+      this.#filled.delete(each);
+      this.#filled.set(each, { copies: sought(each), home });
+    }
     for (const old of [...this.#filled.keys()].slice(0, -MAX_FILLED)) this.#filled.delete(old);
   }
 

@@ -37,6 +37,8 @@ export async function waitFor(session: Session, options: WaitOptions): Promise<N
 
 export async function waitUntilQuiet(session: Session, actor: Actor, quietMs?: number, timeoutMs = WAIT_MS) {
   const deadline = Date.now() + atLeast(1, "timeoutMs", timeoutMs);
+  // A load that failed before this wait says nothing of the page that is there now.
+  if (!actor.isActing) actor.sightings.loadFailure = undefined;
   for (let limitMs; (limitMs = deadline - Date.now()) > 0;) {
     const started = await actor.watch({ limitMs, quietMs: quietMs ?? session.settling.quietMs });
     // A new document has not been watched for long enough yet.

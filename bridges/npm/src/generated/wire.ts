@@ -5,6 +5,7 @@ export const MAX_NODE_DEPTH = 64;
 export const MAX_UPLOAD_BYTES = 10485760;
 export const MAX_UPLOAD_FILES = 100;
 export const LIMIT_MS = 2000;
+export const EFFECTS = ["changed", "navigated", "none_observed"];
 
 export const ERROR_CODES = [
   "bad_request", // An unknown option, or a bad value.
