@@ -88,7 +88,9 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "tool_arguments": _tool_arguments,
         "type": _parameter_type,
     }
-    bundles = {name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "hooks", "early", "relay")}
+    bundles = {
+        name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "hooks", "early", "relay")
+    }
     values = {"protocol": protocol, "structs": _structs(protocol), **bundles}
     return {f"{_FOLDER}/{name}.swift": render(f"swift/{name}.swift.j2", filters, **values) for name in _FILES}
 
