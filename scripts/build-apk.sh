@@ -58,7 +58,7 @@ check() {
   local activity class id
   activity=$(aapt2 dump badging signed.apk | sed -n "s/^launchable-activity: name='\([^']*\)'.*/\1/p")
   dexdump unpacked/classes*.dex | grep -a "Class descriptor" >classes.txt
-  for class in "$activity" dev.axbridge.AxBridge kotlin.Unit; do
+  for class in "$activity" dev.axbridge.AxBridge androidx.webkit.WebViewCompat kotlin.Unit; do
     grep -qF "'L${class//.//};'" classes.txt || die "The APK has no class '$class'."
   done
   ! grep -qF "'Landroid/" classes.txt || die "The APK holds classes of the Android API."

@@ -26,4 +26,8 @@ android {
 
 kotlin { compilerOptions { jvmTarget = JvmTarget.JVM_11 } }
 
-dependencies { implementation("dev.axbridge:axbridge") }
+dependencies {
+    implementation("dev.axbridge:axbridge")
+    // Optional: for frames of other origins, the early script and an isolated world.
+    implementation("androidx.webkit:webkit:1.16.0")
+}

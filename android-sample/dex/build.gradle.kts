@@ -2,14 +2,17 @@
 plugins { kotlin("jvm") version "2.2.21" }
 
 val android: Configuration by configurations.creating { isTransitive = false }
+val webkit: Configuration by configurations.creating { isTransitive = false }
 val d8: Configuration by configurations.creating { isTransitive = false }
 
 configurations.compileOnly { extendsFrom(android) }
 
 dependencies {
     implementation("dev.axbridge:axbridge")
-    // API 26, for onRenderProcessGone.
-    android("org.robolectric:android-all:8.0.0_r4-robolectric-r1")
+    // The release that the library's build needs too. The app calls nothing newer than API 26.
+    android("org.robolectric:android-all:8.1.0-robolectric-4611349")
+    // Without androidx.core, which it needs only for features that the library doesn't use.
+    webkit("androidx.webkit:webkit:1.16.0@aar")
     d8("com.android.tools:r8:8.13.19")
 }
 
@@ -21,7 +24,8 @@ sourceSets.main {
 kotlin { compilerOptions { allWarningsAsErrors = true } }
 
 tasks.register<JavaExec>("dex") {
-    val code = files(tasks.jar, configurations.runtimeClasspath)
+    val webkitClasses = zipTree(provider { webkit.singleFile }).matching { include("classes.jar") }
+    val code = files(tasks.jar, configurations.runtimeClasspath, webkitClasses)
     val output = layout.buildDirectory.file("classes.zip").get().asFile
     inputs.files(code, android)
     outputs.file(output)

@@ -3,7 +3,12 @@ pluginManagement { repositories { mavenCentral() } }
 dependencyResolutionManagement {
     repositories {
         mavenCentral()
-        google { content { includeModule("com.android.tools", "r8") } }
+        google {
+            content {
+                includeModule("com.android.tools", "r8")
+                includeModule("androidx.webkit", "webkit")
+            }
+        }
     }
 }
 

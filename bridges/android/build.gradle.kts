@@ -15,7 +15,25 @@ version = file("../../VERSION").readText().trim()
 
 // Android 7.0 (API 24), so that a call that minSdk lacks doesn't compile.
 val android = "org.robolectric:android-all:7.0.0_r1-robolectric-r1"
+
+// API 27 has the last methods that a WebViewClient must pass on. Only the Java file that does so sees it.
+val newerAndroid = alone("org.robolectric:android-all:8.1.0-robolectric-4611349")
 val coroutines = "org.jetbrains.kotlinx:kotlinx-coroutines-core:1.8.1"
+
+fun alone(coordinates: String): FileCollection =
+    configurations.detachedConfiguration(dependencies.create(coordinates)).setTransitive(false)
+
+/** The classes of an Android library, which a plain JVM build can't read from its archive. */
+fun classesOf(coordinates: String): FileCollection {
+    val name = coordinates.split(":")[1]
+    val archive = alone("$coordinates@aar")
+    val folder = layout.buildDirectory.dir("archives/$name")
+    val unpack = tasks.register<Sync>("unpack-$name") {
+        from({ zipTree(archive.singleFile) }) { include("classes.jar") }
+        into(folder)
+    }
+    return files(folder.map { it.file("classes.jar") }).builtBy(unpack)
+}
 
 // The manual's code compiles against Android's own classes. The tests then run it on their doubles of those classes.
 val example: SourceSet by sourceSets.creating { compileClasspath += sourceSets.main.get().output }
@@ -28,7 +46,13 @@ dependencies {
     }
     compileOnly(android) { isTransitive = false }
     compileOnly(coroutines)
+    compileOnly(classesOf("androidx.webkit:webkit:1.16.0"))
+    compileOnly("org.jspecify:jspecify:1.0.0")
     "exampleCompileOnly"(android) { isTransitive = false }
+    "exampleCompileOnly"(coroutines)
+    "exampleCompileOnly"(classesOf("androidx.compose.runtime:runtime-android:1.7.8"))
+    "exampleCompileOnly"(classesOf("androidx.compose.ui:ui-android:1.7.8"))
+    "kotlinCompilerPluginClasspathExample"("org.jetbrains.kotlin:kotlin-compose-compiler-plugin-embeddable:2.2.21")
     testImplementation(example.output)
     testImplementation("org.junit.jupiter:junit-jupiter:5.14.2")
     testImplementation(coroutines)
@@ -54,7 +78,10 @@ tasks.compileKotlin {
     compilerOptions.freeCompilerArgs.add("-Xjdk-release=1.8")
 }
 
-tasks.compileJava { options.release = 8 }
+tasks.compileJava {
+    options.release = 8
+    classpath = newerAndroid + classpath
+}
 
 tasks.named<KotlinCompile>("compileExampleKotlin") { compilerOptions.jvmTarget = JvmTarget.JVM_17 }
 
@@ -70,6 +97,7 @@ tasks.compileTestJava {
 tasks.test {
     useJUnitPlatform()
     systemProperty("java.awt.headless", true)
+    jvmArgumentProviders.add(CommandLineArgumentProvider { listOf("-Dandroid.jar=${newerAndroid.asPath}") })
     // They also depend on the browser, the docs and the recorded replies.
     outputs.upToDateWhen { false }
     testLogging {

@@ -11,6 +11,17 @@ from .model import ROOT, DefinitionError, Field, Message, Method, Protocol
 from .rendering import constant, pascal, render
 
 _FOLDER = "bridges/android/src/main/kotlin/dev/axbridge/generated"
+_FILES = (
+    "ActionCallbacks",
+    "Actions",
+    "BlockingActions",
+    "Messages",
+    "Options",
+    "Runtime",
+    "StateTerms",
+    "Tools",
+    "Wire",
+)
 _BUNDLES = ROOT / "sdk_python/axbridge/data"
 # The JVM allows a constant 65,535 bytes, of which one code point takes at most 6.
 _CONSTANT_LENGTH = 65_535 // 6
@@ -57,17 +68,17 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "parts": _parts(protocol),
         "tools": tools,
         "definitions": [json.dumps(tool.definition, separators=(",", ":")) for tool in tools],
-        "scripts": {name: _script(name) for name in ("runtime", "early")},
+        "scripts": {
+            **{f"{name}_script": _function(name) + '("install",{})' for name in ("runtime", "early", "hooks")},
+            "relay_function": _function("relay"),
+        },
     }
-    return {
-        f"{_FOLDER}/{name}.kt": render(f"kotlin/{name}.kt.j2", filters, **values)
-        for name in ("ActionCallbacks", "Actions", "Messages", "Options", "Runtime", "Tools", "Wire")
-    }
+    return {f"{_FOLDER}/{name}.kt": render(f"kotlin/{name}.kt.j2", filters, **values) for name in _FILES}
 
 
-def _script(bundle: str) -> str:
+def _function(bundle: str) -> str:
     """A bundle is a function of a method and its parameters."""
-    return "(" + (_BUNDLES / f"{bundle}.js").read_text("utf-8").strip() + ')("install",{})'
+    return "(" + (_BUNDLES / f"{bundle}.js").read_text("utf-8").strip() + ")"
 
 
 def _literal(text: str) -> str:

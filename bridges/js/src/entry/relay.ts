@@ -1,8 +1,8 @@
-// For the isolated world of a frame of another origin, from document start. It asks the host for scripts to run, and
-// posts what each gives. WebKit exempts an isolated world from the frame's CSP, so `eval` works.
+// For a frame of another origin, from document start. It says hello to a native host, and takes work from it.
 import "../core/global";
 import { randomId, shared } from "../core/shared";
 import { table } from "../core/strings";
+import { serveCalls } from "../frames/listening";
 import { placeOf } from "../frames/places";
 
 type Kind = "hello" | "result" | "push" | "bye";
@@ -30,8 +30,8 @@ function run(script: string): string {
   }
 }
 
-export function main(_method: string, { channelName }: { channelName: string }): string {
-  if (parentCanReadThis()) return "";
+/** Asks for scripts, and posts what each gives. WebKit exempts an isolated world from a CSP, so `eval` works. */
+function serveScripts(channelName: string): (message: string) => void {
   const handlers = (window as unknown as { webkit: { messageHandlers: Record<string, Handler> } }).webkit;
   const handler = handlers.messageHandlers[channelName];
   let id = "";
@@ -43,9 +43,16 @@ export function main(_method: string, { channelName }: { channelName: string }):
     while (typeof script === "string" && id === mine) script = await post("result", run(script));
   }
 
-  (shared.relays ||= table())[channelName] = { postMessage: (message) => void post("push", message) };
   addEventListener("pagehide", (event) => event.isTrusted && post("bye"), true);
   addEventListener("pageshow", (event) => event.isTrusted && event.persisted && serve(), true);
   void serve();
+  return (message) => void post("push", message);
+}
+
+/** A host that can't have scripts evaluated gives `install`, which runs the runtime script. */
+export function main(_method: string, { channelName, install }: { channelName: string; install?: () => void }): string {
+  if (parentCanReadThis()) return "";
+  const postMessage = install ? serveCalls(channelName, install) : serveScripts(channelName);
+  (shared.relays ||= table())[channelName] = { postMessage };
   return "";
 }

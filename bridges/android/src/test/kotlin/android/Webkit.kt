@@ -8,9 +8,15 @@ abstract class WebView(width: Int, height: Int) : View(width, height) {
     val settings = WebSettings()
     abstract val progress: Int
 
+    abstract val url: String?
+
+    abstract fun getWebViewClient(): WebViewClient
+
+    abstract fun getWebChromeClient(): WebChromeClient?
+
     abstract fun setWebViewClient(client: WebViewClient)
 
-    abstract fun setWebChromeClient(client: WebChromeClient)
+    abstract fun setWebChromeClient(client: WebChromeClient?)
 
     abstract fun setDownloadListener(listener: DownloadListener)
 
@@ -75,6 +81,8 @@ interface WebResourceRequest {
 class WebResourceError(val description: CharSequence)
 
 open class WebViewClient {
+    open fun shouldOverrideUrlLoading(view: WebView, request: WebResourceRequest) = false
+
     open fun onPageStarted(view: WebView, url: String, favicon: Bitmap?) {}
 
     open fun onPageFinished(view: WebView, url: String) {}

@@ -19,20 +19,28 @@ import dev.axbridge.core.Sightings
 import dev.axbridge.core.WAIT_MS
 import dev.axbridge.core.Waiting
 import dev.axbridge.core.atLeast
+import dev.axbridge.core.originOf
+import dev.axbridge.frames.Acting
+import dev.axbridge.frames.joinedSnapshot
 import dev.axbridge.tools.DEFAULT_TOKENS
 import dev.axbridge.tools.LEAST_TOKENS
 import dev.axbridge.tools.TOOL_DEFINITIONS
 import dev.axbridge.tools.ToolRunner
 import dev.axbridge.webview.WebViewHost
+import dev.axbridge.webview.attachTo
 
 /**
  * Reads and acts on the page in a WebView, from any thread. Failures are [BridgeException]s.
  *
  * `allowedOrigins` holds origins such as `https://shop.example`, `file://` for assets, or `*` for any page.
  */
-public class AxBridge internal constructor(host: Host, allowedOrigins: Set<String>, options: BridgeOptions) :
-    Actions(), AutoCloseable {
-    /** The WebView is held weakly. */
+public class AxBridge internal constructor(
+    host: Host,
+    allowedOrigins: Set<String>,
+    options: BridgeOptions,
+    isolatesByDefault: Boolean = false,
+) : Actions(), AutoCloseable {
+    /** For an app that forwards the hooks itself; [attach] does that for it. The WebView is held weakly. */
     @JvmOverloads
     public constructor(
         webView: WebView,
@@ -48,30 +56,45 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
         options: BridgeOptions = BridgeOptions(),
     ) : this(EvaluatorHost(evaluator), allowedOrigins, options)
 
-    internal val session = Session(host, Origins(allowedOrigins), options)
+    internal val session = Session(host, Origins(allowedOrigins, options.frameOrigins), options)
     private val actor = Actor(session)
+    private val acting = Acting(session, actor)
     private val browsing = Browsing(session, actor)
     private val waiting = Waiting(session, actor)
-    private val tools = ToolRunner(session, actor, browsing)
+    private val tools = ToolRunner(session, acting, browsing)
     private val observations = LinkedHashSet<Observation>()
 
     /** The same calls with callbacks, for Java. */
     @get:JvmName("callbacks")
     public val callbacks: Callbacks = Callbacks(this)
 
+    /** The same calls as ones that wait, for tests. */
+    @get:JvmName("blocking")
+    public val blocking: Blocking = Blocking(this)
+
+    internal val isActing: Boolean
+        get() = actor.isActing
+
+    @Volatile internal var isClosed = false
+
+    @Volatile internal var onClose: () -> Unit = {}
+
     /** The files that a model may name in the tool `upload`. */
     @Volatile public var offeredFiles: List<UploadFile> = emptyList()
 
+    init {
+        host.open(session.origins, options.early, options.isolatedWorld ?: isolatesByDefault)
+        host.frames?.onNews = { eachObservation(Observation::prompt) }
+    }
+
     public suspend fun snapshot(options: SnapshotOptions = SnapshotOptions()): Snapshot {
         val params = options.toWire()
-        return onLoop { session.snapshot(params) }
+        return onLoop { joinedSnapshot(session, params) }
     }
 
     /** Tells [listener] of each change, across navigations. The first snapshot is the observer's. */
-    public suspend fun observe(options: ObserveOptions = ObserveOptions(), listener: UpdateListener): Observer {
-        val observation = Observation(session, options.toWire(), listener, observations)
-        return onLoop(Observer::close, observation::start)
-    }
+    public suspend fun observe(options: ObserveOptions = ObserveOptions(), listener: UpdateListener): Observer =
+        onLoop(Observer::close, observation(options, listener)::start)
 
     /** Loads a whole `http`, `https` or `file` URL of an allowed origin, and waits for it. */
     public suspend fun navigate(url: String): Outcome = onLoop { browsing.navigate(url).toOutcome() }
@@ -123,7 +146,10 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     }
 
     /** Forward `WebViewClient.onPageStarted`, so that a reply lost with its page doesn't wait for the timeout. */
-    public fun onPageStarted(): Unit = session.transport.pageStarted()
+    public fun onPageStarted() {
+        session.transport.pageStarted()
+        session.host.pageStarted()
+    }
 
     /** Forward `WebViewClient.onPageFinished`, which also ends a load that brought no page, as after status 204. */
     public fun onPageFinished() {
@@ -178,17 +204,23 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
 
     /** Ends all calls with `gone`, and closes the observers. Call it before `WebView.destroy`. */
     override fun close() {
+        isClosed = true
         eachObservation(Observation::close)
         session.transport.end("this bridge is closed")
+        session.host.close()
+        onClose()
     }
 
+    internal fun observation(options: ObserveOptions, listener: UpdateListener, onEnd: () -> Unit = {}) =
+        Observation(session, options.toWire(), listener, observations, onEnd)
+
     internal fun onDialog(url: String, message: String, answer: (Boolean, String?) -> Unit): Boolean =
-        (session.transport.ended == null && session.origins.allows(url)).also {
+        (session.transport.ended == null && session.origins.run { allows(url) || originOf(url) in frames }).also {
             if (it) session.transport.dialogOpened(Dialog(message, answer))
         }
 
     override suspend fun act(method: String, params: () -> Params): Outcome = onLoop {
-        actor.act(method, makeParams = params).toOutcome()
+        acting.act(method, makeParams = params).toOutcome()
     }
 
     private suspend fun <T> onLoop(unclaimed: (T) -> Unit = {}, work: suspend () -> T): T =
@@ -203,6 +235,18 @@ public class AxBridge internal constructor(host: Host, allowedOrigins: Set<Strin
     }
 
     public companion object {
+        /**
+         * A bridge that hears the WebView's events by itself, and passes them all on to the clients that the WebView
+         * has now. Dialogs show as before, unless an action opened them. Best called before the first page loads.
+         */
+        @JvmStatic
+        @JvmOverloads
+        public fun attach(
+            webView: WebView,
+            allowedOrigins: Set<String>,
+            options: BridgeOptions = BridgeOptions(),
+        ): AxBridge = attachTo(webView, allowedOrigins, options)
+
         /** A script to run at document start, in the page's own world, so that the bridge sees more of the page. */
         @JvmStatic
         public val earlyScript: String

@@ -2,6 +2,7 @@ package dev.axbridge
 
 import dev.axbridge.core.dispatched
 import dev.axbridge.wire.Record
+import dev.axbridge.wire.withoutJoints
 import dev.axbridge.wire.word
 
 /** What an action did, once the page had settled. */
@@ -21,4 +22,4 @@ public class Outcome internal constructor(private val wire: Record) : OutcomeFie
         node ?: throw BridgeException("stale_ref", "the element has gone. Take a new snapshot.", Dispatched.YES)
 }
 
-internal fun Record.toOutcome(): Outcome = dispatched(Dispatched.YES) { Outcome(this) }
+internal fun Record.toOutcome(): Outcome = dispatched(Dispatched.YES) { Outcome(withoutJoints()) }

@@ -6,6 +6,13 @@ import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
 import dev.axbridge.wire.word
 
+private fun termsOf(role: String?, name: String?, ref: String? = null, hint: String? = null) = Terms().also {
+    it.role = role
+    it.name = name
+    it.ref = ref
+    it.hint = hint
+}
+
 /** A page as it was read at one moment. */
 public class Snapshot
 internal constructor(
@@ -27,7 +34,13 @@ internal constructor(
     /** The one node that [findAll] gives, else a `not_found` or `ambiguous` error that names the candidates. */
     @JvmOverloads
     public fun find(role: String? = null, name: String? = null, ref: String? = null, hint: String? = null): Node =
-        Query(role, name, ref, hint).one(nodes())
+        find(termsOf(role, name, ref, hint))
+
+    /** With patterns and states too: `find("checkbox") { checked = Tristate.ON }`. */
+    public fun find(role: String? = null, name: String? = null, more: Terms.() -> Unit): Node =
+        find(termsOf(role, name).apply(more))
+
+    public fun find(terms: Terms): Node = Query(terms).one(nodes())
 
     /** A name or a hint matches whole: exactly, or, if no node does, ignoring case and spacing. */
     @JvmOverloads
@@ -36,7 +49,12 @@ internal constructor(
         name: String? = null,
         ref: String? = null,
         hint: String? = null,
-    ): List<Node> = Query(role, name, ref, hint).all(nodes())
+    ): List<Node> = findAll(termsOf(role, name, ref, hint))
+
+    public fun findAll(role: String? = null, name: String? = null, more: Terms.() -> Unit): List<Node> =
+        findAll(termsOf(role, name).apply(more))
+
+    public fun findAll(terms: Terms): List<Node> = Query(terms).all(nodes())
 
     /** The wire's `result`: with `text` for the text format, else with `tree`. */
     public fun toJson(): String = wire.changed("tree" to if (text == null) tree.toWire() else null).toJson()
@@ -48,6 +66,8 @@ internal constructor(
         val stale = wire.changed("tree" to null, "text" to null, "counts" to null)
         return Snapshot(stale.changed("url" to (url ?: this.url), "title" to next.name, "nextRef" to nextRef), next)
     }
+
+    internal fun withText(text: String?): Snapshot = Snapshot(wire.changed("text" to text), root)
 
     public companion object {
         /** Decodes the reply of a script from `axbridge script`, as `evaluateJavascript` gives it. */

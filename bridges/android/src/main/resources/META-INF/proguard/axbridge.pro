@@ -1,2 +1,3 @@
-# kotlinx.coroutines is optional.
+# Both are optional.
+-dontwarn androidx.webkit.**
 -dontwarn kotlinx.coroutines.**

@@ -20,7 +20,7 @@ class WholePageTest : PageTest() {
     @Test
     fun `the early script shows listeners, closed shadow roots and errors`() {
         on("") { bridge -> fails("unsupported") { bridge.logs() } }
-        tab.runAtDocumentStart(AxBridge.earlyScript)
+        tab.injections.addScript(AxBridge.earlyScript, origins)
         on(
             "<p id=a>Open</p><p id=b></p><script>a.addEventListener('click', () => console.error('Bad'));" +
                 "b.attachShadow({mode: 'closed'}).innerHTML = '<button>Inner</button>'</script>",

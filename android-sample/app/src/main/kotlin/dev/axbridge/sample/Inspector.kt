@@ -24,12 +24,15 @@ private const val MAX_REPLY = 100_000
 private const val PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'/>"
 
 /** Makes the panel's calls to the bridge. It uses callbacks, so the app needs no coroutine library. */
-internal class Inspector(bridge: AxBridge, private val panel: Panel) {
+internal class Inspector(
+    bridge: AxBridge,
+    private val panel: Panel,
+    private val ask: (message: String, answer: (accept: Boolean, text: String?) -> Unit) -> Unit,
+) {
     private val calls = bridge.callbacks
     private var options = SnapshotOptions()
     private var observing: Cancellable? = null
     private var observer: Observer? = null
-    private var rereading: Cancellable? = null
     private var replies = 0
 
     init {
@@ -58,14 +61,9 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
         )
     }
 
-    fun answerDialog(accept: Boolean, text: String?) {
-        calls.handleDialog(accept, text, callback(::fail) { it?.let(::report) })
-    }
-
     private fun use(next: SnapshotOptions) {
         options = next
         panel.showOptions(next)
-        rereading?.cancel()
         observer?.close()
         observing?.cancel()
         observing = null
@@ -75,14 +73,11 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
     private fun update(update: Update) {
         val changes = update.changes.map { "${it.op.word} ${label(it.node)}" }
         panel.log(if (update.reset) listOf("reset ${update.url}") else changes)
-        if (options.format == Format.JSON) return show(update.snapshot)
-        // An update keeps the tree current, but not the text of the whole page.
-        rereading?.cancel()
-        rereading = calls.snapshot(options, callback(::log, ::show))
+        show(update.snapshot)
     }
 
     private fun act(action: Action, node: Node, text: String) {
-        val done = callback(::fail, ::report)
+        val done = callback(::interrupted, ::report)
         when (action) {
             Action.CLICK -> calls.click(node, callback = done)
             Action.FILL -> calls.fill(node, text, done)
@@ -91,6 +86,14 @@ internal class Inspector(bridge: AxBridge, private val panel: Panel) {
             Action.UNCHECK -> calls.check(node, false, done)
             Action.PRESS -> calls.press(node, text, done)
             Action.UPLOAD -> calls.upload(node, listOf(UploadFile("sample.svg", PICTURE.toByteArray())), done)
+        }
+    }
+
+    private fun interrupted(error: BridgeException) {
+        fail(error)
+        if (error.code != "dialog_open") return
+        ask(error.message) { accept, text ->
+            calls.handleDialog(accept, text, callback(::interrupted) { it?.let(::report) })
         }
     }
 

@@ -3,21 +3,23 @@ package dev.axbridge.sample
 import android.annotation.SuppressLint
 import android.app.Activity
 import android.content.pm.ApplicationInfo
-import android.graphics.Bitmap
 import android.os.Bundle
 import android.view.View
 import android.view.ViewGroup
 import android.view.inputmethod.InputMethodManager
 import android.webkit.RenderProcessGoneDetail
-import android.webkit.WebResourceError
-import android.webkit.WebResourceRequest
+import android.webkit.WebChromeClient
 import android.webkit.WebView
 import android.webkit.WebViewClient
 import android.widget.EditText
 import dev.axbridge.AxBridge
+import dev.axbridge.BridgeOptions
 
 private const val SHOP = "file:///android_asset/index.html"
 private const val START_URL = "start_url"
+
+// Served under one of these names, the shop takes its payment frame from the other.
+private val PAYMENT_ORIGINS = setOf("http://localhost:8000", "http://127.0.0.1:8000")
 
 /** Other apps can send the start URL, so no text can become a `javascript:` URL or another file. */
 private fun urlFor(address: String): String = when {
@@ -44,11 +46,16 @@ class MainActivity : Activity() {
         webView.settings.domStorageEnabled = true
         webView.settings.allowFileAccess = false // Assets stay readable.
 
-        // The address bar goes anywhere. A real app lists its own origins.
-        bridge = AxBridge(webView, setOf("*"))
-        inspector = Inspector(bridge, Panel(this))
         webView.webViewClient = PageEvents()
-        webView.webChromeClient = PageDialogs(this, bridge, inspector::answerDialog)
+        webView.webChromeClient = WebChromeClient() // It shows the page's own dialogs.
+
+        val options = BridgeOptions {
+            frameOrigins = PAYMENT_ORIGINS
+            early = true
+        }
+        // The address bar goes anywhere. A real app lists its own origins.
+        bridge = AxBridge.attach(webView, setOf("*"), options)
+        inspector = Inspector(bridge, Panel(this), ::askForAnswer)
 
         findViewById<View>(R.id.ax_back).setOnClickListener { webView.goBack() }
         findViewById<View>(R.id.ax_go).setOnClickListener { go() }
@@ -73,25 +80,12 @@ class MainActivity : Activity() {
     }
 
     private inner class PageEvents : WebViewClient() {
-        override fun onPageStarted(view: WebView, url: String?, favicon: Bitmap?) {
-            bridge.onPageStarted()
-            // The page's first scripts may have run by now, and what they did is then missed.
-            view.evaluateJavascript(AxBridge.earlyScript, null)
-        }
-
-        override fun onPageFinished(view: WebView, url: String?) {
-            bridge.onPageFinished()
-            inspector.start()
-        }
-
-        override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) =
-            bridge.onReceivedError(request, error)
+        override fun onPageFinished(view: WebView, url: String?) = inspector.start()
 
         override fun doUpdateVisitedHistory(view: WebView, url: String?, isReload: Boolean) = address.setText(url)
 
         // Such a WebView can't be used again. Start over with the shop, since the page may be the cause.
         override fun onRenderProcessGone(view: WebView, detail: RenderProcessGoneDetail): Boolean {
-            bridge.onRenderProcessGone()
             intent.removeExtra(START_URL)
             recreate()
             return true

@@ -9,19 +9,43 @@ import android.webkit.WebResourceRequest
 import android.webkit.WebView
 import android.webkit.WebViewClient
 import dev.axbridge.AxBridge
+import dev.axbridge.BridgeOptions
+import dev.axbridge.Format
+import dev.axbridge.ObserveOptions
+import dev.axbridge.updates
 
 // docs/android.md quotes this file, and DocsTest holds the two together.
 
 public suspend fun firstSnapshot(webView: WebView, shop: String) {
     webView.settings.javaScriptEnabled = true
-    webView.setWebViewClient(WebViewClient())
-    val bridge = AxBridge(webView, allowedOrigins = setOf(shop))
+    val bridge = AxBridge.attach(webView, allowedOrigins = setOf(shop))
     bridge.navigate("$shop/cart")
     val snapshot = bridge.snapshot()
-    bridge.observe { update -> println(update.changes) }
     bridge.fill(snapshot.find("textbox", "Email"), "kim@example.org")
-    println(bridge.click(snapshot.find("button", "Pay")).effect)
+    println(bridge.click(snapshot.find("button", "Pay")).text)
     bridge.close()
+}
+
+public fun attachWithFrames(webView: WebView, shop: String, payments: String): AxBridge {
+    val options = BridgeOptions {
+        frameOrigins = setOf(payments)
+        early = true
+    }
+    val bridge = AxBridge.attach(webView, setOf(shop), options)
+    return bridge
+}
+
+public suspend fun showPage(bridge: AxBridge, show: (String?) -> Unit) {
+    val options = ObserveOptions { snapshot.format = Format.TEXT }
+    bridge.updates(options).collect { update -> show(update.snapshot.text) }
+}
+
+public fun payInATest(webView: WebView, shop: String) {
+    AxBridge.attach(webView, setOf(shop)).use { bridge ->
+        val page = bridge.blocking
+        page.click(page.waitFor("button", "Pay")!!)
+        page.waitFor(text = "Thank you")
+    }
 }
 
 public suspend fun answerModel(bridge: AxBridge, name: String, arguments: String) {

@@ -16,7 +16,7 @@ private val FIRST_POLLS_MS = listOf(5L, 10L, 10L, 20L)
 private const val NAVIGATION_GRACE_MS = 5_000L
 
 /** An action that awaits its outcome. It has no id if its first reply never came. */
-internal class StartedAction(val id: Any?, val documentId: String?) {
+internal class StartedAction(val id: Any?, val session: Session, val documentId: String? = session.documentId) {
     /** The caller asked for a native tap, and the host has not tried it yet. No page gets a tap otherwise. */
     var owesTap = false
 }
@@ -33,18 +33,18 @@ internal class Actor(private val session: Session) {
 
     val sightings = Sightings()
 
-    /** The action that a dialog held up. */
-    var interrupted: StartedAction? = null
+    /** Gives the outcome of the action that a dialog held up. */
+    var interrupted: (suspend (maxTokens: Int?) -> Record)? = null
 
-    /** Runs any action of the wire, or an action's tool. */
-    suspend fun act(method: String, maxTokens: Int? = null, makeParams: () -> Params): Record {
-        val params = dispatched(Dispatched.NO, makeParams)
-        return inTurn { dispatch(method, params, maxTokens) }
-    }
+    /** Whether an action is waiting for its outcome. Safe on any thread. */
+    @Volatile
+    var isActing = false
+        private set
 
     /** Runs [work] once every earlier action has its outcome or error. A load that fails meanwhile is its error. */
     suspend fun <T> inTurn(work: suspend () -> T): T {
         val turn = Any().also(turns::add)
+        isActing = true
         try {
             while (turns.first() !== turn) session.pause(POLL_MS)
             loadFailure = null
@@ -59,6 +59,7 @@ internal class Actor(private val session: Session) {
         } finally {
             if (turns.first() === turn) loadFailure = null
             turns.remove(turn)
+            isActing = turns.isNotEmpty()
         }
     }
 
@@ -66,8 +67,14 @@ internal class Actor(private val session: Session) {
         if (turns.isNotEmpty()) loadFailure = loadError(why)
     }
 
-    /** Sends the action, at most once, and finishes it. */
-    suspend fun dispatch(method: String, params: Params, maxTokens: Int?): Record {
+    /** Sends the action, at most once, and finishes it. With [hold], the result may only say `ready`. */
+    suspend fun dispatch(
+        method: String,
+        params: Params,
+        maxTokens: Int?,
+        doer: Session = session,
+        hold: Boolean = false,
+    ): Record {
         val native = params["native"] == true
         dispatched(Dispatched.NO) {
             transport.checkReady()
@@ -78,28 +85,29 @@ internal class Actor(private val session: Session) {
         sightings.clear()
         val action = if (method == "tool") params["name"] else method
         transport.hidesDialogs = action in SECRET_ACTIONS
-        val entry = if (action in SECRET_ACTIONS) dispatched(Dispatched.NO) { session.entryIn(params) } else null
+        val entry = if (action in SECRET_ACTIONS) dispatched(Dispatched.NO) { doer.entryIn(params) } else null
         fun remember(
             documentId: String?,
         ) = entry?.text?.let { session.secrets.remember(it, documentId, action == "type") }
         val id =
             try {
-                val first = session.call(
+                val first = doer.call(
                     method,
                     session.settling + (entry?.params ?: params) + ("canTap" to canTap),
                     acts = true,
                 )
                 // The runtime refused a tool's arguments.
                 if (method == "tool" && "reply" in first) return first
-                if (first.flag("secret") != false) remember(session.documentId)
+                if (first.flag("secret") != false) remember(doer.documentId)
                 first.need("id", Record::id)
             } catch (error: BridgeException) {
                 val refused = native || error.code in REFUSED_BEFORE_DISPATCH
                 if (!refused && error.dispatched != Dispatched.NO) remember(null)
-                return withoutReply(error.orDispatched(if (refused) Dispatched.NO else Dispatched.UNKNOWN), maxTokens)
+                val answer = if (refused) Dispatched.NO else Dispatched.UNKNOWN
+                return withoutReply(error.orDispatched(answer), maxTokens, doer)
             }
         try {
-            return finish(StartedAction(id, session.documentId).apply { owesTap = native }, maxTokens)
+            return finish(StartedAction(id, doer).apply { owesTap = native }, maxTokens, hold)
         } catch (error: BridgeException) {
             if (error.code != "dialog_open" || error.dispatched != Dispatched.YES) throw error
             // A dialog may stand between two of the action's events.
@@ -108,15 +116,20 @@ internal class Actor(private val session: Session) {
     }
 
     /** The outcome of an action that was dispatched. */
-    suspend fun finish(started: StartedAction, maxTokens: Int?): Record {
+    private suspend fun finish(started: StartedAction, maxTokens: Int?, hold: Boolean = false): Record {
         val outcome = resumable(started) {
             try {
-                settle(started, session.limitMs, maxTokens)
+                settle(started, session.limitMs, maxTokens, hold)
             } catch (error: BridgeException) {
                 if (started.owesTap) throw BridgeException(error.code, error.message, Dispatched.NO, error.cause)
                 throw error.orDispatched(Dispatched.YES)
             }
         }
+        return if (hold) outcome else ended(outcome)
+    }
+
+    /** The action has its whole outcome. */
+    fun ended(outcome: Record): Record {
         transport.hidesDialogs = false
         // An app may not forward onReceivedError.
         if (outcome.fields["url"].toString().startsWith("chrome-error:")) throw loadError("an error page is shown")
@@ -124,16 +137,19 @@ internal class Actor(private val session: Session) {
     }
 
     /** The outcome of an action that is known to have navigated. */
-    suspend fun arrive(maxTokens: Int?): Record =
-        finish(dispatched(Dispatched.YES) { watch(mapOf("arrived" to true)) }, maxTokens)
+    suspend fun arrive(maxTokens: Int?, doer: Session = session): Record =
+        finish(dispatched(Dispatched.YES) { watch(mapOf("arrived" to true), doer) }, maxTokens)
 
-    suspend fun watch(params: Params): StartedAction {
-        val first = session.read("watch", session.settling + params, LOST, MAX_LOSSES)
-        return StartedAction(first.need("id", Record::id), session.documentId)
+    /** Starts an action that sends no events, and so is safe to repeat. */
+    suspend fun watch(params: Params, watcher: Session = session, method: String = "watch"): StartedAction {
+        val first = watcher.read(method, session.settling + params, LOST, MAX_LOSSES)
+        return StartedAction(first.need("id", Record::id), watcher)
     }
 
-    suspend fun settle(started: StartedAction, limitMs: Int, maxTokens: Int? = null): Record {
-        val params = mapOf("id" to started.id, "startedIn" to started.documentId, "maxTokens" to maxTokens)
+    suspend fun settle(started: StartedAction, limitMs: Int, maxTokens: Int? = null, hold: Boolean = false): Record {
+        val doer = started.session
+        val params = mapOf("id" to started.id, "startedIn" to started.documentId, "maxTokens" to maxTokens) +
+            ("hold" to true.takeIf { hold })
         val allowed = limitMs + NAVIGATION_GRACE_MS + transport.timeoutMs
         var deadline = nowMs() + allowed
         var polls = 0
@@ -141,11 +157,13 @@ internal class Actor(private val session: Session) {
             session.pause(FIRST_POLLS_MS.getOrElse(polls++) { POLL_MS })
             // An error page gets no onPageStarted when it commits, so a script that it cuts off would only time out.
             loadFailure?.let { throw it }
-            val result = session.read("settle", params + sightings.toParams(::isLoading), LOST, MAX_LOSSES)
-            if (started.owesTap && session.documentId != started.documentId) {
+            val seen = if (doer.frame == null) sightings.toParams(::isLoading) else emptyMap()
+            val result = doer.read("settle", params + seen, LOST, MAX_LOSSES)
+            if (started.owesTap && doer.documentId != started.documentId) {
                 throw BridgeException("stale_ref", "the page navigated before the tap. Take a new snapshot.")
             }
             if (result.need("done", Record::flag)) return result.also { sightings.expectEchoes(it.fields) }
+            if (hold && result.flag("ready") == true) return result
             if (started.owesTap && result.flag("tapNow") == true) {
                 tap(started, result)
                 polls = 0
@@ -176,27 +194,27 @@ internal class Actor(private val session: Session) {
         try {
             work()
         } catch (error: BridgeException) {
-            if (error.code == "dialog_open" && error.dispatched != Dispatched.NO) interrupted = started
+            if (error.code == "dialog_open" && error.dispatched != Dispatched.NO) interrupted = { finish(started, it) }
             throw error
         }
 
     /** An action whose reply was lost with its document has navigated. Any other failure stands. */
-    private suspend fun withoutReply(error: BridgeException, maxTokens: Int?): Record {
-        val before = session.documentId
+    private suspend fun withoutReply(error: BridgeException, maxTokens: Int?, doer: Session): Record {
+        val before = doer.documentId
         val lost = error.dispatched == Dispatched.UNKNOWN && error.code in LOST
-        if (lost && (error.code == "navigated" || hasLeft(before))) return arrive(maxTokens)
-        return resumable(StartedAction(null, before)) { throw error }
+        if (lost && (error.code == "navigated" || hasLeft(doer, before))) return arrive(maxTokens, doer)
+        return resumable(StartedAction(null, doer, before)) { throw error }
     }
 
-    private suspend fun hasLeft(documentId: String?): Boolean {
+    private suspend fun hasLeft(doer: Session, documentId: String?): Boolean {
         repeat(3) {
             session.pause(RETRY_MS)
             try {
-                session.install()
+                doer.install()
             } catch (error: BridgeException) {
                 if (error.code !in LOST) return false
             }
-            if (documentId != null && session.documentId != documentId) return true
+            if (documentId != null && doer.documentId != documentId) return true
         }
         return false
     }

@@ -71,9 +71,9 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
     suspend fun handleDialog(accept: Boolean, text: String?, maxTokens: Int? = null): Record? = actor.inTurn {
         if (text != null && !accept) throw badRequest("text goes with accept = true")
         transport.answerDialog(accept, text)
-        actor.interrupted?.let { started ->
+        actor.interrupted?.let { resume ->
             actor.interrupted = null
-            actor.finish(started, maxTokens)
+            resume(maxTokens)
         }
     }
 

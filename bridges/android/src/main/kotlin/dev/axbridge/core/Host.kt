@@ -10,10 +10,43 @@ internal interface Host {
     /** Null if the host has no real input, and can't navigate without the page's help. */
     val browser: Browser?
 
+    /** Null if the host can't enter frames of other origins. */
+    val frames: HostFrames?
+        get() = null
+
+    /** Whether the host needs the calling thread for its own work. */
+    val isOnItsThread: Boolean
+        get() = false
+
+    /** Prepares the documents that load from now on. */
+    fun open(origins: Origins, early: Boolean, isolated: Boolean) {}
+
+    fun pageStarted() {}
+
+    fun close() {}
+
     fun evaluate(script: String, done: Done<String?>)
 
     /** Runs the app's code where the app expects it. */
     fun deliver(task: () -> Unit)
+}
+
+internal interface HostFrames {
+    /** Where an observer in a frame pushes to. */
+    val channelName: String
+
+    /** Runs when a frame has come, or its observer has pushed. */
+    var onNews: () -> Unit
+
+    /** The frames on named origins, by their places. */
+    fun find(done: Done<Map<String, HostFrame>>)
+}
+
+/** One document in a frame of another origin. Once that has gone, each call fails with `gone`. */
+internal interface HostFrame {
+    val origin: String
+
+    fun call(method: String, params: Params, done: Done<String?>)
 }
 
 internal interface Browser {

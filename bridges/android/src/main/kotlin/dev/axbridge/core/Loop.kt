@@ -15,13 +15,17 @@ import kotlin.coroutines.suspendCoroutine
 
 /** One background thread, which ends when idle. All of a bridge's state and decoding lives on it, so nothing locks. */
 internal class Loop {
+    @Volatile private var thread: Thread? = null
     private val executor =
-        ScheduledThreadPoolExecutor(1) { Thread(it, "axbridge").apply { isDaemon = true } }
+        ScheduledThreadPoolExecutor(1) { Thread(it, "axbridge").apply { isDaemon = true }.also { new -> thread = new } }
             .apply {
                 setKeepAliveTime(5, TimeUnit.SECONDS)
                 allowCoreThreadTimeOut(true)
                 removeOnCancelPolicy = true
             }
+
+    val isCurrent: Boolean
+        get() = Thread.currentThread() === thread
 
     fun post(afterMs: Long = 0, work: () -> Unit): Future<*> =
         executor.schedule(Runnable(work), afterMs, TimeUnit.MILLISECONDS)

@@ -4,11 +4,8 @@ import dev.axbridge.BridgeException
 import dev.axbridge.Cancellable
 import dev.axbridge.Observer
 import dev.axbridge.Snapshot
-import dev.axbridge.Update
 import dev.axbridge.UpdateListener
-import dev.axbridge.malformed
-import dev.axbridge.wire.Message
-import dev.axbridge.wire.Record
+import dev.axbridge.frames.mirrorOf
 import java.util.UUID
 import java.util.concurrent.atomic.AtomicBoolean
 
@@ -16,8 +13,11 @@ private const val POLL_MS = 100L
 private const val POLL_WITH_PORT_MS = 1_000L
 private const val REST_MS = 10L
 
+/** For a global of ours. */
+internal fun uniqueName(kind: String): String = "__AXBRIDGE_${kind}_${UUID.randomUUID().toString().replace("-", "")}__"
+
 /**
- * Keeps a snapshot current from an observer's numbered changes, and starts afresh where they can't be trusted.
+ * Keeps a [Mirror] current, and tells a listener.
  *
  * Page scripts can take the port, so a pushed message is never read. It only prompts a poll, which the allow-list
  * guards.
@@ -27,15 +27,15 @@ internal class Observation(
     options: Params,
     private val listener: UpdateListener,
     private val open: MutableSet<Observation>,
+    private val onClose: () -> Unit = {},
 ) {
     private val loop = session.transport.loop
     private val browser = session.host.browser
-    private val name = "__AXBRIDGE_OBSERVER_${UUID.randomUUID().toString().replace("-", "")}__"
+    private val name = uniqueName("OBSERVER")
     private val params =
         session.withSecrets(options) +
             mapOf("globalName" to name, "channel" to browser?.let { "port" }, "channelName" to browser?.let { name })
-    private var identity: Pair<String?, Any>? = null
-    private var seq = 0
+    private val mirror = mirrorOf(session, params + ("includePageText" to (options["format"] == "text")), ::openPort)
     private var port: AutoCloseable? = null
     private var following: Cancellable? = null
     private val prompted = AtomicBoolean()
@@ -50,9 +50,18 @@ internal class Observation(
 
     suspend fun start(): Observer {
         open.add(this)
-        runCatching { install() }.onFailure { close() }.getOrThrow()
-        following = loop.launch(::follow) { close() }
+        snapshot = runCatching { mirror.fetch(afresh = true) }.onFailure { close() }.getOrThrow().last().snapshot
+        following = loop.launch({ follow(afresh = false) }) { close() }
         return Observer(this)
+    }
+
+    /** In place of [start]: the first update is a reset, as soon as the page can be read. */
+    fun startWithReset() {
+        loop.post {
+            open.add(this)
+            prompt()
+            following = loop.launch({ follow(afresh = true) }) { close() }
+        }
     }
 
     /** Asks for a poll soon. Safe on any thread, and cheap however often a page calls it. */
@@ -66,12 +75,13 @@ internal class Observation(
             following?.cancel()
             port?.close()
             port = null
-            if (open.remove(this)) session.tell("disconnect", mapOf("globalName" to name))
+            if (open.remove(this)) mirror.close()
+            session.host.deliver(onClose)
         }
     }
 
-    private suspend fun follow() {
-        var failure: String? = null
+    private suspend fun follow(afresh: Boolean) {
+        var failure = "".takeIf { afresh }
         while (!closed) {
             loop.await(if (port == null) POLL_MS else POLL_WITH_PORT_MS, { Result.success(Unit) }) { done ->
                 wake = done
@@ -80,7 +90,10 @@ internal class Observation(
             session.pause(REST_MS)
             prompted.set(false)
             try {
-                fetch(afresh = failure != null)
+                for (update in mirror.fetch(afresh = failure != null)) {
+                    snapshot = update.snapshot
+                    tell { onUpdate(update) }
+                }
                 failure = null
             } catch (error: BridgeException) {
                 val isNews = error.code != failure
@@ -95,60 +108,11 @@ internal class Observation(
         if (!closed) session.host.deliver { listener.onError(error) }
     }
 
-    private suspend fun fetch(afresh: Boolean) {
-        val after = mapOf("globalName" to name, "after" to seq)
-        val polled = if (afresh) null else unless(setOf("not_found", "no_reply")) { session.read("poll", after) }
-        if (polled != null && unless(setOf("no_reply", "limit")) { take(polled) } == true) return
-        install()
-        reset()
-    }
-
-    /** Whether the poll led on from the snapshot with nothing missing. */
-    private fun take(polled: Record): Boolean {
-        if (identityOf(polled) != identity) return false
-        val documentId = polled.text("documentId")
-        val last = polled.need("seq", Record::count)
-        polled.record("snapshot")?.let {
-            startFrom(it.changed("documentId" to documentId), last)
-            reset()
-            return true
-        }
-        for (wire in polled.records("messages")) {
-            val message = Message(wire, documentId)
-            if (message.overflow || message.seq != seq + 1) return false
-            snapshot = snapshot.after(message.changes, message.url, polled.whole("nextRef"))
-            seq = message.seq
-            emit(message)
-        }
-        return seq == last
-    }
-
-    private suspend fun install() {
-        val result = session.read("observe", params, LOST)
-        startFrom(result.changed("observerId" to null, "seq" to null), result.need("seq", Record::count))
-        identity = identityOf(result)
+    private fun openPort(first: Snapshot) {
         port?.close()
-        port = browser?.openPort(name, originOf(snapshot.url)?.takeIf { it.startsWith("http") } ?: "*", ::prompt)
+        port = browser?.openPort(name, originOf(first.url)?.takeIf { it.startsWith("http") } ?: "*", ::prompt)
         // The page may have changed before it got the port.
         prompt()
-    }
-
-    private fun startFrom(result: Record, seq: Int) {
-        if ("tree" !in result) throw malformed("the observer's snapshot has no tree")
-        snapshot = Snapshot(result)
-        this.seq = seq
-    }
-
-    private fun identityOf(result: Record) = result.text("documentId") to result.need("observerId", Record::id)
-
-    private fun reset() {
-        val wire = Record(mapOf("seq" to seq.toLong(), "overflow" to true, "url" to snapshot.url))
-        emit(Message(wire.changed("text" to snapshot.text), null))
-    }
-
-    private fun emit(message: Message) {
-        val update = Update(message, snapshot)
-        tell { onUpdate(update) }
     }
 
     private fun tell(news: UpdateListener.() -> Unit) = session.host.deliver { if (!closed) listener.news() }

@@ -21,12 +21,20 @@ internal fun originOf(url: String): String? {
 internal fun webOriginOf(text: String): String? =
     originOf(text)?.takeIf { WEB.matches(text.lowercase().removeSuffix("/")) }
 
-internal class Origins(given: Set<String>) {
+internal class Origins(given: Set<String>, frameOrigins: Set<String> = emptySet()) {
     private val allowed = given.map(::checked).ifEmpty { throw badRequest("allowedOrigins must not be empty") }
     val any = "*" in allowed
 
     /** `*` is not enough to let a model open files. */
     val namesFiles = "file://" in allowed
+
+    /** The allowed origins as androidx.webkit's rules, which have no word for a page without an origin. */
+    val rules = allowed.toSet() - "null"
+
+    val frames = frameOrigins.mapTo(LinkedHashSet()) {
+        webOriginOf(it)
+            ?: throw badRequest("frameOrigins takes an origin such as https://pay.example, not ${excerpt(it)}")
+    }
 
     fun allows(url: String): Boolean = any || originOf(url) in allowed
 

@@ -2,19 +2,30 @@ package dev.axbridge.core
 
 import dev.axbridge.BridgeException
 import dev.axbridge.Node
+import dev.axbridge.NodeState
+import dev.axbridge.Terms
 import dev.axbridge.excerpt
 
 private const val MAX_CANDIDATES = 8
 private val SPACES = Regex("[\\s\\p{Z}]+")
 
-internal class Query(
-    private val role: String?,
-    private val name: String?,
-    private val ref: String?,
-    private val hint: String?,
-) {
+/** The word of an `isWord` state says which kind it is, and each kind means yes. */
+internal class StateTerm(val key: String, val wanted: Any, val read: (NodeState) -> Any?, val isWord: Boolean = false) {
+    fun fits(state: NodeState): Boolean = read(state).let { it == wanted || (isWord && wanted == "${it != null}") }
+}
+
+internal class Query(private val terms: Terms) {
+    private val role = terms.role
+    private val name = terms.name
+    private val ref = terms.ref
+    private val hint = terms.hint
+    private val states = terms.states()
+
     fun all(nodes: List<Node>): List<Node> {
         var found = nodes.filter { (role == null || it.role == role) && (ref == null || it.ref == ref) }
+        for (term in states) found = found.filter { term.fits(it.state) }
+        terms.namePattern?.let { pattern -> found = found.filter { it.name.contains(pattern) } }
+        terms.hintPattern?.let { pattern -> found = found.filter { it.hint.contains(pattern) } }
         if (name != null) found = found.withText(name, Node::name, setOf(nameHash(name), nameHash(spaced(name))))
         if (hint != null) found = found.withText(hint, Node::hint, emptySet())
         return found
@@ -29,7 +40,9 @@ internal class Query(
 
     override fun toString(): String =
         mapOf("role" to role, "name" to name, "ref" to ref, "hint" to hint)
+            .plus(mapOf("namePattern" to terms.namePattern?.pattern, "hintPattern" to terms.hintPattern?.pattern))
             .mapNotNull { (key, value) -> value?.let { "$key=${excerpt(it)}" } }
+            .plus(states.map { "${it.key}=${it.wanted}" })
             .joinToString()
             .ifEmpty { "an empty query" }
 

@@ -20,21 +20,58 @@ private const val TRIES = 4
 // A page can forge its count of refs. This leaves the next page room to count on.
 private const val MAX_FIRST_REF = 1_000_000_000
 private val NOT_INSTALLED = errorLiteral("not_installed", "run the runtime script first")
+private const val KEPT_COUNTERS = 200
 
-/** A bridge's state, and its calls to the runtime. Used only on the loop. */
-internal class Session(val host: Host, val origins: Origins, options: BridgeOptions) {
+/** What all the documents of one bridge have in common. */
+private class Common(val host: Host, val origins: Origins, options: BridgeOptions) {
     val secrets = Secrets(options)
     val transport = Transport(host, atLeast(1, "timeoutMs", options.timeoutMs).toLong(), secrets)
     val limitMs = options.limitMs
+    val settling = options.settling()
+
+    /** The runtime remembers what each ref meant when it was last given to this caller. */
+    val caller = UUID.randomUUID().toString()
+
+    /** By a frame's prefix. Each has its own, or its parent could count its controls. The latest is last. */
+    val counters = LinkedHashMap<String, RefCounter>()
+}
+
+private class RefCounter(var next: Int = 1)
+
+/** A bridge's state, and its calls to the runtime: in the top document, or in a [frame]. Used only on the loop. */
+internal class Session private constructor(
+    private val common: Common,
+    private val refs: RefCounter,
+    val frame: HostFrame? = null,
+    private val placement: String? = null,
+) {
+    constructor(host: Host, origins: Origins, options: BridgeOptions) :
+        this(Common(host, origins, options), RefCounter())
+
+    val host = common.host
+    val origins = common.origins
+    val transport = common.transport
+    val limitMs = common.limitMs
+    val secrets = common.secrets
+    val joins = origins.frames.isNotEmpty()
     var documentId: String? = null
         private set
 
-    /** The runtime remembers what each ref meant when it was last given to this caller. */
-    private val caller = UUID.randomUUID().toString()
-    private var nextRef = 1
-
     /** What every action and tool is sent with. */
-    val settling = withSecrets(options.settling())
+    val settling = withSecrets(common.settling)
+
+    /** The same bridge in a frame. */
+    fun inside(frame: HostFrame, refPrefix: String, placement: String): Session = with(common) {
+        val counter = (counters.remove(refPrefix) ?: RefCounter()).also { counters[refPrefix] = it }
+        if (counters.size > KEPT_COUNTERS) counters.remove(counters.keys.first())
+        Session(common, counter, frame, placement)
+    }
+
+    /** The frames that may be read, by their places. A page that navigates meanwhile has none. */
+    suspend fun findFrames(): Map<String, HostFrame> {
+        val frames = host.frames ?: return emptyMap()
+        return unless(LOST) { transport.ask(lostOnNavigation = true, frames::find) }.orEmpty()
+    }
 
     suspend fun snapshot(params: Params): Snapshot = Snapshot(read("snapshot", withSecrets(params)))
 
@@ -48,21 +85,13 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
         params: Params,
         after: Set<String> = setOf("navigated"),
         tries: Int = TRIES,
-    ): Record {
-        repeat(tries - 1) {
-            unless(after) {
-                return call(method, params)
-            }
-            pause(RETRY_MS)
-        }
-        return call(method, params)
-    }
+    ): Record = repeated(after, tries) { call(method, params) }
 
     /** Runs any method at most once, installing the runtime first where the document lacks it. */
     suspend fun call(method: String, params: Params, acts: Boolean = false): Record {
         repeat(TRIES) {
             unless(setOf("not_installed")) {
-                return evaluate(callScript(method, params))
+                return result { send(method, params, it) }
             }
             try {
                 unless(setOf("navigated")) { install() }
@@ -73,42 +102,58 @@ internal class Session(val host: Host, val origins: Origins, options: BridgeOpti
         throw BridgeException("not_installed", "the page keeps reloading, or removes the runtime")
     }
 
-    suspend fun install(): Record = evaluate(RUNTIME_SCRIPT)
+    suspend fun install(): Record = result {
+        if (frame == null) host.evaluate(origins.guard(RUNTIME_SCRIPT), it) else send("install", emptyMap(), it)
+    }
 
     /** Sends a call whose reply doesn't matter, even after the end. */
     fun tell(method: String, params: Params) {
-        runCatching { host.evaluate(origins.guard(callScript(method, params))) {} }
+        runCatching { send(method, params) {} }
     }
 
     suspend fun pause(ms: Long) = transport.loop.pause(ms)
 
     /** Not from the runtime, which a page can replace. A WebView gives a script's result as JSON. */
-    suspend fun origin(): String? = originOf(run("location.href").orEmpty().trim('"').replace("\\/", "/"))
+    suspend fun origin(): String? {
+        if (frame != null) return frame.origin
+        val address = transport.ask(lostOnNavigation = true) { host.evaluate(origins.guard("location.href"), it) }
+        return originOf(address.orEmpty().trim('"').replace("\\/", "/"))
+    }
 
-    private suspend fun run(script: String): String? =
-        transport.ask(lostOnNavigation = true) { host.evaluate(origins.guard(script), it) }
-
-    private suspend fun evaluate(script: String): Record {
+    private suspend fun result(request: (Done<String?>) -> Unit): Record {
         val result =
             try {
-                secrets.scrubbed(decodeResult(run(script)))
+                secrets.scrubbed(decodeResult(transport.ask(lostOnNavigation = true, request)))
             } catch (error: BridgeException) {
                 throw secrets.scrubbed(error)
             }
-        nextRef = (result.count("nextRef") ?: 1).coerceIn(nextRef, MAX_FIRST_REF)
+        refs.next = (result.count("nextRef") ?: 1).coerceIn(refs.next, MAX_FIRST_REF)
         documentId = result.text("documentId") ?: documentId
         return result
     }
 
+    private fun send(method: String, params: Params, done: Done<String?>) {
+        val always = mapOf("firstRef" to refs.next, "caller" to common.caller, "placement" to placement)
+        val sent = (params + always + ("joins" to true.takeIf { joins })).filterValues { it != null }
+        frame?.call(method, sent, done) ?: host.evaluate(origins.guard(callScript(method, sent)), done)
+    }
+
     // `call` itself never throws, so a throw means that the runtime is not there.
     private fun callScript(method: String, params: Params): String {
-        val sent = params.filterValues { it != null } + mapOf("firstRef" to nextRef, "caller" to caller)
-        val arguments = "${writeJson(method)},${writeJson(sent)}"
+        val arguments = "${writeJson(method)},${writeJson(params)}"
         val script = "(function(){try{return window.__AXBRIDGE__.call($arguments)}catch(e){return $NOT_INSTALLED}})()"
         // The page may have changed since the host checked the origins of a secret.
         return (params["origins"] as? List<*>)?.let { bound -> Origins(bound.map { "$it" }.toSet()).guard(script) }
             ?: script
     }
+}
+
+internal suspend inline fun <T> Session.repeated(after: Set<String>, tries: Int, work: () -> T): T {
+    repeat(tries - 1) {
+        unless(after) { return work() }
+        pause(RETRY_MS)
+    }
+    return work()
 }
 
 /** Null after an error with one of these codes. */

@@ -4,7 +4,7 @@ import dev.axbridge.BridgeException
 import dev.axbridge.Node
 import dev.axbridge.badRequest
 import dev.axbridge.excerpt
-import dev.axbridge.wire.Record
+import dev.axbridge.frames.find
 
 internal const val WAIT_MS = 5_000
 
@@ -15,10 +15,8 @@ internal class Waiting(private val session: Session, private val actor: Actor) {
         val deadline = nowMs() + atLeast(0, "timeoutMs", timeoutMs)
         while (true) {
             val tolerated = if (nowMs() < deadline) LOST else emptySet()
-            val found = unless(tolerated) { session.call("find", session.withSecrets(query)) }
-            if (found != null && (found.need("count", Record::count) == 0) == gone) {
-                return found.records("nodes").firstOrNull()?.let { Node.from(it, session.documentId) }
-            }
+            val found = unless(tolerated) { find(session, session.withSecrets(query)) }
+            if (found != null && (found.count == 0L) == gone) return found.nodes.firstOrNull()
             if (nowMs() >= deadline) {
                 val wanted = query.entries.joinToString { (key, value) -> "$key=${excerpt(value)}" }
                 val state = if (gone) "is still there" else "has not appeared"

@@ -156,6 +156,18 @@ public class BridgeOptions() {
     /** What `fillSecret`, `typeSecret` and a model can enter by name. */
     public var secrets: Map<String, Secret> = emptyMap()
 
+    /** Frames on these origins join the tree, in pages that load from now on. It needs [WebViewSupport.frames]. */
+    public var frameOrigins: Set<String> = emptySet()
+
+    /** Run the early script in each page and frame that may be read, from the next one on. */
+    public var early: Boolean = false
+
+    /**
+     * Keep the runtime out of the page's reach, from the next page on. It needs [WebViewSupport.isolatedWorld].
+     * Null means yes if [AxBridge.attach] is given a WebView that has no page yet.
+     */
+    public var isolatedWorld: Boolean? = null
+
     /** If given, no outcome comes before this much quiet. */
     public var quietMs: Int = 200
         set(value) {

@@ -6,7 +6,6 @@ import dev.axbridge.SnapshotOptions
 import dev.axbridge.ToolResult
 import dev.axbridge.UploadFile
 import dev.axbridge.badRequest
-import dev.axbridge.core.Actor
 import dev.axbridge.core.Browsing
 import dev.axbridge.core.LOST
 import dev.axbridge.core.MAX_LOSSES
@@ -15,8 +14,12 @@ import dev.axbridge.core.RETRY_MS
 import dev.axbridge.core.Session
 import dev.axbridge.core.dispatched
 import dev.axbridge.core.nowMs
+import dev.axbridge.core.repeated
 import dev.axbridge.excerpt
 import dev.axbridge.filesToWire
+import dev.axbridge.frames.Acting
+import dev.axbridge.frames.joinedSnapshot
+import dev.axbridge.frames.readingTool
 import dev.axbridge.named
 import dev.axbridge.wire.Record
 
@@ -24,7 +27,7 @@ import dev.axbridge.wire.Record
 private const val MAX_WAIT_MS = 30_000
 
 /** Runs a model's calls. The runtime does the work, but for the tools that must work when the page can't answer. */
-internal class ToolRunner(private val session: Session, private val actor: Actor, private val browsing: Browsing) {
+internal class ToolRunner(private val session: Session, private val acting: Acting, private val browsing: Browsing) {
     suspend fun run(name: String, json: String, maxTokens: Int, offered: List<UploadFile>): ToolResult =
         try {
             reply(name, json, maxTokens, offered)
@@ -45,7 +48,7 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
             is HostToolCall.HandleDialog ->
                 browsing.handleDialog(call.accept, call.text, maxTokens)?.let(::replyOf) ?: ToolReply("answered")
             is HostToolCall.Screenshot -> screenshot()
-            null -> if (name in READ_TOOLS) read(params) else replyOf(actor.act("tool", maxTokens) { params })
+            null -> if (name in READ_TOOLS) read(params) else replyOf(acting.act("tool", maxTokens) { params })
         }
     }
 
@@ -56,8 +59,8 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
         val start = nowMs()
         while (true) {
             val elapsed = nowMs() - start
-            val result = session.read("tool", session.settling + params + ("elapsedMs" to elapsed), LOST, MAX_LOSSES)
-            if ("reply" in result) return ToolReply.from(result.need("reply", Record::record))
+            val timed = session.settling + params + ("elapsedMs" to elapsed)
+            session.repeated(LOST, MAX_LOSSES) { readingTool(session, timed) }?.let { return ToolReply.from(it) }
             if (elapsed > MAX_WAIT_MS + session.transport.timeoutMs) {
                 throw BridgeException("timeout", "the page gave no result in $elapsed ms")
             }
@@ -77,8 +80,8 @@ internal class ToolRunner(private val session: Session, private val actor: Actor
             includeBounds = true
             viewportOnly = true
         }
-        val controls = session.snapshot(inView.toWire())
-        if (!session.origins.any && controls.nodes().any { it.unavailable == "cross-origin" }) {
+        val controls = joinedSnapshot(session, inView.toWire())
+        if (!session.origins.any && controls.nodes().any { it.unavailable != null }) {
             throw BridgeException(
                 "origin_denied",
                 "the screen shows a frame whose origin can't be checked. Call snapshot.",

@@ -12,24 +12,69 @@ import android.webkit.WebMessagePort
 import android.webkit.WebView
 import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
+import dev.axbridge.WebViewSupport
 import dev.axbridge.core.Browser
 import dev.axbridge.core.Done
+import dev.axbridge.core.EARLY_SCRIPT
 import dev.axbridge.core.Host
 import dev.axbridge.core.Marks
 import dev.axbridge.core.Masks
+import dev.axbridge.core.Origins
 import dev.axbridge.core.hostFailure
+import dev.axbridge.core.uniqueName
 import java.io.ByteArrayOutputStream
 import java.lang.ref.WeakReference
 
-/** The one place that touches a WebView, always on the main thread. */
+/** Touches the WebView only on the main thread. */
 internal class WebViewHost(webView: WebView) : Host, Browser {
     private val view = WeakReference(webView)
 
     // Not View.post, which waits until the view is attached.
     private val main = Handler(Looper.getMainLooper())
 
+    private var injection: Injection? = null
+    private var lateScript: String? = null
+
     override val browser: Browser
         get() = this
+
+    override val isOnItsThread: Boolean
+        get() = isMainThread()
+
+    override var frames: FrameLinks? = null
+        private set
+
+    // Nothing of androidx.webkit is touched unless it was asked for.
+    override fun open(origins: Origins, early: Boolean, isolated: Boolean) {
+        val isEarly = early && WebViewSupport.documentStart
+        val isIsolated = isolated && WebViewSupport.isolatedWorld
+        if (early && !isEarly) lateScript = origins.guard(EARLY_SCRIPT)
+        if (origins.frames.isNotEmpty() && WebViewSupport.frames) {
+            frames = FrameLinks(uniqueName("FRAMES"), main) { answered ->
+                onView({}) { evaluateJavascript("0") { answered() } }
+            }
+        }
+        if (!isEarly && !isIsolated && frames == null) return
+        val injected = Injection(origins).also { injection = it }
+        // At once if it can be, because the app's next line may load a page.
+        soon {
+            val webView = view.get() ?: return@soon
+            if (isEarly) injected.addEarlyScript(webView)
+            if (isIsolated) injected.isolateTop(webView)
+            frames?.let { injected.linkFrames(webView, it, isIsolated) }
+        }
+    }
+
+    override fun pageStarted() {
+        val script = lateScript ?: return
+        soon { view.get()?.evaluateJavascript(script, null) }
+    }
+
+    override fun close() {
+        lateScript = null
+        // The WebView may have been destroyed.
+        soon { runCatching { injection?.close() } }
+    }
 
     override fun deliver(task: () -> Unit) {
         main.post(task)
@@ -40,7 +85,8 @@ internal class WebViewHost(webView: WebView) : Host, Browser {
             if (!settings.javaScriptEnabled) {
                 throw BridgeException("unsupported", "set the WebView's settings.javaScriptEnabled", Dispatched.NO)
             }
-            evaluateJavascript(script) { done(Result.success(it)) }
+            val reply: (String?) -> Unit = { done(Result.success(it)) }
+            injection?.evaluate(this, script, reply) ?: evaluateJavascript(script, reply)
         }
 
     override fun load(url: String, done: Done<Unit>) = answer(done) { loadUrl(url) }

@@ -3,12 +3,20 @@ package dev.axbridge.wire
 import dev.axbridge.Change
 
 /** What an observer keeps for `poll`. */
-internal class Message(wire: Record, documentId: String?) {
-    val seq = wire.need("seq", Record::count)
-    val changes = wire.records("changes").map { Change(it, documentId) }
-    val text = wire.text("text").orEmpty()
-    val url = wire.text("url")
-    val mutationCount = wire.count("mutationCount") ?: 0
-    val changedAt = wire.number("changedAt")
-    val overflow = wire.flag("overflow") ?: false
+internal class Message(
+    val seq: Int,
+    val changes: List<Change> = emptyList(),
+    val text: String = "",
+    val mutationCount: Int = 0,
+    val changedAt: Double? = null,
+    val overflow: Boolean = false,
+) {
+    constructor(wire: Record, documentId: String?) : this(
+        wire.need("seq", Record::count),
+        wire.records("changes").map { Change(it, documentId) },
+        wire.text("text").orEmpty(),
+        wire.count("mutationCount") ?: 0,
+        wire.number("changedAt"),
+        wire.flag("overflow") ?: false,
+    )
 }

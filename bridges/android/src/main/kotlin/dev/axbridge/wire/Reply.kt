@@ -33,3 +33,6 @@ internal fun decodeResult(raw: String?): Record {
         }
     throw BridgeException(error.need("code", Record::text), error.need("message", Record::text), dispatched)
 }
+
+/** Without the keys that only serve to join frames. */
+internal fun Record.withoutJoints(): Record = changed("frames" to null, "spent" to null)

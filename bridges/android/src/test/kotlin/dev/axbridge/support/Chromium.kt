@@ -54,9 +54,10 @@ internal object Chromium {
                 "--disable-sync",
                 // As in a WebView.
                 "--disable-features=BackForwardCache",
+                "--disable-site-isolation-trials",
                 "--remote-debugging-port=0",
                 "--user-data-dir=$profile",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
                 "--no-sandbox".takeIf { System.getProperty("user.name") == "root" },
             )
         val log = File(profile, "log")

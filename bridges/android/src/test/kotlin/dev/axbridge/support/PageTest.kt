@@ -1,5 +1,6 @@
 package dev.axbridge.support
 
+import androidx.webkit.WebViewFeature
 import com.sun.net.httpserver.HttpServer
 import dev.axbridge.AxBridge
 import dev.axbridge.BridgeException
@@ -53,6 +54,18 @@ internal class Site {
         return origin + path
     }
 
+    /** Serves a folder's files under [path]. */
+    fun mount(folder: File, path: String) {
+        for (file in folder.listFiles()!!) {
+            server.createContext("$path/${file.name}") { exchange ->
+                val type = mapOf("js" to "javascript")[file.extension] ?: file.extension
+                exchange.responseHeaders.add("Content-Type", "text/$type; charset=utf-8")
+                exchange.sendResponseHeaders(200, 0)
+                exchange.responseBody.use { it.write(file.readBytes()) }
+            }
+        }
+    }
+
     fun stop() = server.stop(0)
 }
 
@@ -84,6 +97,7 @@ abstract class PageTest {
 
     @AfterEach
     fun closeAll() {
+        WebViewFeature.supported = WebViewFeature.ALL
         tab.close()
         site.stop()
         stranger.stop()

@@ -46,7 +46,7 @@ internal class Tab : WebView(390, 844), AutoCloseable {
 
     @Volatile private var client: WebViewClient? = null
 
-    @Volatile private var chromeClient = WebChromeClient()
+    @Volatile private var chromeClient: WebChromeClient? = null
 
     @Volatile private var downloads: DownloadListener? = null
 
@@ -55,6 +55,9 @@ internal class Tab : WebView(390, 844), AutoCloseable {
     @Volatile override var progress = 100
     override val context = ContextWrapper(Activity(Window(this, ::pixels)))
 
+    @Volatile override var url: String? = null
+
+    val injections = Injections(this, target, ::send)
     val scripts = CopyOnWriteArrayList<String>()
 
     /** Messages that the page pushed. */
@@ -96,11 +99,6 @@ internal class Tab : WebView(390, 844), AutoCloseable {
         eventually { run("location.href + document.readyState") == url + "complete" }
     }
 
-    /** What androidx.webkit's `addDocumentStartJavaScript` does. */
-    fun runAtDocumentStart(script: String) {
-        send("Page.addScriptToEvaluateOnNewDocument", "source" to script).join()
-    }
-
     /** Really kills the render process. */
     fun crash() {
         send("Page.crash")
@@ -109,12 +107,16 @@ internal class Tab : WebView(390, 844), AutoCloseable {
     /** On Android, no timer fires after this, while scripts and the clock still run. */
     fun pauseTimers() = run("setTimeout = setInterval = requestAnimationFrame = () => 0, ''")
 
+    override fun getWebViewClient() = client ?: WebViewClient()
+
+    override fun getWebChromeClient() = chromeClient
+
     override fun setWebViewClient(client: WebViewClient) {
         if (this.client == null) send("Fetch.disable").join()
         this.client = client
     }
 
-    override fun setWebChromeClient(client: WebChromeClient) {
+    override fun setWebChromeClient(client: WebChromeClient?) {
         chromeClient = client
     }
 
@@ -184,6 +186,7 @@ internal class Tab : WebView(390, 844), AutoCloseable {
     }
 
     private fun hear(method: String, params: Record) {
+        injections.hear(method, params)
         val isMain = params.text("frameId") == target
         when (method) {
             "Fetch.requestPaused" -> withoutClient(params)
@@ -199,7 +202,7 @@ internal class Tab : WebView(390, 844), AutoCloseable {
                     client?.onPageFinished(this, "")
                 }
             "Inspector.targetCrashed" -> hooks?.onRenderProcessGone()
-            "Runtime.bindingCalled" -> {
+            "Runtime.bindingCalled" -> if (params.text("name") == "toHost") {
                 val port = ports[params.text("payload")!!.also(pushes::add)]
                 if (!dropsPushes) port?.webMessageCallback?.onMessage(port, null)
             }
@@ -226,6 +229,7 @@ internal class Tab : WebView(390, 844), AutoCloseable {
     // AwWebContentsObserver.didFinishNavigation: onPageStarted comes at the commit, but not for an error page.
     private fun committed(frame: Record) {
         touched = false
+        url = frame.text("url")
         // The tab may have closed, or moved on, by now.
         runCatching { entry = history().let { (entries, index) -> entries[index] } }
         if ("unreachableUrl" !in frame) client?.onPageStarted(this, frame.text("url")!!, null)
@@ -249,6 +253,8 @@ internal class Tab : WebView(390, 844), AutoCloseable {
             send("Page.handleJavaScriptDialog", "accept" to accept, "promptText" to text)
         }
         val result = if (params.text("type") == "prompt") JsPromptResult(answer) else JsResult(answer)
+        // WebViewContentsClientAdapter.handleJsConfirm
+        val chromeClient = chromeClient ?: return result.cancel()
         val isLeaving = params.text("type") == "beforeunload"
         val ask = if (isLeaving) chromeClient::onJsBeforeUnload else chromeClient::onJsConfirm
         ask(this, params.text("url")!!, params.text("message")!!, result)
