@@ -27,7 +27,7 @@ def test_search_filters_the_products(shop: Page) -> None:
 def test_an_order_goes_through_the_dialog(shop: Page) -> None:
     shop.run("const add = products.querySelector('button'); add.click(); add.click(); country.value = 'JP'")
     assert shop.node("spinbutton", "Quantity")["value"] == "2"
-    assert shop.run("checkout.click()").offered() == ["Place order", "Cancel"]
+    assert shop.run("checkout.click()").offered() == ["Pay by card", "Place order", "Cancel"]
     assert "2 items to Japan for $32." in words(shop.node("dialog"))
     assert "Order 1 placed" in shop.run("place.click()").text()
     assert shop.node("button", "Checkout")["state"]["disabled"]

@@ -56,7 +56,11 @@ def test_they_are_bounded_and_say_so(early_page: Page, early_view: View) -> None
     [
         ("null.total", 'exception "TypeError: '),
         ("setTimeout(() => { throw new Error('Late') }, 300)", 'exception "Error: Late'),
-        ("Promise.reject(new Error('Lost'))", 'exception "Unhandled rejection: Error: Lost"'),
+        # The engine tells of a rejection in a later task. The timer keeps the action open for that on a slow machine.
+        (
+            "Promise.reject(new Error('Lost')); setTimeout(() => {}, 300)",
+            'exception "Unhandled rejection: Error: Lost"',
+        ),
         ("console.error('Bad')", 'console "Bad"'),
         ("fetch('/logs/missing')", 'request "GET /logs/missing" status=404'),
     ],

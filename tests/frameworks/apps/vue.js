@@ -12,7 +12,7 @@ const correct = (key, clean) =>
 const correctLater = (key, clean) =>
   watch(
     () => state[key],
-    (value) => setTimeout(() => (state[key] = clean(value)), 80),
+    () => setTimeout(() => (state[key] = clean(state[key])), 80),
   );
 correct("digits", (value, old) => (/^\d*$/.test(value) ? value : old));
 correct("upper", (value) => value.toUpperCase());

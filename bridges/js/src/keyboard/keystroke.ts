@@ -3,7 +3,7 @@ import type { Action } from "../act/action";
 import { fire } from "../act/events";
 import { itemNow } from "../act/target";
 import { later } from "../core/clock";
-import { documentElement, focusedElement, rootNode } from "../core/dom";
+import { documentElement, focusedElement, getAttribute, rootNode } from "../core/dom";
 import { listen } from "../live/watcher";
 import { perform, performOnRelease } from "./defaults";
 import { isCharacter, isModifier, type Key, parseKey } from "./keys";
@@ -54,7 +54,10 @@ function* pressDown(act: Action, key: Stroke): Generator<number, DefaultAction> 
   };
   // A real key's edit comes after the microtasks of keydown's listeners and before their timers, so ours is set first.
   later(follow, 0);
+  const modal = key.key === "Escape" && itemNow(receiver()).frame.modal;
   if (!sendKeyEvent("keydown", key)) result = "prevented";
+  // WebKit closes a dialog for an untrusted Escape by itself.
+  else if (modal && getAttribute(modal, "open") === null) result = "performed";
   yield 0;
   return follow();
 }
