@@ -8,6 +8,7 @@ import { FOR_CLICK } from "../early/state";
 import { childItems, childrenOf, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
+import { isField } from "../read/secrets";
 import { isControl } from "./describe";
 import { isSwipeable } from "./swipeable";
 
@@ -56,10 +57,11 @@ function isOneThing(item: Item, listening: number): boolean {
   const isServed = (inner: Item): boolean => isControl(inner) && !(listening === FOR_CLICK && listeningOf(inner));
   const isPagePart = (inner: Item): boolean => inner.tag === "h1" || !!LANDMARKS[roleOf(inner)];
   if (item.scrolls || isPagePart(item) || holds(item, (inner) => isServed(inner) || isPagePart(inner))) return false;
-  // A carousel, a sheet or an editor listens for presses in order to follow a drag.
-  const isDragged = (part: Item): boolean =>
-    part.scrolls || isSwipeable(part) || isList(part) || part.style.cursor === "text";
+  // A carousel or a sheet listens for presses in order to follow a drag.
+  const isDragged = (part: Item): boolean => part.scrolls || isSwipeable(part) || isList(part);
   if (listening !== FOR_CLICK && (isDragged(item) || holds(item, isDragged))) return false;
+  // An editor draws its text beside the field that takes the keys.
+  if (item.style.cursor === "text" && shownChildren(item.parent!).some((other) => isField(other.tag))) return false;
   const text = visibleText(item, MAX_TEXT);
   const { top, bottom } = boxOf(item);
   return !hasText(text) || (text.length <= MAX_TEXT && bottom - top <= innerHeight * MAX_HEIGHT);
