@@ -52,7 +52,7 @@ internal class DocumentMirror(
         val updates = polled.records("messages").map { wire ->
             val message = Message(wire, documentId)
             if (message.overflow || message.seq != seq + 1) return null
-            val changed = snapshot.after(message.changes, wire.text("url"), polled.whole("nextRef"))
+            val changed = snapshot.after(message.changes, message.url, polled.whole("nextRef"))
             snapshot = changed.withText(wire.text("pageText"))
             joints = wire
             seq = message.seq

@@ -10,6 +10,7 @@ internal class Message(
     val mutationCount: Int = 0,
     val changedAt: Double? = null,
     val overflow: Boolean = false,
+    val url: String? = null,
 ) {
     constructor(wire: Record, documentId: String?) : this(
         wire.need("seq", Record::count),
@@ -18,5 +19,6 @@ internal class Message(
         wire.count("mutationCount") ?: 0,
         wire.number("changedAt"),
         wire.flag("overflow") ?: false,
+        wire.text("url"),
     )
 }
