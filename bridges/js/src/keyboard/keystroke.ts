@@ -48,16 +48,16 @@ function followKeydown(key: Stroke): DefaultAction {
 
 function* pressDown(act: Action, key: Stroke): Generator<number, DefaultAction> {
   let result: DefaultAction | undefined;
+  const modal = key.key === "Escape" && itemNow(receiver()).frame.modal;
   const follow = (): DefaultAction => {
     act.begin();
+    // WebKit closes a dialog for an untrusted Escape by itself.
+    if (modal && getAttribute(modal, "open") === null) result ||= "performed";
     return (result ||= followKeydown(key));
   };
   // A real key's edit comes after the microtasks of keydown's listeners and before their timers, so ours is set first.
   later(follow, 0);
-  const modal = key.key === "Escape" && itemNow(receiver()).frame.modal;
   if (!sendKeyEvent("keydown", key)) result = "prevented";
-  // WebKit closes a dialog for an untrusted Escape by itself.
-  else if (modal && getAttribute(modal, "open") === null) result = "performed";
   yield 0;
   return follow();
 }
