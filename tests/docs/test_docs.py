@@ -152,7 +152,9 @@ def fill_a_secret(example, playwright_page, server, monkeypatch, capsys):
 def make_gestures(example, playwright_page, server):
     playwright_page.goto(server.add(ORDERS))
     view = axbridge.attach(playwright_page)
-    example.run(view=view, carousel="h1", handle="li", snap=view.snapshot(mode="full", include_selectors=True))
+    example.run(
+        view=view, carousel="h1", handle="li:first-child", snap=view.snapshot(mode="full", include_selectors=True)
+    )
     assert playwright_page.evaluate("pressed") == ["Offers", "Tea", "Order 812"]
 
 
