@@ -122,6 +122,7 @@ methods:
       opened: {type: text, doc: The address of a new window that the host has seen open.}
       download: {type: text, doc: The name of a download that the host has seen begin.}
       hold: {type: boolean, default: false, doc: "Say `ready` in place of the outcome, and go on watching."}
+      leaving: {type: boolean, default: false, doc: The host has seen a navigation begin since the action did.}
       stayed: {type: boolean, default: false, doc: The host knows that the navigation which began will not come.}
 
   tool:

@@ -21,6 +21,20 @@
             }
         }
 
+        func testAScriptsSlowNavigationIsAwaitedWithoutBeforeUnload() async throws {
+            try await withPage("") { page in
+                let slow = page.server.addAnswer(body: "<h1>Next</h1>", delayMs: 1500)
+                let body = """
+                    <button onclick="location.href = '\(slow)'">Go</button>
+                    <script>addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true)</script>
+                    """
+                page.host.load(page.server.addAnswer(body: body))
+                try await until { !page.host.isLoading }
+                let outcome = try await page.bridge.click("button")
+                XCTAssertEqual(outcome.effect, .navigated)
+            }
+        }
+
         func testTheQuietTimeIsSentOnlyIfItWasGiven() throws {
             var options = BridgeOptions()
             XCTAssertNil(try options.settling()["quietMs"])

@@ -2,6 +2,7 @@
 import { refuse } from "../core/errors";
 import { readParams } from "../core/params";
 import { session } from "../core/shared";
+import { joining } from "../frames/placement";
 import type { Outcome } from "../generated/messages";
 import { SETTLE } from "../generated/params";
 import { scrub } from "../secrets/scrub";
@@ -15,7 +16,7 @@ function arrival(): Outcome | undefined {
 }
 
 export function settle(given: object, details: object): object {
-  const { id, startedIn, maxTokens, opened, download, stayed, hold } = readParams(given, SETTLE);
+  const { id, startedIn, maxTokens, opened, download, leaving, stayed, hold } = readParams(given, SETTLE);
   const here = session().documentId;
   const latest = !startedIn || startedIn === here ? latestAction() : undefined;
   const act = id ? actions.find((known) => known.id === id) : latest;
@@ -24,6 +25,7 @@ export function settle(given: object, details: object): object {
     refuse("not_found", "No recent action has that id.");
   if ((!act || act.arrived) && location.protocol === "chrome-error:")
     refuse("load_failed", "The page did not load. Go back, or navigate.");
+  if (act?.hasCause && leaving && !joining.placement) act.leaving = document;
   if (act && stayed) act.leaving = undefined;
   const known = act?.news();
   if (act && ((opened && scrub(opened) !== known!.opened) || (download && scrub(download) !== known!.download)))

@@ -511,6 +511,7 @@ export interface SettleParams {
   opened: string;
   download: string;
   hold: boolean;
+  leaving: boolean;
   stayed: boolean;
 }
 
@@ -521,6 +522,7 @@ export const SETTLE: Rules<SettleParams> = {
   opened: { type: "string", default: "" },
   download: { type: "string", default: "" },
   hold: { type: "boolean", default: false },
+  leaving: { type: "boolean", default: false },
   stayed: { type: "boolean", default: false },
 };
 

@@ -1,4 +1,4 @@
-/// What only the host sees of an action: a new window, a download, or a navigation that will not come.
+/// What only the host sees of an action: a new window, a download, and whether a navigation is coming.
 @MainActor
 final class Sightings {
     enum Kind: String, CaseIterable {
@@ -11,9 +11,11 @@ final class Sightings {
     private var seen: [Kind: String] = [:]
     private var echoes: [Kind: Deadline] = [:]
     private var stays: Deadline?
+    private var wasLoading = false
 
     /// An action begins.
-    func clear() {
+    func clear(isLoading: Bool) {
+        wasLoading = isLoading
         seen = [:]
         stays = nil
     }
@@ -32,6 +34,8 @@ final class Sightings {
         var params = Params()
         for (kind, value) in seen { params[kind.rawValue] = value.json }
         if stays?.hasPassed == true { params["stayed"] = .bool(true) }
+        // iOS has no beforeunload, so the page can't tell that a script has set its address.
+        if isLoading, !wasLoading { params["leaving"] = .bool(true) }
         return params
     }
 

@@ -109,7 +109,7 @@ final class Transport {
         guard dialog == nil else { return }
         loadFailure = nil
         hidesDialogs = entersSecret
-        sightings.clear()
+        sightings.clear(isLoading: host.isLoading)
     }
 
     func endAction() {
