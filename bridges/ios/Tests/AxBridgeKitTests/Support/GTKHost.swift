@@ -28,6 +28,7 @@
         var shownToUser: [(Bool, String?) -> Void]?
         private(set) var masked: Masks?
         private var hasFailed = false
+        private var isDestroyed = false
         private let world: String?
         private let window = gtk_window_new(GTK_WINDOW_TOPLEVEL)
         let view: UnsafeMutablePointer<WebKitWebView> = cast(webkit_web_view_new())!
@@ -141,7 +142,10 @@
         func load(_ url: URL) { webkit_web_view_load_uri(view, url.absoluteString) }
         func goBack() { webkit_web_view_go_back(view) }
         func endProcess() { webkit_web_view_terminate_web_process(view) }
-        func destroy() { gtk_widget_destroy(window) }
+        func destroy() {
+            isDestroyed = true
+            gtk_widget_destroy(window)
+        }
 
         func onLoadingChange(_ notify: @escaping @MainActor () -> Void) {
             Callback.connect(view, "notify::is-loading") { _ in notify() }
@@ -165,6 +169,7 @@
         }
 
         func stopListening(on channel: String) {
+            if isDestroyed { return }
             let manager = webkit_web_view_get_user_content_manager(view)
             if let world {
                 webkit_user_content_manager_unregister_script_message_handler_in_world(manager, channel, world)
