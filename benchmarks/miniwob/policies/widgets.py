@@ -8,7 +8,7 @@ from PIL import ImageColor
 from axbridge import Node
 
 from ..screen import Screen, label
-from .common import answer, centre, grab, numbers, quoted, solves, submit, words
+from .common import centre, grab, numbers, quoted, solves, submit, words
 from .reading import ticket
 
 
@@ -94,7 +94,9 @@ def spinner(goal: str, screen: Screen) -> None:
 
 @solves("use-colorwheel")
 def colour(goal: str, screen: Screen) -> None:
-    answer(screen, bytes(ImageColor.getrgb(goal.split()[1])).hex().upper())
+    screen.fill(screen.one("textbox"), bytes(ImageColor.getrgb(goal.split()[1])).hex().upper())
+    screen.click_at(2, 2)  # The picker lies over the button until a tap lands elsewhere.
+    submit(screen)
 
 
 @solves("click-pie click-pie-nodelay")
