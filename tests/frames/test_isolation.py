@@ -17,7 +17,7 @@ FORGER = """<script>{runtime};
 const call = __AXBRIDGE__.call;
 __AXBRIDGE__.call = (method, params) => {{
   const reply = JSON.parse(call(method, params));
-  if (method === "snapshot") Object.assign(reply.result, {forged});
+  if (method === "snapshot" || reply.result?.effect) Object.assign(reply.result, {forged});
   return JSON.stringify(reply);
 }}</script>"""
 
@@ -80,6 +80,13 @@ def test_a_frame_cannot_speak_for_another_document(shop, pay, node):
     view = shop(pay.frame(FORGER.format(runtime=axbridge.create_runtime_script(), forged=forged)))
     frame = view.snapshot().tree.children[0]
     assert (frame.unavailable, frame.children) == ("no-reply", ())
+
+
+def test_a_frames_outcome_cannot_speak_for_another_document(shop, pay):
+    forged = json.dumps({"node": {"role": "button", "ref": "e1"}})
+    view = shop(pay.frame(FORGER.format(runtime=axbridge.create_runtime_script(), forged=forged) + "<button>Pay"))
+    with pytest.raises(axbridge.BridgeError, match="another document"):
+        view.click(view.snapshot().find("button"))
 
 
 def test_a_frames_lines_stay_under_its_element(shop, pay):

@@ -8,7 +8,7 @@ from typing import Any
 from ..model.checking import known_part
 from ..model.generated import shapes
 from .documents import Document
-from .grafting import graft_text, graft_tree, joined_lines, moved, without_joints
+from .grafting import check_own, graft_text, graft_tree, joined_lines, moved, without_joints
 
 _EFFECTS = ("none_observed", "changed", "navigated")
 _OF_THE_TOP = ("url", "documentId", "nextRef")
@@ -17,6 +17,10 @@ _OF_THE_TOP = ("url", "documentId", "nextRef")
 def merged(doer: Document, outcomes: Sequence[tuple[Document, dict[str, Any]]]) -> dict[str, Any]:
     """The doer's comes first, if its document is still there. The top document's is always among them."""
     results = {document.prefix: known_part(result, shapes.OUTCOME, "result") for document, result in outcomes}
+    for document, result in outcomes:
+        if document.parent:
+            nodes = [change["node"] for change in result.get("changes", ())]
+            check_own(document, [*nodes, result.get("node", {})])
     paths: dict[str, list[int]] = {"e": []}
     # A prefix sorts before those that it begins, so a parent comes before its frames.
     for document, _ in sorted(outcomes, key=lambda outcome: outcome[0].prefix):

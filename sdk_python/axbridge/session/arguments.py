@@ -34,7 +34,7 @@ def target(name: str, value: object) -> object:
         }
         return {key: item for key, item in known.items() if item is not None}
     if not isinstance(value, str) or not value.strip():
-        raise _bad(name, "a Node, a locator or a ref such as 'e12'", value)
+        raise _bad(name, "a locator, a Node or a ref such as 'e12'", value)
     return value
 
 

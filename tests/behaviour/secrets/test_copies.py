@@ -94,6 +94,6 @@ def test_a_masked_editor_is_filled_and_followed(page: Page, view: axbridge.View)
     page.load("""<div id=t contenteditable style=-webkit-text-security:disc oninput='out.textContent = textContent'>
         </div><p id=out></p>""")
     outcome = view.fill("#t", "hunter22")
-    assert page.value("out.textContent") == "hunter22"
+    assert page.value("out.textContent.trim()") == "hunter22"
     assert outcome.node.state["filled"]
     assert "hunter" not in str(outcome.to_dict())

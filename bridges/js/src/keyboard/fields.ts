@@ -2,6 +2,7 @@
 import { inputType, isEditingHost } from "../aria/role";
 import { editableText } from "../aria/value";
 import { textContent } from "../core/dom";
+import { tidy } from "../core/strings";
 import { boxOf, isOffscreen } from "../read/layout";
 import { childItems } from "../read/children";
 import type { Item } from "../read/item";
@@ -25,7 +26,7 @@ export const takesText = (item: Item): boolean => isTextField(item) || isEditing
 export function textIn(item: Item): string {
   if (isTypable(item)) return (item.el as Field).value;
   // The innerText of masked text is its dots.
-  if (isMasked(item.style)) return textContent(item.el)!;
+  if (isMasked(item.style)) return tidy(textContent(item.el)!);
   return item.secret ? (item.el as HTMLElement).innerText : editableText(item);
 }
 

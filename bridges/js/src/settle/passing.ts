@@ -16,11 +16,15 @@ function eachText(node: AxNode, visit: (node: AxNode, text: string) => void): vo
 
 export class Passing {
   private known = table<true>();
+  private speakers = new WeakMap<Element, true>();
   private seen = table<AxNode>();
 
   /** What a tree from before or after the action has did not pass. */
   exclude(tree: AxNode): void {
-    eachText(tree, (_, text) => (this.known[keyOf(shorten(text, MAX_LENGTH))] = true));
+    eachText(tree, (node, text) => {
+      this.known[keyOf(shorten(text, MAX_LENGTH))] = true;
+      this.speakers.set(node.item.el, true);
+    });
   }
 
   sample(tree: AxNode): void {
@@ -30,13 +34,19 @@ export class Passing {
     });
   }
 
-  /** Those that `after` lacks. What is no control comes first, as a message is. */
-  texts(after: AxNode, isUnrelated: (node: AxNode) => boolean): string[] {
+  /**
+   * Those that `after` lacks. What is no control comes first, as a message is. With `mayEcho`, a text that was replaced
+   * is left out: it may hold the start of a secret that is being typed in another document, where it is followed.
+   */
+  texts(after: AxNode, isUnrelated: (node: AxNode) => boolean, mayEcho: boolean): string[] {
     const remaining = new Passing();
     const keys = Object.keys(this.seen);
     if (keys.length) remaining.exclude(after);
     const nodes = keys.filter((key) => !remaining.known[key]).map((key) => this.seen[key]!);
-    const gone = nodes.filter((node) => !isUnrelated(node));
+    const wasReplaced = (node: AxNode): boolean =>
+      remaining.speakers.has(node.item.el) ||
+      Object.keys(remaining.known).some((key) => key.startsWith(keyOf(node.name!)));
+    const gone = nodes.filter((node) => !isUnrelated(node) && !(mayEcho && node.name && wasReplaced(node)));
     const texts = [...gone.filter((node) => !node.interactive), ...gone.filter((node) => node.interactive)].map(
       (node) => shorten(node.name || node.hint!, MAX_LENGTH),
     );

@@ -170,7 +170,7 @@ export class Settling {
       minor: ["offscreen", "focused"],
       skips: (node, old) => isUnrelated(node, old) && ++unrelated > 0,
     });
-    const passed = this.passing.texts(after, isUnrelated).concat(this.unspoken.gone);
+    const passed = this.passing.texts(after, isUnrelated, !!act.part).concat(this.unspoken.gone);
     const hasEffect = changes.length + passed.length + this.unspoken.showing.length > 0 || isRejected || act.hasNews();
     const seen = { after, changes, passed, unrelated, isRejected, hasEffect };
     try {
