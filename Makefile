@@ -6,7 +6,7 @@ QUICK_TESTS := tests/unit tests/replies $(wildcard tests/behaviour/test_*.py)
 JS_PACKAGES := bridges/js/node_modules/.package-lock.json
 FRAMEWORKS := tests/frameworks/node_modules/.package-lock.json tests/differential/node_modules/.package-lock.json
 
-.PHONY: demo check test setup engines generate build check-generated lint types check-js test-python clean
+.PHONY: demo check test setup engines generate build check-generated lint types check-js test-python test-hosts clean
 
 demo: .venv/.demo
 	@scripts/setup-chromium.sh
@@ -19,7 +19,10 @@ check: setup $(JS_PACKAGES)
 
 # The suites spend much of their time waiting for pages, so the others run beside Python's.
 test: check-generated lint types check-js engines
-	@$(MAKE) --no-print-directory --jobs=2 test-python test-android test-appium test-npm test-flutter test-ios
+	@$(MAKE) --no-print-directory --jobs=2 test-python test-hosts
+
+test-hosts:
+	@$(MAKE) --no-print-directory --jobs=1 test-npm test-flutter test-android test-appium test-ios
 
 setup: .venv/.dev
 
