@@ -22,7 +22,7 @@ test: check-generated lint types check-js engines
 	@$(MAKE) --no-print-directory --jobs=2 test-python test-hosts
 
 test-hosts:
-	@$(MAKE) --no-print-directory --jobs=1 test-npm test-flutter test-android test-appium test-ios
+	@for host in npm flutter android appium ios; do $(MAKE) --no-print-directory test-$$host || exit; done
 
 setup: .venv/.dev
 
