@@ -65,8 +65,16 @@ def test_the_report_stands_alone_and_keeps_page_text_as_text(run, playwright_pag
     page.goto(url := (run.folder / "r.html").as_uri())
     assert (requests, page.locator("script").count()) == ([url], 0)
     assert page.locator("h1").inner_text() == "1 of 1 gate failed"
-    assert "<script>alert(1)</script>" in page.locator("li.missing").last.inner_text()
+    assert "<script>alert(1)</script>" in page.locator("li.bad").last.inner_text()
     assert page.locator("img").evaluate("image => image.naturalWidth") == 500
+
+
+def test_the_report_leaves_out_a_side_that_did_not_run_and_keeps_red_for_a_failed_gate(run, playwright_page):
+    playwright_page.goto((run.folder / "r.html").as_uri())
+    assert "webview" not in playwright_page.locator("main").text_content()
+    diagnostic, gate = playwright_page.locator("details").all()
+    assert (diagnostic.locator(".bad").count(), diagnostic.locator(".notice.warn").count() > 0) == (0, True)
+    assert "missing from static, whose gate fails" in gate.locator(".legend").inner_text()
 
 
 def descendants(root):
