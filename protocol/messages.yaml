@@ -35,6 +35,9 @@ messages:
       inputType: {type: string}
       state: {type: State, empty: true}
       bounds: {type: Bounds}
+      shape: {type: string, doc: "With includeAppearance: what an element of an SVG draws, such as circle."}
+      color: {type: string, doc: "With includeAppearance: the colour of its text or shape, as #rrggbb."}
+      background: {type: string, doc: "With includeAppearance: its background colour."}
       selector: {type: string}
       xpath: {type: string}
       attributes: {type: map}

@@ -7,6 +7,7 @@ snapshot:
   mode: {type: string, choices: [full, compact, interactive], default: compact, doc: How much of the page to keep.}
   format: {type: string, choices: [json, text], default: json, doc: "A JSON tree, or lines of text for a model."}
   includeBounds: {type: boolean, default: false, live: true, doc: Give each node's box.}
+  includeAppearance: {type: boolean, default: false, live: true, doc: "Give colours, the shapes of an SVG, and icons."}
   includeAttributes: {type: boolean, default: false, doc: "Give id, href, type, role, alt, title, aria-* and data-*."}
   includeSelectors: {type: boolean, default: false, doc: Give each node's CSS selector and XPath.}
   includeHidden: {type: boolean, default: false, doc: "Keep hidden elements, marked hidden."}

@@ -13,8 +13,9 @@ from .audit import Auditor
 from .screen import EpisodeOver, Policy, Screen
 
 QUIET_MS = 30
-# The scoreboard is no part of a task, and the goal is handed over as text.
-HIDE = "#reward-display, #click-canvas, #sync-task-cover { display: none !important } #query { visibility: hidden }"
+# The scoreboard is no part of a task. The goal is handed over as text, so only a swatch or an icon in it stays.
+HIDE = """#reward-display, #click-canvas, #sync-task-cover { display: none !important }
+#query { visibility: hidden } #query :empty { visibility: visible }"""
 START = """async ([seed, css]) => {
   document.head.appendChild(document.createElement('style')).textContent = css;
   core.countdownTimer = () => {};

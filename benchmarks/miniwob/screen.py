@@ -35,9 +35,11 @@ class Screen:
         self._auditor.note(self._view.snapshot(include_selectors=True))
         return text
 
-    def nodes(self, mode: Literal["compact", "full"] = "compact") -> list[Node]:
+    def nodes(self, mode: Literal["compact", "full"] = "compact", *, appearance: bool = False) -> list[Node]:
         """A new snapshot, in document order."""
-        snapshot = self._view.snapshot(mode=mode, include_bounds=True, include_selectors=True, max_text_length=0)
+        snapshot = self._view.snapshot(
+            mode=mode, include_bounds=True, include_selectors=True, include_appearance=appearance, max_text_length=0
+        )
         self._auditor.note(snapshot)
         return list(_without_dom(snapshot.tree).walk())[1:]
 

@@ -40,6 +40,7 @@ def assert_parity(page, **options):
 def test_every_kind_of_line(playwright_page, server, mode):
     playwright_page.goto(server.add(PAGE) + "?" + "q" * 300)
     details = dict.fromkeys(["include_urls", "include_bounds", "include_selectors", "include_attributes"], True)
+    details["include_appearance"] = True
     for scroll in (0, 1500):
         playwright_page.evaluate(f"scrollTo(0, {scroll})")
         for options in ({}, details, {"include_hidden": True}, {"max_chars": 600}, {"max_text_length": 5}):

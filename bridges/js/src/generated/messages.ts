@@ -28,6 +28,9 @@ export interface Node {
   inputType?: string;
   state?: State;
   bounds?: Bounds;
+  shape?: string;
+  color?: string;
+  background?: string;
   selector?: string;
   xpath?: string;
   attributes?: Record<string, string>;

@@ -262,6 +262,7 @@ export interface SnapshotParams {
   mode: string;
   format: string;
   includeBounds: boolean;
+  includeAppearance: boolean;
   includeAttributes: boolean;
   includeSelectors: boolean;
   includeHidden: boolean;
@@ -287,6 +288,7 @@ export const SNAPSHOT: Rules<SnapshotParams> = {
   mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
   format: { type: "string", choices: ["json", "text"], default: "json" },
   includeBounds: { type: "boolean", default: false },
+  includeAppearance: { type: "boolean", default: false },
   includeAttributes: { type: "boolean", default: false },
   includeSelectors: { type: "boolean", default: false },
   includeHidden: { type: "boolean", default: false },
@@ -367,6 +369,7 @@ export interface ObserveParams {
   mode: string;
   format: string;
   includeBounds: boolean;
+  includeAppearance: boolean;
   includeAttributes: boolean;
   includeSelectors: boolean;
   includeHidden: boolean;
@@ -397,6 +400,7 @@ export const OBSERVE: Rules<ObserveParams> = {
   mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
   format: { type: "string", choices: ["json", "text"], default: "json" },
   includeBounds: { type: "boolean", default: false },
+  includeAppearance: { type: "boolean", default: false },
   includeAttributes: { type: "boolean", default: false },
   includeSelectors: { type: "boolean", default: false },
   includeHidden: { type: "boolean", default: false },

@@ -6,6 +6,9 @@ import { type AxNode, eachNode } from "../tree/node";
 const PLAIN_WORD = /^[\w-]+$/;
 const FEW_CHILDREN = 20;
 
+/** A colour outside sRGB has spaces. */
+const paint = (color: string): string => (/^[!#-~]+$/.test(color) ? color : quote(color));
+
 /** The options of a native select, which go on the select's own line. */
 function optionNames(select: AxNode): string[] {
   const names: string[] = [];
@@ -55,6 +58,9 @@ export function lineOf(node: AxNode, urls: boolean): string {
   if (node.unavailable) line += " unavailable=" + node.unavailable;
   if (node.cut) line += " cut=" + node.cut;
   if (urls && node.url) line += " url=" + quote(node.url);
+  if (node.shape) line += " shape=" + node.shape;
+  if (node.color) line += " color=" + paint(node.color);
+  if (node.background) line += " background=" + paint(node.background);
   if (node.bounds) line += ` bounds=${node.bounds.x},${node.bounds.y},${node.bounds.width},${node.bounds.height}`;
   if (node.selector) line += " selector=" + quote(node.selector);
   if (node.attributes) line += " attributes=" + stringify(node.attributes);

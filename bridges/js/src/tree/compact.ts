@@ -8,6 +8,7 @@ import { covers, setOf } from "../core/strings";
 import { childrenOf, GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
+import { addAppearance, appearanceOf } from "./appearance";
 import { hasOwnPointer, isGridControl, looksClickable } from "./clickable";
 import { isTransparent } from "../read/opacity";
 import { describe, isControl } from "./describe";
@@ -83,7 +84,8 @@ function isWrapper(item: Item, options: Options, within: Within): boolean {
     item.annotated ||
     !WRAPPERS[roleOf(item)] ||
     (item.scrolls && isScrollable(item)) ||
-    (!within.control && isSwipeable(item))
+    (!within.control && isSwipeable(item)) ||
+    (options.includeAppearance && appearanceOf(item))
   )
     return false;
   if (!options.pruneCustomElementWrappers && item.tag.includes("-")) return false;
@@ -101,6 +103,7 @@ function withoutRepeats(node: AxNode, children: AxNode[]): AxNode[] {
       : node.role === "generic" && (!!STRUCTURE[role] || !!(state && state.live));
   const repeats = (child: AxNode): boolean =>
     !child.interactive &&
+    !child.drawn &&
     !(child.tag && child.item.annotated) &&
     child.role !== "heading" &&
     child.role !== "option" &&
@@ -133,7 +136,8 @@ function onlyWrapsControls(item: Item, children: AxNode[]): boolean {
   return (controls > 2 || holdsPage) && !hasOwnPointer(item) && !item.has("draggable") && !isRow(item);
 }
 
-const isBlank = (node: AxNode): boolean => !(node.interactive || node.item.annotated || node.name || node.children);
+const isBlank = (node: AxNode): boolean =>
+  !(node.interactive || node.drawn || node.item.annotated || node.name || node.children);
 const isInteractive = (node: AxNode): boolean => !!node.interactive;
 
 function childrenIn(item: Item, options: Options, within: Within, preformatted: boolean): AxNode[] {
@@ -166,6 +170,7 @@ function addNode(item: Item, options: Options, sink: Sink, within: Within, contr
   const named = (isCell ? holdsText : role !== "row") || item.has("aria-label");
   const node = describe(item, control || clickable, named);
   if (role === "none") node.role = "generic";
+  if (options.includeAppearance && isReachable(item)) addAppearance(node);
   if (isReachable(item)) addPlace(node, item);
   else setState(node, "hidden", true);
   if (children.length) {

@@ -104,7 +104,7 @@ export function finish(tree: AxNode, options: Options): number {
     if (length < Infinity) shortenStrings(node, length);
     if (node !== tree) {
       const annotated = item.annotated && node.index < 0;
-      if (node.interactive || annotated || node.cut || node.unavailable || isMovable(node))
+      if (node.interactive || annotated || node.cut || node.unavailable || node.drawn || isMovable(node))
         node.ref = refOf(sourceOf(node));
       if (annotated) node.wci = attributesOf(item, ANNOTATIONS, values);
       if (node.role === "text") return;

@@ -3,6 +3,7 @@ import { generatedText } from "../aria/generated";
 import type { Options } from "../core/options";
 import { GAP, showsText } from "../read/children";
 import type { Item } from "../read/item";
+import { addAppearance } from "./appearance";
 import { looksClickable } from "./clickable";
 import { describe, isControl } from "./describe";
 import { isReachable } from "./labels";
@@ -33,6 +34,7 @@ function addElement(item: Item, options: Options, sink: Sink, inControl: boolean
   const hidden = !isReachable(item);
   const interactive = !hidden && (isControl(item) || (!inControl && looksClickable(item)));
   const node = describe(item, interactive);
+  if (options.includeAppearance && !hidden) addAppearance(node);
   setState(node, "hidden", hidden);
   if (!hidden) addPlace(node, item);
   const inner = new Sink();

@@ -22,6 +22,9 @@ export class AxNode {
   cut?: number = undefined;
   nameHash?: number = undefined;
   bounds?: Bounds = undefined;
+  shape?: string;
+  color?: string;
+  background?: string;
   selector?: string = undefined;
   xpath?: string = undefined;
   attributes?: Record<string, string> = undefined;
@@ -31,6 +34,8 @@ export class AxNode {
   offscreen = false;
   /** A text that says what is wrong with the field beside it. */
   complains?: boolean;
+  /** It has a look of its own, and the caller asked for looks. It has a ref, to be tapped or dragged by. */
+  drawn?: boolean;
   /** It was made after the walk had left something unread. */
   afterGap: boolean;
 
@@ -66,6 +71,9 @@ export function ownKeys(node: AxNode): WireNode {
     cut: node.cut,
     nameHash: node.nameHash,
     bounds: node.bounds,
+    shape: node.shape,
+    color: node.color,
+    background: node.background,
     selector: node.selector,
     xpath: node.xpath,
     attributes: node.attributes,

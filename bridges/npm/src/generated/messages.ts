@@ -26,6 +26,12 @@ export interface Node {
   inputType?: string;
   state?: State;
   bounds?: Bounds;
+  /** With includeAppearance: what an element of an SVG draws, such as circle. */
+  shape?: string;
+  /** With includeAppearance: the colour of its text or shape, as #rrggbb. */
+  color?: string;
+  /** With includeAppearance: its background colour. */
+  background?: string;
   selector?: string;
   xpath?: string;
   attributes?: Record<string, string>;

@@ -111,6 +111,12 @@ class Node:
     input_type: str | None
     state: State = field(hash=False)
     bounds: Bounds | None
+    shape: str | None
+    """With includeAppearance: what an element of an SVG draws, such as circle."""
+    color: str | None
+    """With includeAppearance: the colour of its text or shape, as #rrggbb."""
+    background: str | None
+    """With includeAppearance: its background colour."""
     selector: str | None
     xpath: str | None
     attributes: Mapping[str, str] = field(hash=False)
@@ -271,6 +277,9 @@ def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node
         input_type=get("inputType"),
         state=get("state", {}),
         bounds=bounds_from_wire(wire["bounds"]) if "bounds" in wire else None,
+        shape=get("shape"),
+        color=get("color"),
+        background=get("background"),
         selector=get("selector"),
         xpath=get("xpath"),
         attributes=get("attributes", {}),

@@ -35,6 +35,7 @@ class SnapshotOptions(_CommonOptions, total=False):
     """Keyword arguments for a snapshot. `None` means that an option is not set."""
 
     include_bounds: bool
+    include_appearance: bool
     viewport_only: bool
 
 
@@ -70,6 +71,7 @@ SNAPSHOT_OPTIONS = (
     Option("mode", str, "compact", "How much of the page to keep.", choices=("full", "compact", "interactive")),
     Option("format", str, "json", "A JSON tree, or lines of text for a model.", choices=("json", "text")),
     Option("include_bounds", bool, False, "Give each node's box."),
+    Option("include_appearance", bool, False, "Give colours, the shapes of an SVG, and icons."),
     Option("include_attributes", bool, False, "Give id, href, type, role, alt, title, aria-* and data-*."),
     Option("include_selectors", bool, False, "Give each node's CSS selector and XPath."),
     Option("include_hidden", bool, False, "Keep hidden elements, marked hidden."),
@@ -89,7 +91,7 @@ SNAPSHOT_OPTIONS = (
     Option("redact", list, None, "A selector for more elements to treat as secret."),
     Option("reveal", list, None, "A selector for fields to show although they look secret."),
 )
-LIVE_ONLY = ["include_bounds", "viewport_only"]
+LIVE_ONLY = ["include_bounds", "include_appearance", "viewport_only"]
 STATIC_OPTIONS = (
     *(option for option in SNAPSHOT_OPTIONS if option.name not in LIVE_ONLY),
     Option("prune_collapsed_subtrees", bool, True, "Leave out regions that a collapsed control governs."),

@@ -286,6 +286,9 @@ base class Node extends Decoded {
       inputType = from.maybe('inputType', Kinds.text),
       state = from.maybe('state', from.part(NodeState.read)) ?? NodeState.read(Reader.empty),
       bounds = from.maybe('bounds', from.part(Bounds.read)),
+      shape = from.maybe('shape', Kinds.text),
+      color = from.maybe('color', Kinds.text),
+      background = from.maybe('background', Kinds.text),
       selector = from.maybe('selector', Kinds.text),
       xpath = from.maybe('xpath', Kinds.text),
       attributes = from.maybe('attributes', Kinds.map) ?? const {},
@@ -324,6 +327,15 @@ base class Node extends Decoded {
   final NodeState state;
 
   final Bounds? bounds;
+
+  /// With includeAppearance: what an element of an SVG draws, such as circle.
+  final String? shape;
+
+  /// With includeAppearance: the colour of its text or shape, as #rrggbb.
+  final String? color;
+
+  /// With includeAppearance: its background colour.
+  final String? background;
 
   final String? selector;
 

@@ -14,6 +14,7 @@ abstract class _Methods {
   ///
   /// - [mode]: How much of the page to keep.
   /// - [includeBounds]: Give each node's box.
+  /// - [includeAppearance]: Give colours, the shapes of an SVG, and icons.
   /// - [includeAttributes]: Give id, href, type, role, alt, title, aria-* and data-*.
   /// - [includeSelectors]: Give each node's CSS selector and XPath.
   /// - [includeHidden]: Keep hidden elements, marked hidden.
@@ -34,6 +35,7 @@ abstract class _Methods {
   Future<Snapshot> snapshot({
     SnapshotMode mode = SnapshotMode.compact,
     bool includeBounds = false,
+    bool includeAppearance = false,
     bool includeAttributes = false,
     bool includeSelectors = false,
     bool includeHidden = false,
@@ -54,6 +56,7 @@ abstract class _Methods {
   }) => _snapshot(() => {
     'mode': mode.word,
     'includeBounds': includeBounds,
+    'includeAppearance': includeAppearance,
     'includeAttributes': includeAttributes,
     'includeSelectors': includeSelectors,
     'includeHidden': includeHidden,
@@ -79,6 +82,7 @@ abstract class _Methods {
   ///
   /// - [mode]: How much of the page to keep.
   /// - [includeBounds]: Give each node's box.
+  /// - [includeAppearance]: Give colours, the shapes of an SVG, and icons.
   /// - [includeAttributes]: Give id, href, type, role, alt, title, aria-* and data-*.
   /// - [includeSelectors]: Give each node's CSS selector and XPath.
   /// - [includeHidden]: Keep hidden elements, marked hidden.
@@ -101,6 +105,7 @@ abstract class _Methods {
   Stream<Update> observe({
     SnapshotMode mode = SnapshotMode.compact,
     bool includeBounds = false,
+    bool includeAppearance = false,
     bool includeAttributes = false,
     bool includeSelectors = false,
     bool includeHidden = false,
@@ -123,6 +128,7 @@ abstract class _Methods {
   }) => _observe(() => {
     'mode': mode.word,
     'includeBounds': includeBounds,
+    'includeAppearance': includeAppearance,
     'includeAttributes': includeAttributes,
     'includeSelectors': includeSelectors,
     'includeHidden': includeHidden,

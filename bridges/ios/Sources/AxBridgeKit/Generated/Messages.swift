@@ -20,6 +20,12 @@ public struct Node: Sendable, Hashable {
     public let inputType: String?
     public let state: NodeState
     public let bounds: Bounds?
+    /// With includeAppearance: what an element of an SVG draws, such as circle.
+    public let shape: String?
+    /// With includeAppearance: the colour of its text or shape, as #rrggbb.
+    public let color: String?
+    /// With includeAppearance: its background colour.
+    public let background: String?
     public let selector: String?
     public let xpath: String?
     public let attributes: [String: String]
@@ -54,6 +60,9 @@ extension Node: Decoded {
         inputType = try wire.string("inputType")
         state = try wire.decoded("state") ?? NodeState(Record())
         bounds = try wire.decoded("bounds")
+        shape = try wire.string("shape")
+        color = try wire.string("color")
+        background = try wire.string("background")
         selector = try wire.string("selector")
         xpath = try wire.string("xpath")
         attributes = try wire.strings("attributes") ?? [:]

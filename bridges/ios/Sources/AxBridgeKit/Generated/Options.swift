@@ -23,6 +23,8 @@ public struct SnapshotOptions: Sendable, Hashable {
     public var format: Format
     /// Give each node's box.
     public var includeBounds: Bool
+    /// Give colours, the shapes of an SVG, and icons.
+    public var includeAppearance: Bool
     /// Give id, href, type, role, alt, title, aria-* and data-*.
     public var includeAttributes: Bool
     /// Give each node's CSS selector and XPath.
@@ -62,6 +64,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         mode: Mode = .compact,
         format: Format = .json,
         includeBounds: Bool = false,
+        includeAppearance: Bool = false,
         includeAttributes: Bool = false,
         includeSelectors: Bool = false,
         includeHidden: Bool = false,
@@ -83,6 +86,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         self.mode = mode
         self.format = format
         self.includeBounds = includeBounds
+        self.includeAppearance = includeAppearance
         self.includeAttributes = includeAttributes
         self.includeSelectors = includeSelectors
         self.includeHidden = includeHidden
@@ -110,6 +114,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         params["mode"] = mode.rawValue.json
         params["format"] = format.rawValue.json
         params["includeBounds"] = includeBounds.json
+        params["includeAppearance"] = includeAppearance.json
         params["includeAttributes"] = includeAttributes.json
         params["includeSelectors"] = includeSelectors.json
         params["includeHidden"] = includeHidden.json

@@ -37,6 +37,15 @@ public abstract class NodeFields internal constructor(wire: Record) {
     public val inputType: String? = wire.text("inputType")
     public val state: NodeState = wire.record("state")?.let { it.toNodeState() } ?: Record.EMPTY.toNodeState()
     public val bounds: Bounds? = wire.record("bounds")?.let { it.toBounds() }
+
+    /** With includeAppearance: what an element of an SVG draws, such as circle. */
+    public val shape: String? = wire.text("shape")
+
+    /** With includeAppearance: the colour of its text or shape, as #rrggbb. */
+    public val color: String? = wire.text("color")
+
+    /** With includeAppearance: its background colour. */
+    public val background: String? = wire.text("background")
     public val selector: String? = wire.text("selector")
     public val xpath: String? = wire.text("xpath")
     public val attributes: Map<String, String> = wire.map("attributes") ?: emptyMap()

@@ -30,6 +30,9 @@ public class SnapshotOptions() : Cloneable {
     /** Give each node's box. */
     public var includeBounds: Boolean = false
 
+    /** Give colours, the shapes of an SVG, and icons. */
+    public var includeAppearance: Boolean = false
+
     /** Give id, href, type, role, alt, title, aria-&#42; and data-&#42;. */
     public var includeAttributes: Boolean = false
 
@@ -93,6 +96,7 @@ public class SnapshotOptions() : Cloneable {
             "mode" to mode.word,
             "format" to format.word,
             "includeBounds" to includeBounds,
+            "includeAppearance" to includeAppearance,
             "includeAttributes" to includeAttributes,
             "includeSelectors" to includeSelectors,
             "includeHidden" to includeHidden,
