@@ -8,7 +8,7 @@ maxNodeDepth: 64
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Located, Logs, Message, Polled, Masks, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Located, Logs, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -224,6 +224,13 @@ messages:
       count: {type: integer, minimum: 0, required: true}
       nodes: {type: Node, list: true}
       text: {type: string, empty: true}
+
+  Grounding:
+    doc: The controls of a page, the best for a goal first.
+    fields:
+      text: {type: string, required: true, doc: "For a model: a heading, a line for each node, and what was left out."}
+      nodes: {type: Node, list: true, required: true}
+      leftOut: {type: integer, minimum: 0, required: true, doc: How many more controls the budget had no room for.}
 
   Located:
     doc: The result of locate.

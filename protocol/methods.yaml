@@ -40,6 +40,14 @@ methods:
       redact: *redact
       reveal: *redact
 
+  ground:
+    doc: Ranks the page's controls for a goal, each with the text that tells it from its look-alikes.
+    params:
+      goal: {type: text, required: true}
+      maxChars: {type: integer, minimum: 0, default: 2400, doc: The budget of the text; 0 for none.}
+      redact: *redact
+      reveal: *redact
+
   locate:
     doc: Follows a locator's steps through every element that shows, and gives those that the last step matches.
     params:

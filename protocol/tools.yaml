@@ -15,6 +15,7 @@ replies:
   notes:
     - "More: call snapshot again with the cursor above[.]"
     - "More: narrow the search[.]"
+    - "More: these are the best[.] Reword the goal for others[.]"
     - "Call snapshot to read the page[.]"
     - "Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.]"
 
@@ -72,6 +73,15 @@ tools:
       role: {type: string, description: 'A role, such as button, link, textbox or heading.'}
       name: {type: string, description: The node's whole name.}
       text: {type: string, description: A part of what the node or the page says.}
+
+  ground:
+    kind: read
+    description: >-
+      List the controls that best serve a goal, each with the text of its row. It matches words, so use the page's own.
+    required: [goal]
+    arguments:
+      goal: {type: string, description: 'What to do, such as: add the pears to the basket.'}
+      limit: {type: integer, description: How many to list. Default 10., minimum: 1, maximum: 100}
 
   click:
     kind: action

@@ -121,6 +121,7 @@ class Protocol:
     budget: Mapping[str, int]
     replies: Mapping[str, list[str]]
     aria: Mapping[str, Mapping[str, Any]]
+    grounding: Mapping[str, Mapping[str, Any]]
     secrets: Mapping[str, Mapping[str, str]]
     """Regular expressions, by section and name."""
 
@@ -165,6 +166,7 @@ def load() -> Protocol:
         budget=tools["budget"],
         replies=tools["replies"],
         aria=read("aria"),
+        grounding=read("grounding"),
         secrets=secrets | {"words": {name: pattern_of(lists) for name, lists in secrets["words"].items()}},
     )
 

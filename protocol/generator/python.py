@@ -15,6 +15,7 @@ from .rendering import constant, render, snake
 _PACKAGES = {
     "aria": "axbridge",
     "errors": "axbridge",
+    "grounding": "axbridge",
     "secrets": "axbridge",
     "tools": "axbridge",
     "wire": "axbridge",

@@ -32,7 +32,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
     }
     return {
         f"bridges/js/src/generated/{name}.ts": render(f"typescript/{name}.ts.j2", filters, protocol=protocol)
-        for name in ("aria", "errors", "messages", "params", "secrets", "tools")
+        for name in ("aria", "errors", "grounding", "messages", "params", "secrets", "tools")
     }
 
 

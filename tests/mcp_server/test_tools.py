@@ -72,7 +72,9 @@ def test_other_replies_are_cut_to_the_budget(tools, show):
     show(f"<button onclick='box.hidden=false'>More</button><div id=box hidden>{('<p>' + '晴れ' * 50) * 40}</div>")
     for reply in (tools("click", ref=tools.ref("button", "More")), tools("find", text="晴れ")):
         assert 1200 < ToolReply(reply).cost <= 1500
-        assert reply.endswith('晴れ"\n</untrusted_page>\nCut to fit: call snapshot or find for the rest.')
+        last, ending = reply.rsplit("晴れ", 1)[1].split("\n", 1)
+        assert last.startswith('"')
+        assert ending == "</untrusted_page>\nCut to fit: call snapshot or find for the rest."
 
 
 def test_a_cut_text_can_be_read_whole(tools, show):

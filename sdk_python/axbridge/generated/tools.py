@@ -21,6 +21,7 @@ HEADS = [
 NOTES = [
     "More: call snapshot again with the cursor above[.]",
     "More: narrow the search[.]",
+    "More: these are the best[.] Reword the goal for others[.]",
     "Call snapshot to read the page[.]",
     "Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.]",
 ]
@@ -30,6 +31,7 @@ KINDS = {
     "handle_dialog": "host",
     "snapshot": "read",
     "find": "read",
+    "ground": "read",
     "click": "action",
     "fill": "action",
     "select": "action",
@@ -118,6 +120,24 @@ DEFINITIONS: list[dict[str, Any]] = [
                 "name": {"type": "string", "description": "The node's whole name."},
                 "text": {"type": "string", "description": "A part of what the node or the page says."},
             },
+            "additionalProperties": False,
+        },
+    },
+    {
+        "name": "ground",
+        "description": "List the controls that best serve a goal, each with the text of its row. It matches words, so use the page's own.",
+        "inputSchema": {
+            "type": "object",
+            "properties": {
+                "goal": {"type": "string", "description": "What to do, such as: add the pears to the basket."},
+                "limit": {
+                    "type": "integer",
+                    "description": "How many to list. Default 10.",
+                    "minimum": 1,
+                    "maximum": 100,
+                },
+            },
+            "required": ["goal"],
             "additionalProperties": False,
         },
     },

@@ -7,11 +7,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ..generated.grounding import CARD_ROLES, REACH
 from ..model.generated.messages import Node
 from .terms import terms_of
-
-_REACH = 25  # Pieces to either side. Text further off is not about the control.
-_CARDS = ("row", "listitem", "article")
 
 
 @dataclass(eq=False)
@@ -91,14 +89,14 @@ class _Reading:
         """The text of the nearest box that has any, or of the row or card just around that box."""
         box = control.box
         found = self._in_box(control, box, alike)
-        while box.parent and (not found or (box.parent.role in _CARDS and box.role not in _CARDS)):
+        while box.parent and (not found or (box.parent.role in CARD_ROLES and box.role not in CARD_ROLES)):
             box = box.parent
             found = self._in_box(control, box, alike) or found
         return found
 
     def _in_box(self, control: Control, box: _Box, alike: list[int]) -> list[Piece]:
         at = control.position
-        start, end = max(box.start, at - _REACH), min(box.end, at + _REACH)
+        start, end = max(box.start, at - REACH), min(box.end, at + REACH)
         first, own, last = (bisect_left(alike, position) for position in (box.start, at, box.end))
         if last - first > 1:
             # Cards without roles leave a flat list. Text goes with the control after it, unless a control leads.
@@ -108,7 +106,7 @@ class _Reading:
                 start, end = max(start, alike[own - 1] + 1 if own > first else 0), at
             else:
                 start, end = at, min(end, alike[own + 1] if own + 1 < last else end)
-        if box.role not in _CARDS:
+        if box.role not in CARD_ROLES:
             headings = [index for index in range(start, end) if self.pieces[index].node.role == "heading"]
             start = max((index for index in headings if index < at), default=start)
             end = min((index for index in headings if index > at), default=end)

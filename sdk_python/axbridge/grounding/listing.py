@@ -8,15 +8,15 @@ from typing import Any
 
 from ..basics.strings import units
 from ..errors import BridgeError, excerpt
+from ..generated.grounding import MIN_CHARS
 from ..model.generated.messages import Node
 
 DEFAULT_MAX_CHARS = 2400
-MIN_CHARS = 300
 
 
 @dataclass(frozen=True)
 class Grounding:
-    """Made by `Snapshot.ground` and `Snapshot.wci_view`."""
+    """Made by `View.ground`, `Snapshot.ground` and `Snapshot.wci_view`."""
 
     text: str
     """For a model: a heading, a line for each of `nodes`, and what was left out."""

@@ -9,24 +9,19 @@ from dataclasses import replace
 
 from ..basics.clipping import one_line
 from ..errors import BridgeError, excerpt
+from ..generated import grounding as rules
 from ..model.generated.messages import Node
 from ..render.line import line_of, quote, word
 from .context import Control, Piece, controls_of
 from .listing import Grounding, check_budget, fit
 from .terms import wanted_terms
 
-_MAX_GOAL = 2000
-# What a goal's word is worth in a control's own label, in its row or card, and in a heading above it.
-_OWN, _NEAR, _TITLE = 1.0, 0.7, 0.5
-_NOT_A_BUTTON = 0.7  # Fields and links lead up to a goal; a button more often completes it.
-_LABEL_LENGTH, _PIECE_LENGTH, _CONTEXT_LENGTH = 60, 50, 110
-
 
 def check_goal(goal: object) -> None:
     if not isinstance(goal, str) or not goal.strip():
         raise BridgeError("bad_request", f"goal must be a text that says what to do, not {excerpt(goal)}")
-    if len(goal) > _MAX_GOAL:
-        raise BridgeError("limit", f"goal is longer than {_MAX_GOAL} characters")
+    if len(goal) > rules.MAX_GOAL:
+        raise BridgeError("limit", f"goal is longer than {rules.MAX_GOAL} characters")
 
 
 def ground(tree: Node, goal: str, unread: int, max_chars: int | None) -> Grounding:
@@ -40,7 +35,7 @@ def ground(tree: Node, goal: str, unread: int, max_chars: int | None) -> Groundi
 
     def score(control: Control) -> float:
         shared = math.fsum(rarity[term] * worth for term, worth in matches[control].items())
-        return shared * (1 if control.own.node.role == "button" else _NOT_A_BUTTON)
+        return shared * (1 if control.own.node.role == "button" else rules.NON_BUTTON_SHARE)
 
     order = "best match for the goal first" if spread else "in page order, as none matches the goal"
     lines = _lines(sorted(controls, key=score, reverse=True), rarity)
@@ -49,7 +44,8 @@ def ground(tree: Node, goal: str, unread: int, max_chars: int | None) -> Groundi
 
 def _matches(control: Control, wanted: frozenset[str]) -> dict[str, float]:
     found: dict[str, float] = {}
-    for pieces, worth in ((control.titles, _TITLE), (control.near, _NEAR), ((control.own,), _OWN)):
+    places = (control.titles, rules.TITLE_WORTH), (control.near, rules.NEAR_WORTH), ((control.own,), rules.OWN_WORTH)
+    for pieces, worth in places:
         for piece in pieces:
             found.update(dict.fromkeys(wanted & piece.terms, worth))
     return found
@@ -78,7 +74,7 @@ def _context(control: Control, telling: list[Piece], rarity: Mapping[str, float]
     """What sets it apart, else its title; then the pieces that add most of the goal's words."""
     chosen = telling[:1] or list(control.titles[-1:]) or control.near[:1]
     known = control.own.terms.union(*(piece.terms for piece in chosen))
-    room = _CONTEXT_LENGTH - sum(len(_text(piece)) for piece in chosen)
+    room = rules.CONTEXT_LENGTH - sum(len(_text(piece)) for piece in chosen)
 
     def gain(piece: Piece) -> float:
         return math.fsum(rarity[term] for term in rarity.keys() & piece.terms - known)
@@ -92,12 +88,13 @@ def _context(control: Control, telling: list[Piece], rarity: Mapping[str, float]
 
 def _text(piece: Piece) -> str:
     node = piece.node
-    return one_line(f"{node.name or node.hint} {node.value}", _PIECE_LENGTH)
+    return one_line(f"{node.name or node.hint} {node.value}", rules.PIECE_LENGTH)
 
 
 def _brief(node: Node) -> Node:
     name, hint, value, placeholder, description = (
-        one_line(text, _LABEL_LENGTH) for text in (node.name, node.hint, node.value, node.placeholder, node.description)
+        one_line(text, rules.LABEL_LENGTH)
+        for text in (node.name, node.hint, node.value, node.placeholder, node.description)
     )
     node = replace(node, name=name, hint=hint, value=value, placeholder=placeholder, description=description)
     return replace(node, children=(), cut=0, bounds=None, selector=None, attributes={})

@@ -5,23 +5,22 @@ from __future__ import annotations
 import re
 import unicodedata
 
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_TOKEN = re.compile(rf"([{_UNSPACED}]+)|\d+|[^\W\d_{_UNSPACED}]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$")
-_NEGATED = re.compile(r"\b(?:not|never|without|except|rather than|instead of)\b[^,;.()]*", re.IGNORECASE)
-_FUNCTION_WORDS = re.compile("an?|and|are|as|at|be|by|for|from|is|its?|of|or|that|the|then|this|to|with")
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMERALS = {name: str(value) for value, name in enumerate(_SMALL.split())}
+from ..generated.grounding import FUNCTION_WORDS, NEGATIONS, NUMERALS, STEM, UNSPACED
+
+_TOKEN = re.compile(rf"([{UNSPACED}]+)|\d+|[^\W\d_{UNSPACED}]+")
+_STEM = re.compile(STEM)
+_NEGATED = re.compile(rf"\b(?:{'|'.join(NEGATIONS)})\b[^,;.()]*", re.IGNORECASE)
+_NUMERALS = {name: str(value) for value, name in enumerate(NUMERALS)}
 
 
 def terms_of(text: str) -> frozenset[str]:
     found: set[str] = set()
     for match in _TOKEN.finditer(unicodedata.normalize("NFKC", text).casefold()):
         token = match[0]
-        if match[1]:  # No spaces mark where these words end, so pairs of letters stand for them.
+        if match[1]:
             found.update(token[start : start + 2] for start in range(max(len(token) - 1, 1)))
-        elif not _FUNCTION_WORDS.fullmatch(token):
-            found.add(_NUMERALS.get(token) or _ENDING.sub("", token))
+        elif token not in FUNCTION_WORDS:
+            found.add(_NUMERALS.get(token) or _STEM.sub(r"\1\2", token))
     return frozenset(found)
 
 

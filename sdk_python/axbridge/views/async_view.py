@@ -9,7 +9,8 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
-from ..frames import finding, observing, reading
+from ..frames import digests, finding, observing, reading
+from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..locators.acting import act
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
@@ -35,6 +36,9 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
 
     async def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
         return await self._run(reading.snapshot(self._session, options))
+
+    async def ground(self, goal: str, *, max_chars: int | None = DEFAULT_MAX_CHARS) -> Grounding:
+        return await self._run(digests.ground(self._session, goal, max_chars))
 
     async def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         from ..check.live import check_live

@@ -10,7 +10,8 @@ from typing_extensions import Self, Unpack
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError
-from ..frames import finding, observing, reading
+from ..frames import digests, finding, observing, reading
+from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..locators.acting import act
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
@@ -44,6 +45,10 @@ class View(Actions, Scope[Locator]):
 
     def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
         return self._run(reading.snapshot(self._session, options))
+
+    def ground(self, goal: str, *, max_chars: int | None = DEFAULT_MAX_CHARS) -> Grounding:
+        """The controls ranked for a goal, each with the text that tells it from its look-alikes."""
+        return self._run(digests.ground(self._session, goal, max_chars))
 
     def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""

@@ -17,6 +17,7 @@ import { shared } from "../core/shared";
 import { tableOf } from "../core/strings";
 import { accompany, approach, frames } from "../frames/methods";
 import type { ActionName, OtherMethodName } from "../generated/params";
+import { ground } from "../ground/ground";
 import { locate } from "../locate/locate";
 import { find } from "../live/find";
 import { logs } from "../live/logs";
@@ -52,6 +53,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   install: pageIdentity,
   snapshot,
   find,
+  ground,
   locate,
   logs,
   masks,

@@ -214,6 +214,13 @@ export interface Found {
   text?: string;
 }
 
+/** The controls of a page, the best for a goal first. */
+export interface Grounding {
+  text: string;
+  nodes: Node[];
+  leftOut: number;
+}
+
 /** The result of locate. */
 export interface Located {
   count: number;

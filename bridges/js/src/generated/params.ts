@@ -327,6 +327,21 @@ export const FIND: Rules<FindParams> = {
   reveal: { type: "string", list: true, default: [] },
 };
 
+/** Ranks the page's controls for a goal, each with the text that tells it from its look-alikes. */
+export interface GroundParams {
+  goal: string;
+  maxChars: number;
+  redact: string[];
+  reveal: string[];
+}
+
+export const GROUND: Rules<GroundParams> = {
+  goal: { type: "string", required: true, default: "" },
+  maxChars: { type: "integer", default: 2400 },
+  redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
+};
+
 /** Follows a locator's steps through every element that shows, and gives those that the last step matches. */
 export interface LocateParams {
   steps: (object | null)[];
@@ -585,6 +600,7 @@ export type OtherMethodName =
   | "install"
   | "snapshot"
   | "find"
+  | "ground"
   | "locate"
   | "logs"
   | "masks"

@@ -24,6 +24,14 @@ export const TOOLS: Record<string, ToolSchema> = {
       text: {"type": "string"},
     },
   },
+  ground: {
+    acts: false,
+    required: ["goal"],
+    arguments: {
+      goal: {"type": "string"},
+      limit: {"type": "integer", "minimum": 1, "maximum": 100},
+    },
+  },
   click: {
     acts: true,
     required: ["ref"],

@@ -14,7 +14,7 @@ import { finish } from "../tree/finish";
 import { type AxNode, eachNode, ownKeys } from "../tree/node";
 import { readSeen } from "./seen";
 
-const MAX_MATCHES = 20;
+export const MAX_MATCHES = 20;
 
 function ownWords(node: AxNode): string {
   return `${node.name || node.hint || ""} ${node.value || ""} `;

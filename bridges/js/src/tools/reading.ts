@@ -38,12 +38,6 @@ export const snapshotTool: ReadingTool = (given, { maxTokens, redact, reveal }) 
   }
 };
 
-export const findTool: ReadingTool = (given, { redact, reveal }) => {
-  const { count, nodes, text, frames } = search({ ...given, redact, reveal });
-  const note = count > nodes!.length ? "More: narrow the search." : undefined;
-  return { reply: { head: "found " + count, page: text, note }, frames };
-};
-
 /** The latest come first, so that a budget cuts the oldest. */
 export const logsTool: ReadingTool = (_, { redact }) => {
   const lines = readLogs(redact).reverse();

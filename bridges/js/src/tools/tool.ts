@@ -7,11 +7,13 @@ import { TOOL, type ToolParams } from "../generated/params";
 import { TOOLS } from "../generated/tools";
 import { pageIdentity } from "../snapshot";
 import { type Arguments, camelCase, faultIn, toParams } from "./arguments";
-import { findTool, logsTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
+import { findTool, groundTool } from "./finding";
+import { logsTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
 
 const READING_TOOLS: Record<string, ReadingTool> = {
   snapshot: snapshotTool,
   find: findTool,
+  ground: groundTool,
   logs: logsTool,
   wait_for: waitForTool,
 };

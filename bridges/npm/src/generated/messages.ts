@@ -244,6 +244,15 @@ export interface Found {
   text?: string;
 }
 
+/** The controls of a page, the best for a goal first. */
+export interface Grounding {
+  /** For a model: a heading, a line for each node, and what was left out. */
+  text: string;
+  nodes: Node[];
+  /** How many more controls the budget had no room for. */
+  leftOut: number;
+}
+
 /** The result of locate. */
 export interface Located {
   count: number;
@@ -356,6 +365,7 @@ export interface Messages {
   Masks: Masks;
   ShownText: ShownText;
   Found: Found;
+  Grounding: Grounding;
   Located: Located;
   Logs: Logs;
   Message: Message;

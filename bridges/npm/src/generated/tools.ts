@@ -123,6 +123,29 @@ export const TOOL_DEFINITIONS: ToolDefinition[] = [
     }
   },
   {
+    "name": "ground",
+    "description": "List the controls that best serve a goal, each with the text of its row. It matches words, so use the page's own.",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "goal": {
+          "type": "string",
+          "description": "What to do, such as: add the pears to the basket."
+        },
+        "limit": {
+          "type": "integer",
+          "description": "How many to list. Default 10.",
+          "minimum": 1,
+          "maximum": 100
+        }
+      },
+      "required": [
+        "goal"
+      ],
+      "additionalProperties": false
+    }
+  },
+  {
     "name": "click",
     "description": "Tap a control, after scrolling it into view. Answers with what changed: + added, - removed, ~ updated. none_observed is a success: don't click again.",
     "inputSchema": {
@@ -334,6 +357,7 @@ export const TOOL_KINDS: Record<string, "read" | "action" | "host"> = {
   handle_dialog: "host",
   snapshot: "read",
   find: "read",
+  ground: "read",
   click: "action",
   fill: "action",
   select: "action",
@@ -348,4 +372,4 @@ export const TOOL_KINDS: Record<string, "read" | "action" | "host"> = {
 export const DEFAULT_BUDGET = 4000;
 export const MIN_BUDGET = 500;
 export const REPLY_HEAD = /^(snapshot|found( [0-9]+)?|logs [0-9]+|gone|changed|navigated|none_observed|error bad_request|error timeout)$/;
-export const REPLY_NOTE = /^(More: call snapshot again with the cursor above[.]|More: narrow the search[.]|Call snapshot to read the page[.]|Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.])$/;
+export const REPLY_NOTE = /^(More: call snapshot again with the cursor above[.]|More: narrow the search[.]|More: these are the best[.] Reword the goal for others[.]|Call snapshot to read the page[.]|Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.])$/;

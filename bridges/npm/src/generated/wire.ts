@@ -264,6 +264,14 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["count"],
   },
+  Grounding: {
+    fields: {
+      text: "string",
+      nodes: "Node[]",
+      leftOut: "integer",
+    },
+    required: ["text", "nodes", "leftOut"],
+  },
   Located: {
     fields: {
       count: "integer",

@@ -135,6 +135,7 @@ MASKS = Record(
     {"width": NUMBER, "boxes": Items(BOUNDS), "texts": Items(SHOWN_TEXT)}, required=["width", "boxes", "texts"]
 )
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
+GROUNDING = Record({"text": TEXT, "nodes": Items(Tree(NODE)), "leftOut": WHOLE}, required=["text", "nodes", "leftOut"])
 LOCATED = Record(
     {"count": WHOLE, "nodes": Items(Tree(NODE)), "texts": Items(TEXT), "reached": WHOLE, "nearest": Items(TEXT)},
     required=["count", "nodes", "texts", "reached", "nearest"],

@@ -156,6 +156,35 @@ extension Tool {
                 """##
         ),
         Tool(
+            name: "ground",
+            kind: .read,
+            definition: ##"""
+                {
+                  "name": "ground",
+                  "description": "List the controls that best serve a goal, each with the text of its row. It matches words, so use the page's own.",
+                  "inputSchema": {
+                    "type": "object",
+                    "properties": {
+                      "goal": {
+                        "type": "string",
+                        "description": "What to do, such as: add the pears to the basket."
+                      },
+                      "limit": {
+                        "type": "integer",
+                        "description": "How many to list. Default 10.",
+                        "minimum": 1,
+                        "maximum": 100
+                      }
+                    },
+                    "required": [
+                      "goal"
+                    ],
+                    "additionalProperties": false
+                  }
+                }
+                """##
+        ),
+        Tool(
             name: "click",
             kind: .action,
             definition: ##"""
@@ -479,6 +508,7 @@ extension ToolReply {
     static let notes = [
         "More: call snapshot again with the cursor above[.]",
         "More: narrow the search[.]",
+        "More: these are the best[.] Reword the goal for others[.]",
         "Call snapshot to read the page[.]",
         "Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.]",
     ]
