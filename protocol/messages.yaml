@@ -211,6 +211,7 @@ messages:
       width: {type: number, required: true, doc: The picture's width in CSS pixels.}
       boxes: {type: Bounds, list: true, required: true}
       texts: {type: ShownText, list: true, required: true}
+      marks: {type: Bounds, list: true, doc: Where those of the marked elements are that are on the screen.}
 
   ShownText:
     doc: A text on the screen, and where it is.

@@ -67,6 +67,7 @@ methods:
       redact: *redact
       reveal: *redact
       withTexts: {type: boolean, default: false, doc: "Give the other texts on the screen, for the host's own secrets."}
+      marks: {type: string, list: true, doc: Refs or selectors of elements whose boxes are wanted too.}
 
   observe:
     doc: Starts an observer, and gives its first snapshot.

@@ -14,7 +14,9 @@ import pytest
 
 if TYPE_CHECKING:
     from axbridge import Secret, View
+    from axbridge.testing import Trace
 
+    from ._evidence import Evidence
     from ._sessions import Sessions
 
 _SETTINGS = {
@@ -22,14 +24,15 @@ _SETTINGS = {
     "caps": ("FILE", "the capabilities: one device, or a list with one for each xdist worker"),
     "device": ("NAME", "the device that Playwright emulates (default: phone)"),
     "browser": ("PATH", "the Chromium that Playwright starts (default: an installed one)"),
-    "artifacts": ("DIR", "where a failed test's tree and screenshot go (default: axbridge-artifacts)"),
+    "artifacts": ("DIR", "where a failed test's trace, tree and screenshot go (default: axbridge-artifacts)"),
+    "trace": ("WHEN", "which tests get a trace: failure (the default), always or off"),
 }
 _SELECTORS = {
     "redact": "a selector for more elements to treat as secret",
     "reveal": "a selector for fields to show although they look secret",
 }
 # No stash here, and an old-style hook wrapper below: a project that never uses the plugin may have pytest 6.
-_views: dict[pytest.Item, View] = {}
+_running: dict[pytest.Item, Evidence] = {}
 _devices: dict[object, int] = {}
 
 
@@ -68,10 +71,8 @@ def pytest_testnodedown(node: Any) -> None:
 def pytest_runtest_makereport(item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
     outcome = yield
     report = outcome.get_result()
-    if item in _views and report.failed:
-        from ._files import save_failure
-
-        report.sections.append(("axbridge", save_failure(item, _views[item])))
+    if item in _running:
+        _running[item].add_to(report, call.excinfo.value if call.excinfo else None)
     if call.excinfo and "axbridge" in sys.modules:
         from ._reports import scrub_report
 
@@ -107,17 +108,24 @@ def axbridge_secrets() -> dict[str, Secret]:
 def axbridge_view(
     request: pytest.FixtureRequest, axbridge_session: Any, axbridge_secrets: dict[str, Secret]
 ) -> Iterator[View]:
-    """A view of `axbridge_session`. If the test fails, its tree and a screenshot are saved."""
+    """A view of `axbridge_session`. If the test fails, its trace, its tree and a screenshot are saved."""
     from axbridge import attach
 
+    from ._evidence import Evidence
     from ._settings import list_setting
 
     settings: dict[str, Any] = {name: list_setting(request.config, name) for name in _SELECTORS}
     settings["frame_origins"] = request.config.getini("axbridge_frame_origins")
     with _plain_errors(), attach(axbridge_session, secrets=axbridge_secrets, **settings) as view:
-        _views[request.node] = view
+        _running[request.node] = Evidence(request.node, view)
         yield view
-        del _views[request.node]
+        _running.pop(request.node).close()
+
+
+@pytest.fixture
+def axbridge_trace(request: pytest.FixtureRequest, axbridge_view: View) -> Trace:
+    """The trace of `axbridge_view`, to add notes to."""
+    return _running[request.node].trace
 
 
 @pytest.fixture

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 import pytest
-
-from axbridge import BridgeError, View
 
 from ._settings import path_setting
 
@@ -19,24 +16,9 @@ def baseline_path(item: pytest.Item) -> Path:
     return item.path.parent / "baselines" / item.path.stem / f"{_file_name('.'.join(within))}.txt"
 
 
-def save_failure(item: pytest.Item, view: View) -> str:
-    """Save what can be had, and say what that was. Trouble here must not hide the test's own failure."""
+def artifacts_folder(item: pytest.Item) -> Path:
     root = path_setting(item.config, "artifacts") or item.config.rootpath / "axbridge-artifacts"
-    folder = root / _file_name(item.nodeid)
-    redact = list(view._session.secrets.redacted) or None
-    tree = _save(folder / "tree.txt", lambda: f"{view.snapshot(redact=redact).to_text()}\n".encode())
-    return f"{tree}\n{_save(folder / 'screenshot.png', lambda: view.screenshot(mask=True))}"
-
-
-def _save(path: Path, content: Callable[[], bytes]) -> str:
-    try:
-        path.unlink(missing_ok=True)  # An earlier run's file would mislead.
-        data = content()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except (BridgeError, OSError) as error:
-        return f"{path.name} was not saved: {error}"
-    return f"saved {path}"
+    return root / _file_name(item.nodeid)
 
 
 def _file_name(name: str) -> str:

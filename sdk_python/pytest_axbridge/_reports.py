@@ -2,40 +2,23 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import pytest
 
-from axbridge.secrets.copies import REDACTED, Copies
+from axbridge.secrets.literals import hider
+from axbridge.session.entering import refused_texts
 from axbridge.session.secrets import KNOWN
 
 
 def scrub_report(report: pytest.TestReport, error: BaseException | None) -> None:
-    values = {*KNOWN, *_refused_texts(error)}
+    values = {*KNOWN, *refused_texts(error)}
     if not values:
         return
-    copies = Copies(values)
-
-    def hide(text: str) -> str:
-        # A short value is a copy for certain where it is a whole literal.
-        for value in (value for value in values if len(value) > 2 and value in text):
-            text = re.sub(rf"(['\"]){re.escape(value)}\1", rf"\1{REDACTED}\1", text)
-        return copies.hide(text)
-
+    hide = hider(values)
     report.longrepr = _scrubbed(report.longrepr, hide)
     report.sections = [(title, hide(text)) for title, text in report.sections]
-
-
-def _refused_texts(error: BaseException | None) -> Iterator[str]:
-    """A text counts as a secret unless the runtime got as far as to say that it is none."""
-    seen = set()
-    while error is not None and id(error) not in seen:
-        seen.add(id(error))
-        if (entry := vars(error).get("_entry")) and entry.is_secret is not False:
-            yield entry.text
-        error = error.__cause__ or error.__context__
 
 
 def _scrubbed(part: Any, hide: Callable[[str], str]) -> Any:

@@ -6,9 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from axbridge import BridgeError
+
 
 def setting(config: pytest.Config, name: str) -> str | None:
     return config.getoption(f"axbridge_{name}") or config.getini(f"axbridge_{name}") or None
+
+
+def choice_setting(config: pytest.Config, name: str, choices: tuple[str, ...]) -> str:
+    """The first choice is the default."""
+    value = setting(config, name) or choices[0]
+    if value not in choices:
+        raise BridgeError("bad_request", f"--axbridge-{name} must be one of {', '.join(choices)}, not {value!r}")
+    return value
 
 
 def path_setting(config: pytest.Config, name: str) -> Path | None:

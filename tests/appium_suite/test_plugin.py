@@ -6,6 +6,7 @@ import json
 import pytest
 
 from support.toolchain import ROOT
+from support.traces import check_a_failed_sign_in
 
 
 @pytest.fixture
@@ -39,3 +40,7 @@ def test_each_worker_has_its_own_device_and_saves_its_failure(pytester, on_devic
     trees = sorted(tree.read_text().splitlines()[1] for tree in tmp_path.glob("saved/*/tree.txt"))
     assert trees == ['heading "360" level=1', 'heading "390" level=1']
     assert [shot.read_bytes()[:4] for shot in tmp_path.glob("saved/*/screenshot.png")] == [b"\x89PNG"] * 2
+
+
+def test_a_login_that_gives_500_shows_in_the_output_the_trace_and_junit(pytester, on_devices, server):
+    check_a_failed_sign_in(pytester, server, *on_devices)

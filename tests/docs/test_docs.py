@@ -140,6 +140,13 @@ def locate(example, cart, cart_view):
     assert cart.inner_text("#out") == "Thank you kim@example.org"
 
 
+@runs("trace.md#traces")
+def write_a_trace(example, cart_view, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    example.run(view=cart_view)
+    assert "Pay as Kim" in (tmp_path / "run.html").read_text()
+
+
 @runs("secrets.md#fill-a-secret-by-its-name")
 def fill_a_secret(example, playwright_page, server, monkeypatch, capsys):
     monkeypatch.setenv("BANK_PASSWORD", "hunter-22")

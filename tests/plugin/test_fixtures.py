@@ -48,7 +48,7 @@ def test_baselines_are_updated_and_failures_are_saved(pytester):
     result.assert_outcomes(passed=2, failed=2)
     result.stdout.fnmatch_lines(["saved *tree.txt", "*'its own' == 'failure'*", "tree.txt was not saved: gone*"])
     assert (pytester.path / "baselines/test_cart/test_passes.txt").read_text().endswith('\nbutton "Pay"\n')
-    (folder,) = (pytester.path / "saved").iterdir()
+    (folder,) = (tree.parent for tree in pytester.path.glob("saved/*/tree.txt"))
     assert 'heading "Sold out"' in (folder / "tree.txt").read_text()
     assert (folder / "screenshot.png").read_bytes().startswith(b"\x89PNG")
 

@@ -1,5 +1,7 @@
 """A failed test's report and artifacts hold no secret."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -14,6 +16,7 @@ def test_reports_and_artifacts_keep_secrets(pytester, monkeypatch, server):
     pytester.makepyfile(f"""
         def test_refused(axbridge_view):
             axbridge_view.navigate("{url}")
+            axbridge_view.snapshot(redact=".b")
             axbridge_view.fill("#off", "hunter-22")
 
         def test_later(axbridge_view, axbridge_session):
@@ -31,7 +34,8 @@ def test_reports_and_artifacts_keep_secrets(pytester, monkeypatch, server):
     result.stdout.fnmatch_lines(['*fill("#off", "[[]redacted]")', "*assert '[[]redacted]' == 'something else'"])
     (later,) = pytester.path.glob("saved/*later*")
     tree = (later / "tree.txt").read_text()
-    written = result.stdout.str() + (pytester.path / "report.xml").read_text() + tree
+    traces = "".join(re.sub(';base64,[^"]*', "", path.read_text()) for path in pytester.path.glob("saved/*/*.html"))
+    written = result.stdout.str() + (pytester.path / "report.xml").read_text() + tree + traces
     assert [word for word in ("hunter", "delta", "charlie", "Alpha", "Bravo") if word in written] == []
     assert "Lisbon" in tree
     assert (255, 0, 0) not in {rgb for _, rgb in Image.open(later / "screenshot.png").convert("RGB").getcolors(1 << 24)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..errors import BridgeError
@@ -11,6 +11,7 @@ from ..frames.acting import dispatch
 from ..model.generated.messages import Outcome
 from ..model.path import Path
 from ..session import actor, arguments
+from ..session.entering import keeping_secrets
 from ..session.session import Session
 from ..session.transport import Operation, pause
 from .matching import only
@@ -20,20 +21,30 @@ _PASSING = ("covered", "disabled", "readonly", "stale_ref", "changed", "no_such_
 _PAUSE = 0.1
 
 
-def act(session: Session, method: str, params: Mapping[str, Any]) -> Operation[Outcome]:
+Aim = Callable[[Mapping[str, Any]], Operation[None]]
+
+
+def act(session: Session, method: str, params: Mapping[str, Any], aim: Aim | None = None) -> Operation[Outcome]:
+    """`aim` is told the parameters before each try, once the targets have been found."""
+
+    def attempt(sent: Mapping[str, Any]) -> Operation[Outcome]:
+        if aim:
+            yield from aim(sent)
+        return (yield from actor.act(session, method, sent, dispatch))
+
     paths = {key: value for key, value in params.items() if isinstance(value, Path)}
     if not paths:
-        return (yield from actor.act(session, method, params, dispatch))
+        return (yield from attempt(params))
     first = next(iter(paths.values()))
     deadline = time.monotonic() + first.timeout
     while True:
         nodes = {}
         for key, path in paths.items():
             with actor.dispatched("no"):
-                node, _ = yield from only(session, path, max(deadline - time.monotonic(), 0))
+                node, _ = yield from keeping_secrets(params, only(session, path, max(deadline - time.monotonic(), 0)))
             nodes[key] = arguments.target(key, node)
         try:
-            return (yield from actor.act(session, method, {**params, **nodes}, dispatch))
+            return (yield from attempt({**params, **nodes}))
         except BridgeError as error:
             if error.dispatched != "no" or error.code not in _PASSING:
                 raise

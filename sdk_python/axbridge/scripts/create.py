@@ -45,6 +45,11 @@ def create_early_script() -> str:
     return render("bundle.js", params={}, method="install", bundle=_bundle("early"))
 
 
+def logging_script() -> str:
+    """The part of the early script that keeps the page's errors. It changes nothing in what is read."""
+    return render("bundle.js", params={}, method="logs", bundle=_bundle("early"))
+
+
 def serializer_script(params: Mapping[str, object]) -> str:
     """A script that gives the rendered page as HTML, for the page check."""
     return render("bundle.js", params=params, method="serialize", bundle=_bundle("serializer"))

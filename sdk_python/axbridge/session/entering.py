@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ..basics.origins import origin_of
@@ -48,3 +48,13 @@ def keeping_secrets(params: Mapping[str, Any], operation: Operation[T]) -> Opera
     # For the pytest plugin: the line that failed may hold the text.
     vars(failure)["_entry"] = entry
     raise failure  # Outside the `except` block, so that it has no cause, and no frame that held the script.
+
+
+def refused_texts(error: BaseException | None) -> Iterator[str]:
+    """A text counts as a secret unless the runtime got as far as to say that it is none."""
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        if (entry := vars(error).get("_entry")) and entry.is_secret is not False:
+            yield entry.text
+        error = error.__cause__ or error.__context__

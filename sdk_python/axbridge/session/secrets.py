@@ -52,6 +52,9 @@ class Secrets:
     def __bool__(self) -> bool:
         return bool(self._named or self._filled)
 
+    def values(self) -> list[str]:
+        return [*(secret._value for secret in self._named.values()), *self._filled]
+
     def resolve(self, entry: Entry) -> None:
         if entry.name is None:
             return

@@ -27,7 +27,7 @@ def draw_refs(screenshot: bytes, snapshot: Snapshot, *, max_width: int | None = 
     controls = [node for node in snapshot.nodes() if node.ref and node.interactive]
     if not (snapshot.viewport and snapshot.viewport.width > 0) or (controls and not any(n.bounds for n in controls)):
         raise BridgeError("bad_request", "drawing refs needs a live snapshot taken with include_bounds=True")
-    image = _opened(screenshot)
+    image = opened(screenshot)
     from PIL import ImageDraw, ImageFont
 
     if max_width:
@@ -59,7 +59,7 @@ def paint_over(screenshot: bytes, boxes: Sequence[Box], width: float) -> bytes:
     """The boxes are in CSS pixels, of which the picture is `width` wide."""
     if not boxes:
         return screenshot
-    image = _opened(screenshot)
+    image = opened(screenshot)
     scale = image.width / width
     for box in boxes:
         left, top, right, bottom = (round(min(max(edge * scale, 0), max(image.size))) for edge in box)
@@ -68,7 +68,7 @@ def paint_over(screenshot: bytes, boxes: Sequence[Box], width: float) -> bytes:
     return _as_png(image)
 
 
-def _opened(screenshot: bytes) -> Picture:
+def opened(screenshot: bytes) -> Picture:
     try:
         from PIL import Image
     except ImportError:

@@ -3,5 +3,6 @@
 from .baselines import assert_matches_snapshot
 from .expecting import expect
 from .presence import assert_absent, assert_present
+from .traces import Trace, trace
 
-__all__ = ["assert_absent", "assert_matches_snapshot", "assert_present", "expect"]
+__all__ = ["Trace", "assert_absent", "assert_matches_snapshot", "assert_present", "expect", "trace"]

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from typing_extensions import Unpack
 
-from ..errors import BridgeError
 from ..loading.saved_pages import MAX_FILE_SIZE
 from ..loading.text import decode, read_bytes
 from ..model.generated.options import SnapshotOptions
 from ..session.session import Session
 from ..snapshots.snapshot import Snapshot
 from ..views.view import View
+from .files import write_whole
 from .matching import is_part, partial_difference, whole_difference
 from .outline import Line, outline_of, outline_of_text, parse, render
 from .polling import snapshots
@@ -48,7 +48,7 @@ def assert_matches_snapshot(
             raise AssertionError(f"there is no baseline {path}; to write it, {_HOW_TO_UPDATE}")
         if isinstance(source, View):
             source.wait_until_quiet()
-        _write(path, outline_of(next(snapshots(source, timeout, options))))
+        write_whole(path, render(outline_of(next(snapshots(source, timeout, options)))))
         return
     wanted = _read(path)
 
@@ -69,7 +69,7 @@ def assert_matches_snapshot(
     if not update:
         advice = f"to accept it, {_HOW_TO_UPDATE}"
         raise AssertionError(f"the page differs from {path}; {advice}\n{whole_difference(wanted, page)}")
-    _write(path, page)
+    write_whole(path, render(page))
 
 
 def _earlier_outlines(snapshot: Snapshot) -> Iterator[list[Line]]:
@@ -91,14 +91,3 @@ def _read(path: Path) -> list[Line]:
         preemptive_behaviour=False,
     )
     return parse(text, str(path))
-
-
-def _write(path: Path, lines: list[Line]) -> None:
-    # Parallel workers may share a baseline, and none may read half of it.
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(render(lines), encoding="utf-8", newline="\n")
-        draft.replace(path)
-    except OSError as error:
-        raise BridgeError("bad_request", f"can't write {path}: {error.strerror}") from None

@@ -18,7 +18,9 @@ from ..model.path import Path, checked_text
 from ..model.query import Query, Text
 from ..session.actor import with_retries
 from ..session.arguments import integer
+from ..session.secrets import Entry
 from ..session.transport import Operation, pause
+from ..tracing.steps import Step
 from ..views.async_view import AsyncView
 from ..views.locator import AsyncLocator, Locator
 from ..views.view import View
@@ -54,25 +56,30 @@ class Expectation(Generic[_Result]):
 
     def to_be_visible(self) -> _Result:
         """One element matches. Negated: none does."""
-        return self._of_matches("to be visible", lambda now: now.count == self._wanted)
+        return self._of_matches(self._step("to_be_visible"), "to be visible", lambda now: now.count == self._wanted)
 
     def to_have_count(self, count: int) -> _Result:
         integer("count", count)
-        return self._of_matches(f"to match {count} elements", lambda now: (now.count == count) == self._wanted)
+        step = self._step("to_have_count", count=count)
+        return self._of_matches(step, f"to match {count} elements", lambda now: (now.count == count) == self._wanted)
 
     def to_have_text(self, text: Text) -> _Result:
         """The whole of its text, spacing aside. A pattern is searched for."""
         checked_text("text", text)
-        return self._of_element(f"to have the text {excerpt(text)}", lambda _, shown: _is(shown, text))
+        step = self._step("to_have_text", text=text)
+        return self._of_element(step, f"to have the text {excerpt(text)}", lambda _, shown: _is(shown, text))
 
     def to_contain_text(self, text: Text) -> _Result:
         checked_text("text", text)
-        return self._of_element(f"to contain {excerpt(text)}", lambda _, shown: _is(shown, text, whole=False))
+        step = self._step("to_contain_text", text=text)
+        return self._of_element(step, f"to contain {excerpt(text)}", lambda _, shown: _is(shown, text, whole=False))
 
     def to_have_value(self, value: Text) -> _Result:
         checked_text("value", value)
+        entry = Entry(value if isinstance(value, str) else value.pattern)
 
         def has_value(node: Node, _: str) -> bool:
+            entry.is_secret = bool(node.state.get("filled"))
             if node.state.get("filled") and value != "":
                 raise BridgeError("unsupported", f"{self._path} is a secret field. Expect filled=True, or reveal it")
             return not node.state.get("filled") and (
@@ -80,11 +87,12 @@ class Expectation(Generic[_Result]):
             )
 
         # The value is not quoted here, in case the field turns out to be secret.
-        return self._of_element("to have the given value", has_value)
+        return self._of_element(self._step("to_have_value", text=entry), "to have the given value", has_value)
 
     def to_have_state(self, **state: Unpack[State]) -> _Result:
         query = Query(None, None, None, None, state)
-        return self._of_element(f"to have {query}", lambda node, _: bool(query.all([node])))
+        step = self._step("to_have_state", **state)
+        return self._of_element(step, f"to have {query}", lambda node, _: bool(query.all([node])))
 
     def to_be_checked(self) -> _Result:
         return self.to_have_state(checked=True)
@@ -98,7 +106,7 @@ class Expectation(Generic[_Result]):
     def to_have_url(self, url: Text) -> _Result:
         """The page's whole address, or a pattern to search for in it."""
         checked_text("url", url)
-        return self._check(self._url_failure(url))
+        return self._check(self._step("to_have_url", url=url), self._url_failure(url))
 
     not_to_be_visible = to_be_hidden = _negated(to_be_visible)
     not_to_have_count = _negated(to_have_count)
@@ -111,17 +119,21 @@ class Expectation(Generic[_Result]):
     not_to_be_disabled = _negated(to_be_disabled)
     not_to_have_url = _negated(to_have_url)
 
-    def _of_element(self, claim: str, test: Callable[[Node, str], bool]) -> _Result:
-        """Negated too, it needs its one element."""
-        return self._of_matches(claim, lambda now: now.count == 1 and test(*now.found[0]) == self._wanted)
+    def _step(self, name: str, **arguments: object) -> Step:
+        return Step(name if self._wanted else f"not_{name}", {"ref": self._path, **arguments})
 
-    def _of_matches(self, claim: str, holds: Callable[[Matches], bool]) -> _Result:
+    def _of_element(self, step: Step, claim: str, test: Callable[[Node, str], bool]) -> _Result:
+        """Negated too, it needs its one element."""
+        return self._of_matches(step, claim, lambda now: now.count == 1 and test(*now.found[0]) == self._wanted)
+
+    def _of_matches(self, step: Step, claim: str, holds: Callable[[Matches], bool]) -> _Result:
         if self._path is None:
             raise BridgeError("bad_request", "this assertion needs a locator, as in expect(view.locate('button'))")
-        return self._check(self._match_failure(self._path, claim, holds))
+        return self._check(step, self._match_failure(step, self._path, claim, holds))
 
-    def _match_failure(self, path: Path, claim: str, holds: Callable[[Matches], bool]) -> Operation[str]:
+    def _match_failure(self, step: Step, path: Path, claim: str, holds: Callable[[Matches], bool]) -> Operation[str]:
         now = yield from until(self._view._session, path, self._timeout, holds)
+        step.mark(*(node for node, _ in now.found))
         if holds(now):
             return ""
         problem = now.problem()
@@ -143,8 +155,13 @@ class Expectation(Generic[_Result]):
     def _failure(self, subject: str, claim: str, seen: str) -> str:
         return f"expected {subject} {'' if self._wanted else 'not '}{claim}, but after {self._timeout:g} s {seen}"
 
-    def _check(self, failure: Operation[str]) -> _Result:
+    def _check(self, step: Step, finding: Operation[str]) -> _Result:
+        def noted() -> Operation[str]:
+            step.failure = yield from finding
+            return step.failure
+
         view = self._view
+        failure = view._recorder.around(view._session, step, noted())
         if isinstance(view, View):
             _fail_with(view._run(failure))
             return cast(_Result, None)

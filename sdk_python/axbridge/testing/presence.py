@@ -12,6 +12,8 @@ from ..model.generated.messages import Node, State
 from ..model.query import Query, Text, checked_role
 from ..render.line import line_of
 from ..snapshots.snapshot import Snapshot
+from ..tracing.steps import Step
+from ..views.enclosing import as_one_step
 from ..views.view import View
 from .polling import snapshots
 
@@ -30,14 +32,17 @@ def assert_present(
     """Wait until exactly one node matches the terms of `Snapshot.find`, and give it."""
     __tracebackhide__ = True
     query = _query(role, name, hint, state)
-    for snapshot in snapshots(source, timeout, {}):
-        try:
-            return query.one(snapshot.nodes())
-        except BridgeError as error:
-            problem = error
-    if problem.code == "not_found" and state and (others := replace(query, state={}).all(snapshot.nodes())):
-        raise AssertionError(f"no node matches {query}; in another state:{_lines(others)}")
-    raise AssertionError(problem.message)
+    with as_one_step(source, Step("assert_present", {"role": role, "name": name, "hint": hint, **state})) as step:
+        for snapshot in snapshots(source, timeout, {}):
+            try:
+                step.mark(node := query.one(snapshot.nodes()))
+                return node
+            except BridgeError as error:
+                problem = error
+        if problem.code == "not_found" and state and (others := replace(query, state={}).all(snapshot.nodes())):
+            step.mark(*others)
+            raise AssertionError(f"no node matches {query}; in another state:{_lines(others)}")
+        raise AssertionError(problem.message)
 
 
 def assert_absent(
@@ -52,10 +57,12 @@ def assert_absent(
     """Wait until no node matches the terms of `Snapshot.find`."""
     __tracebackhide__ = True
     query = _query(role, name, hint, state)
-    for snapshot in snapshots(source, timeout, {}):
-        if not (found := query.all(snapshot.nodes())):
-            return
-    raise AssertionError(f"{query} is still there:{_lines(found)}")
+    with as_one_step(source, Step("assert_absent", {"role": role, "name": name, "hint": hint, **state})) as step:
+        for snapshot in snapshots(source, timeout, {}):
+            if not (found := query.all(snapshot.nodes())):
+                return
+        step.mark(*found)
+        raise AssertionError(f"{query} is still there:{_lines(found)}")
 
 
 def _query(role: str | None, name: Text | None, hint: Text | None, state: Mapping[str, object]) -> Query:

@@ -9,18 +9,19 @@ from typing_extensions import Self, Unpack
 
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
-from ..frames import digests, finding, observing, reading
+from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
-from ..locators.acting import act
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
-from ..session import browsing, early, masking, waiting, windows
+from ..session import early, masking, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
 from ..session.transport import Operation, T, run_async
 from ..snapshots.snapshot import Snapshot
+from ..tracing import recorded
+from ..tracing.recorder import Recorder
 from .generated.actions import AsyncActions
 from .locator import AsyncLocator, Scope
 from .observer import AsyncObserver
@@ -29,9 +30,10 @@ from .observer import AsyncObserver
 class AsyncView(AsyncActions, Scope[AsyncLocator]):
     """As `View`, with methods to await. Made by `attach_async`, which may itself be awaited or not."""
 
-    def __init__(self, host: Host, session: Session) -> None:
+    def __init__(self, host: Host, session: Session, recorder: Recorder | None = None) -> None:
         self._host = host
         self._session = session
+        self._recorder = recorder or Recorder()
         host.open()
 
     async def snapshot(self, **options: Unpack[SnapshotOptions]) -> Snapshot:
@@ -46,22 +48,22 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
         return await self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
 
     async def navigate(self, url: str) -> Outcome:
-        return await self._run(browsing.navigate(self._session, url))
+        return await self._run(recorded.navigate(self._recorder, self._session, url))
 
     async def back(self) -> Outcome:
-        return await self._run(browsing.back(self._session))
+        return await self._run(recorded.back(self._recorder, self._session))
 
     async def screenshot(self, *, mask: bool = False) -> bytes:
         return await self._run(masking.screenshot(self._session, mask))
 
     async def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
-        return await self._run(browsing.handle_dialog(self._session, accept, text))
+        return await self._run(recorded.handle_dialog(self._recorder, self._session, accept, text))
 
     async def logs(self) -> list[str]:
         return await self._run(early.logs(self._session))
 
     async def new_window(self, timeout: float = 5.0) -> AsyncView:
-        return await AsyncView(*await self._run(windows.new_window(self._session, timeout)))
+        return await AsyncView(*await self._run(windows.new_window(self._session, timeout)), self._recorder)
 
     async def wait_for(
         self,
@@ -72,11 +74,11 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
         timeout: float = 5.0,
     ) -> Node | None:
         return await self._run(
-            waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout, finding.find)
+            recorded.wait_for(self._recorder, self._session, {"role": role, "name": name, "text": text}, gone, timeout)
         )
 
     async def wait_until_quiet(self, quiet_ms: int | None = None, timeout: float = 5.0) -> None:
-        await self._run(waiting.wait_until_quiet(self._session, quiet_ms, timeout))
+        await self._run(recorded.wait_until_quiet(self._recorder, self._session, quiet_ms, timeout))
 
     def observe(self, **options: Unpack[ObserveOptions]) -> AsyncObserver:
         return AsyncObserver(self._host, observing.observation(self._session, options))
@@ -98,7 +100,7 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
         return AsyncLocator(self, path)
 
     async def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        return await self._run(act(self._session, method, params))
+        return await self._run(self._recorder.action(self._session, method, params))
 
     async def _run(self, operation: Operation[T]) -> T:
         await self._install_early()

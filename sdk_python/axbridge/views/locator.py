@@ -11,11 +11,13 @@ from typing_extensions import Self, Unpack
 
 from ..basics.timeouts import checked_timeout
 from ..errors import BridgeError
-from ..locators.matching import matches, only
+from ..locators.matching import matches
 from ..model.generated.messages import Node, Outcome, State
 from ..model.path import Path, Step
 from ..model.query import Text
 from ..session.arguments import integer
+from ..session.transport import Operation
+from ..tracing import recorded
 from .generated.locator_actions import AsyncLocatorActions, LocatorActions
 
 if TYPE_CHECKING:
@@ -75,6 +77,7 @@ class Scope(Generic[_Made]):
 
 
 class _Narrowing:
+    _view: View | AsyncView
     _path: Path
 
     @property
@@ -97,6 +100,9 @@ class _Narrowing:
     def _scope(self) -> Path:
         return self._path
 
+    def _read(self, method: str) -> Operation[tuple[Node, str]]:
+        return recorded.read(self._view._recorder, self._view._session, self._path, method)
+
     def _with(self, path: Path) -> Self:
         other = copy.copy(self)
         other._path = path
@@ -108,6 +114,8 @@ class _Narrowing:
 
 class Locator(_Narrowing, Scope["Locator"], LocatorActions):
     """Made by `View.locate`. It has each action, and goes wherever a node does."""
+
+    _view: View
 
     def __init__(self, view: View, path: Path) -> None:
         self._view, self._path = view, path
@@ -123,12 +131,12 @@ class Locator(_Narrowing, Scope["Locator"], LocatorActions):
     def node(self) -> Node:
         """Wait for the one element that matches, and give it as it is now."""
         with _Briefly():
-            return self._view._run(only(self._view._session, self._path))[0]
+            return self._view._run(self._read("node"))[0]
 
     def text(self) -> str:
         """Wait for the one element that matches, and give what it shows."""
         with _Briefly():
-            return self._view._run(only(self._view._session, self._path))[1]
+            return self._view._run(self._read("text"))[1]
 
     def _locator(self, path: Path) -> Locator:
         return self._with(path)
@@ -141,6 +149,8 @@ class Locator(_Narrowing, Scope["Locator"], LocatorActions):
 class AsyncLocator(_Narrowing, Scope["AsyncLocator"], AsyncLocatorActions):
     """As `Locator`, with methods to await."""
 
+    _view: AsyncView
+
     def __init__(self, view: AsyncView, path: Path) -> None:
         self._view, self._path = view, path
 
@@ -152,11 +162,11 @@ class AsyncLocator(_Narrowing, Scope["AsyncLocator"], AsyncLocatorActions):
 
     async def node(self) -> Node:
         with _Briefly():
-            return (await self._view._run(only(self._view._session, self._path)))[0]
+            return (await self._view._run(self._read("node")))[0]
 
     async def text(self) -> str:
         with _Briefly():
-            return (await self._view._run(only(self._view._session, self._path)))[1]
+            return (await self._view._run(self._read("text")))[1]
 
     def _locator(self, path: Path) -> AsyncLocator:
         return self._with(path)

@@ -10,18 +10,19 @@ from typing_extensions import Self, Unpack
 from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError
-from ..frames import digests, finding, observing, reading
+from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
-from ..locators.acting import act
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
-from ..session import browsing, early, masking, waiting, windows
+from ..session import early, masking, windows
 from ..session.host import Host
 from ..session.observation import close_session
 from ..session.session import Session
 from ..session.transport import Operation, T, run
 from ..snapshots.snapshot import Snapshot
+from ..tracing import recorded
+from ..tracing.recorder import Recorder
 from .generated.actions import Actions
 from .locator import Locator, Scope
 from .observer import Observer
@@ -32,9 +33,10 @@ _Argument = TypeVar("_Argument")
 class View(Actions, Scope[Locator]):
     """A page to read and act on. Made by `attach`. An action takes a Node or its ref."""
 
-    def __init__(self, host: Host, session: Session) -> None:
+    def __init__(self, host: Host, session: Session, recorder: Recorder | None = None) -> None:
         self._host = host
         self._session = session
+        self._recorder = recorder or Recorder()
         host.open()
         if session.owes_early:
             try:
@@ -57,10 +59,10 @@ class View(Actions, Scope[Locator]):
         return self._run(check_live(self._session, Visit(find=checked_queries(find), program="snapshot")))
 
     def navigate(self, url: str) -> Outcome:
-        return self._run(browsing.navigate(self._session, url))
+        return self._run(recorded.navigate(self._recorder, self._session, url))
 
     def back(self) -> Outcome:
-        return self._run(browsing.back(self._session))
+        return self._run(recorded.back(self._recorder, self._session))
 
     def screenshot(self, *, mask: bool = False) -> bytes:
         """The viewport as a PNG. With `mask`, secrets and frames that can't be read are painted over."""
@@ -68,7 +70,7 @@ class View(Actions, Scope[Locator]):
 
     def handle_dialog(self, accept: bool = True, text: str | None = None) -> Outcome | None:
         """Answer an alert, confirm or prompt. Gives the outcome of the action that it interrupted, if any."""
-        return self._run(browsing.handle_dialog(self._session, accept, text))
+        return self._run(recorded.handle_dialog(self._recorder, self._session, accept, text))
 
     def logs(self) -> list[str]:
         """The document's latest errors, a line each. They need the early script, and are the page's untrusted text."""
@@ -76,7 +78,7 @@ class View(Actions, Scope[Locator]):
 
     def new_window(self, timeout: float = 5.0) -> View:
         """Wait for a window that the page has opened, and give a view of it. Each window is given once."""
-        return View(*self._run(windows.new_window(self._session, timeout)))
+        return View(*self._run(windows.new_window(self._session, timeout)), self._recorder)
 
     def wait_for(
         self,
@@ -88,12 +90,12 @@ class View(Actions, Scope[Locator]):
     ) -> Node | None:
         """Wait for a match, and give the first. With `gone`, wait until there is none."""
         return self._run(
-            waiting.wait_for(self._session, {"role": role, "name": name, "text": text}, gone, timeout, finding.find)
+            recorded.wait_for(self._recorder, self._session, {"role": role, "name": name, "text": text}, gone, timeout)
         )
 
     def wait_until_quiet(self, quiet_ms: int | None = None, timeout: float = 5.0) -> None:
         """Wait until the page has not changed for `quiet_ms`, by default the view's."""
-        self._run(waiting.wait_until_quiet(self._session, quiet_ms, timeout))
+        self._run(recorded.wait_until_quiet(self._recorder, self._session, quiet_ms, timeout))
 
     def observe(self, **options: Unpack[ObserveOptions]) -> Observer:
         observation = observing.observation(self._session, options)
@@ -114,7 +116,7 @@ class View(Actions, Scope[Locator]):
         return Locator(self, path)
 
     def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        return self._run(act(self._session, method, params))
+        return self._run(self._recorder.action(self._session, method, params))
 
     def _run(self, operation: Operation[T]) -> T:
         return run(operation, self._host)

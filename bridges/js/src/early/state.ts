@@ -70,4 +70,5 @@ export interface Listener {
 export const CHANNEL = "axbridge:early";
 
 /** Throws for a window of another origin. */
-export const globalOf = (view: Window) => (view as unknown as Record<string, { early?: Store } | undefined>)[GLOBAL];
+export const globalOf = (view: Window) =>
+  (view as unknown as Record<string, { early?: Store; owesFindings?: boolean } | undefined>)[GLOBAL];

@@ -29,7 +29,7 @@ function newStore(): Store {
   return store;
 }
 
-function install(store: Store): void {
+function keepLogs(store: Store): void {
   const listen = addEventListener.bind(window);
   const serve = server(store);
   const onError = errorListener(store);
@@ -44,8 +44,12 @@ function install(store: Store): void {
 
   const patch = patcher(window, []);
   hookFlights(store, patch);
-  hookListeners(store, patch);
   hookConsole(store, patch);
+}
+
+function keepFindings(store: Store): void {
+  const patch = patcher(window, []);
+  hookListeners(store, patch);
   patch(
     "Element.prototype.attachShadow",
     afterwards((root: ShadowRoot, _, host) => {
@@ -56,8 +60,16 @@ function install(store: Store): void {
   );
 }
 
-export function main(): string {
+/** With the method "logs", which a trace uses, it only keeps the page's errors, and so changes no snapshot. */
+export function main(method: string): string {
   const own = globalOf(window)!;
-  if (!own.early) install((own.early = parentsStore() || newStore()));
+  if (!own.early) {
+    keepLogs((own.early = parentsStore() || newStore()));
+    own.owesFindings = true;
+  }
+  if (own.owesFindings && method !== "logs") {
+    own.owesFindings = false;
+    keepFindings(own.early);
+  }
   return '{"v":1,"ok":true,"result":{}}';
 }

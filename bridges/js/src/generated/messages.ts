@@ -199,6 +199,7 @@ export interface Masks {
   width: number;
   boxes: Bounds[];
   texts: ShownText[];
+  marks?: Bounds[];
 }
 
 /** A text on the screen, and where it is. */

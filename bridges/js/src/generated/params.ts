@@ -371,12 +371,14 @@ export interface MasksParams {
   redact: string[];
   reveal: string[];
   withTexts: boolean;
+  marks: string[];
 }
 
 export const MASKS: Rules<MasksParams> = {
   redact: { type: "string", list: true, default: [] },
   reveal: { type: "string", list: true, default: [] },
   withTexts: { type: "boolean", default: false },
+  marks: { type: "string", list: true, default: [] },
 };
 
 /** Starts an observer, and gives its first snapshot. */

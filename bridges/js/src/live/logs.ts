@@ -31,11 +31,19 @@ export function errorLines(entries?: LogEntry[]): string[] | undefined {
   return logLines(entries.slice(0, MAX_ERRORS)).concat(entries.length > MAX_ERRORS ? "and more, which logs gives" : []);
 }
 
+/** The page's own address may have answered with an error, as after a form's POST. Chromium tells since version 109. */
+function ownFailure(): LogEntry[] {
+  const { responseStatus: status = 0 } = (performance.getEntriesByType("navigation")[0] || {}) as {
+    responseStatus?: number;
+  };
+  return status >= 400 ? [{ kind: "request", text: location.pathname, status, count: 1 }] : [];
+}
+
 export function readLogs(redact: string[]): string[] {
   const seen = activity() || refuse("unsupported", "Logs need the early script, and this page was loaded without it.");
   // This learns what the secret fields hold now.
   startReading({ redact, reveal: [] }).secrecy.survey(true);
-  const lines = logLines(seen.logs.slice(-MAX_LINES));
+  const lines = logLines(ownFailure().concat(seen.logs.slice(-MAX_LINES)));
   return seen.dropped > 0 ? [`${seen.dropped | 0} earlier errors were dropped`, ...lines] : lines;
 }
 

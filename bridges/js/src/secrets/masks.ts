@@ -1,13 +1,16 @@
 // The method "masks": where a screenshot must be painted over.
-import { documentElement, ELEMENT, frameDocument, invoke, nodeType, shadowRoot, TEXT } from "../core/dom";
+import { documentElement, ELEMENT, flatParent, frameDocument, invoke, nodeType, shadowRoot, TEXT } from "../core/dom";
 import { readParams } from "../core/params";
+import { isRef, targetOf } from "../core/refs";
 import { hasText } from "../core/strings";
+import { shownBox } from "../finger/spot";
 import type { Bounds, Masks } from "../generated/messages";
 import { MASKS } from "../generated/params";
 import { childNodes } from "../read/children";
 import type { Item } from "../read/item";
 import { type Box, boxOf, intersect, isFlat, toTop } from "../read/layout";
 import { isField, markIfMasked } from "../read/secrets";
+import { findOne } from "../read/selectors";
 import { look, pageIdentity, startReading } from "../snapshot";
 import { scrub } from "./scrub";
 
@@ -87,6 +90,16 @@ function survey(root: Item): { secret: Box[]; runs: Run[] } {
   return { secret, runs };
 }
 
+/** A mark only decorates the picture, so an element that has gone gets none. */
+function markOf(target: string, { frame }: Item): Box[] {
+  try {
+    const node = isRef(target) ? targetOf(target, true) : findOne(target, "marks");
+    return [shownBox(frame.reading.itemOf((nodeType(node) === ELEMENT ? node : flatParent(node)) as Element))];
+  } catch {
+    return [];
+  }
+}
+
 export function masks(params: object): Masks {
   const options = readParams(params, MASKS);
   startReading(options);
@@ -111,5 +124,6 @@ export function masks(params: object): Masks {
     if (scrub(run.text, run.item.revealed ? inRevealed : values) !== run.text) for (const box of own) boxes.push(box);
     else if (options.withTexts && own.length) texts.push({ text: run.text, boxes: own });
   }
-  return { ...pageIdentity(), width: screen.width, boxes, texts };
+  const marks = toBounds(([] as Box[]).concat(...options.marks.map((target) => markOf(target, root))));
+  return { ...pageIdentity(), width: screen.width, boxes, texts, marks: marks.length ? marks : undefined };
 }

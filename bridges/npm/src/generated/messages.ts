@@ -229,6 +229,8 @@ export interface Masks {
   width: number;
   boxes: Bounds[];
   texts: ShownText[];
+  /** Where those of the marked elements are that are on the screen. */
+  marks?: Bounds[];
 }
 
 /** A text on the screen, and where it is. */

@@ -246,6 +246,7 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
       width: "number",
       boxes: "Bounds[]",
       texts: "ShownText[]",
+      marks: "Bounds[]",
     },
     required: ["width", "boxes", "texts"],
   },

@@ -132,7 +132,8 @@ OUTCOME = Record(
 )
 SHOWN_TEXT = Record({"text": TEXT, "boxes": Items(BOUNDS)}, required=["text", "boxes"])
 MASKS = Record(
-    {"width": NUMBER, "boxes": Items(BOUNDS), "texts": Items(SHOWN_TEXT)}, required=["width", "boxes", "texts"]
+    {"width": NUMBER, "boxes": Items(BOUNDS), "texts": Items(SHOWN_TEXT), "marks": Items(BOUNDS)},
+    required=["width", "boxes", "texts"],
 )
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
 GROUNDING = Record({"text": TEXT, "nodes": Items(Tree(NODE)), "leftOut": WHOLE}, required=["text", "nodes", "leftOut"])
