@@ -8,7 +8,7 @@ maxNodeDepth: 64
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Located, Logs, Message, Polled, Masks, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Located, BestLocator, Logs, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -241,6 +241,21 @@ messages:
       texts: {type: string, list: true, required: true, doc: What each of the nodes shows.}
       reached: {type: integer, minimum: 0, required: true, doc: How many of the steps matched something.}
       nearest: {type: string, list: true, required: true, doc: Lines for what is most like the step that failed.}
+
+  LocatorStep:
+    doc: A step that the runtime has chosen. The method locate takes it as it is.
+    fields:
+      role: {type: string}
+      name: {type: string}
+      text: {type: string}
+      testId: {type: string}
+      index: {type: integer, minimum: 0}
+
+  BestLocator:
+    doc: The result of bestLocator.
+    fields:
+      steps: {type: LocatorStep, list: true, required: true}
+      ref: {type: string, required: true, doc: The element that the steps match.}
 
   Logs:
     doc: The result of logs.

@@ -56,6 +56,15 @@ methods:
       redact: *redact
       reveal: *redact
 
+  bestLocator:
+    doc: Gives the steps of a locator that matches one element alone, and is likely to go on matching it.
+    params:
+      ref: {type: target}
+      path: {type: number, list: true, doc: "For a node with no ref: its child indexes in the tree of `mode`."}
+      mode: {type: string, choices: [full, compact, interactive], default: compact}
+      redact: *redact
+      reveal: *redact
+
   logs:
     doc: Gives the document's latest console errors, exceptions and failed requests. It needs the early script.
     params:

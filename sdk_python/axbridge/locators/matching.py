@@ -50,10 +50,10 @@ class Matches:
         return "".join(f"\n  {line}" for line in lines + more)
 
 
-def matches(session: Session, path: Path) -> Operation[Matches]:
+def matches(session: Session, path: Path, *, every: bool = False) -> Operation[Matches]:
     """The last step's index counts through all frames, so it is applied here."""
     index = path.steps[-1].index
-    most = _ALL if index is not None and index < 0 else max((index or 0) + 1, _SHOWN)
+    most = _ALL if every or (index or 0) < 0 else max((index or 0) + 1, _SHOWN)
     params = {"steps": [step.to_wire() for step in path.at(None).steps], "most": most, **session.secrets.params}
     results = yield from repeated(lambda: ask_all(Document.top(session), "locate", params))
     found = [
@@ -62,11 +62,11 @@ def matches(session: Session, path: Path) -> Operation[Matches]:
         for node, text in zip(result["nodes"], result["texts"], strict=False)
     ]
     furthest = max(results, key=lambda result: result["reached"])
-    every = Matches(path, sum(result["count"] for result in results), found, furthest["reached"], furthest["nearest"])
+    whole = Matches(path, sum(result["count"] for result in results), found, furthest["reached"], furthest["nearest"])
     if index is None:
-        return every
+        return whole
     chosen = [found[index]] if -len(found) <= index < len(found) else []
-    return replace(every, count=len(chosen), found=chosen, nearest=every.nearest or every.lines().split("\n  ")[1:])
+    return replace(whole, count=len(chosen), found=chosen, nearest=whole.nearest or whole.lines().split("\n  ")[1:])
 
 
 def until(session: Session, path: Path, seconds: float, holds: Callable[[Matches], object]) -> Operation[Matches]:

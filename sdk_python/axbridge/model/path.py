@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol, runtime_checkable
 
@@ -37,9 +37,12 @@ class Step:
         return {"role": self.role, **texts, "state": dict(self.state) or None, "index": self.index}
 
     def __str__(self) -> str:
+        return self.written(excerpt)
+
+    def written(self, literal: Callable[[object], str]) -> str:
         terms: dict[str, object] = {**self.texts, **self.state}
         first = [self.role, *([terms.pop("name")] if "name" in terms else [])] if self.role else []
-        words = [*map(excerpt, first), *(f"{term}={excerpt(value)}" for term, value in terms.items())]
+        words = [*map(literal, first), *(f"{term}={literal(value)}" for term, value in terms.items())]
         suffix = "" if self.index is None else {0: ".first", -1: ".last"}.get(self.index, f".nth({self.index})")
         return f"locate({', '.join(words)}){suffix}"
 

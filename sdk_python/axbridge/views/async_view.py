@@ -11,6 +11,7 @@ from ..check.report import PageCheck
 from ..check.visit import Visit, checked_queries
 from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
+from ..locators.best import best_path
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
@@ -41,6 +42,9 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
 
     async def ground(self, goal: str, *, max_chars: int | None = DEFAULT_MAX_CHARS) -> Grounding:
         return await self._run(digests.ground(self._session, goal, max_chars))
+
+    async def locator_for(self, node: Node | str) -> AsyncLocator:
+        return self._locator(await self._run(best_path(self._session, node)))
 
     async def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         from ..check.live import check_live

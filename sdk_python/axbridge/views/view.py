@@ -12,6 +12,7 @@ from ..check.visit import Visit, checked_queries
 from ..errors import BridgeError
 from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
+from ..locators.best import best_path
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
@@ -51,6 +52,10 @@ class View(Actions, Scope[Locator]):
     def ground(self, goal: str, *, max_chars: int | None = DEFAULT_MAX_CHARS) -> Grounding:
         """The controls ranked for a goal, each with the text that tells it from its look-alikes."""
         return self._run(digests.ground(self._session, goal, max_chars))
+
+    def locator_for(self, node: Node | str) -> Locator:
+        """A locator that matches this node or ref alone, as a person would write it."""
+        return self._locator(self._run(best_path(self._session, node)))
 
     def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""

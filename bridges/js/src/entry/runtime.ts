@@ -18,6 +18,7 @@ import { tableOf } from "../core/strings";
 import { accompany, approach, frames } from "../frames/methods";
 import type { ActionName, OtherMethodName } from "../generated/params";
 import { ground } from "../ground/ground";
+import { bestLocator } from "../locate/best";
 import { locate } from "../locate/locate";
 import { find } from "../live/find";
 import { logs } from "../live/logs";
@@ -55,6 +56,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   find,
   ground,
   locate,
+  bestLocator,
   logs,
   masks,
   observe,

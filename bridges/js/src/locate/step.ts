@@ -66,6 +66,9 @@ function saying(wanted: Text): (node: AxNode) => boolean {
   return (node) => textOf(node).search(pattern) >= 0;
 }
 
+export const testIdOf = ({ item }: AxNode): string =>
+  testIdAttributes.map((name) => item.attr(name)).find(Boolean) || "";
+
 export const hasRole = (node: AxNode, role: string): boolean =>
   role === "clickable" ? node.role === "generic" && !!node.interactive : node.role === role;
 
@@ -84,11 +87,7 @@ export function fitting(nodes: AxNode[], step: Step): AxNode[] {
   const { role, text, state } = step;
   const hintOf = (node: AxNode): string => node.hint || "";
   if (role) nodes = nodes.filter((node) => hasRole(node, role));
-  nodes = withText(
-    nodes,
-    step.testId,
-    ({ item }) => testIdAttributes.map((name) => item.attr(name)).find(Boolean) || "",
-  );
+  nodes = withText(nodes, step.testId, testIdOf);
   nodes = withText(nodes, step.name, (node) => node.name || "", hintOf);
   nodes = withText(nodes, step.hint, hintOf);
   nodes = withText(nodes, step.value, (node) => node.value || "");

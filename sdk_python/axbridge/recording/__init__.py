@@ -1,0 +1,1 @@
+"""Turn what was done on a page into a pytest file."""
