@@ -231,6 +231,21 @@ export interface Located {
   nearest: string[];
 }
 
+/** A step that the runtime has chosen. The method locate takes it as it is. */
+export interface LocatorStep {
+  role?: string;
+  name?: string;
+  text?: string;
+  testId?: string;
+  index?: number;
+}
+
+/** The result of bestLocator. */
+export interface BestLocator {
+  steps: LocatorStep[];
+  ref: string;
+}
+
 /** The result of logs. */
 export interface Logs {
   logs: string[];

@@ -357,6 +357,23 @@ export const LOCATE: Rules<LocateParams> = {
   reveal: { type: "string", list: true, default: [] },
 };
 
+/** Gives the steps of a locator that matches one element alone, and is likely to go on matching it. */
+export interface BestLocatorParams {
+  ref: Target;
+  path: number[];
+  mode: string;
+  redact: string[];
+  reveal: string[];
+}
+
+export const BEST_LOCATOR: Rules<BestLocatorParams> = {
+  ref: { type: "target", default: "" },
+  path: { type: "number", list: true, default: [] },
+  mode: { type: "string", choices: ["full", "compact", "interactive"], default: "compact" },
+  redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
+};
+
 /** Gives the document's latest console errors, exceptions and failed requests. It needs the early script. */
 export interface LogsParams {
   redact: string[];
@@ -604,6 +621,7 @@ export type OtherMethodName =
   | "find"
   | "ground"
   | "locate"
+  | "bestLocator"
   | "logs"
   | "masks"
   | "observe"

@@ -4,7 +4,11 @@ import { tokens } from "../core/strings";
 import { readSeen } from "../live/seen";
 import type { SecretOptions } from "../secrets/secrecy";
 import { startReading } from "../snapshot";
+import { describe } from "../tree/describe";
+import { hideSecrets } from "../tree/hiding";
+import { controlOf, standIn } from "../tree/labels";
 import { type AxNode, eachNode } from "../tree/node";
+import { addPlace } from "../tree/walk";
 import { fitting, isTextAlone, type Step } from "./step";
 
 export const MAX_TEXT = 10000;
@@ -18,12 +22,25 @@ export interface Scene {
   options: Options;
 }
 
+/** A checkbox that the page has hidden, to restyle it, is in the compact tree, so locators must find it too. */
+function addRestyledControl(node: AxNode): void {
+  const control = node.tag === "label" && controlOf(node.item);
+  if (!control || standIn(control) !== node.item) return;
+  const restyled = describe(control, true);
+  addPlace(restyled, node.item);
+  hideSecrets(restyled);
+  node.children = [restyled, ...(node.children || [])];
+}
+
 export function readScene({ redact, reveal }: SecretOptions): Scene {
   const options = defaultOptions({ mode: "full", maxTextLength: MAX_TEXT, reveal });
   startReading({ redact, reveal });
   const tree = readSeen(options);
   const parents: Parents = new WeakMap();
-  eachNode(tree, (node, parent) => parent && parents.set(node, parent));
+  eachNode(tree, (node, parent) => {
+    addRestyledControl(node);
+    if (parent) parents.set(node, parent);
+  });
   return { tree, parents, options };
 }
 

@@ -267,6 +267,22 @@ export interface Located {
   nearest: string[];
 }
 
+/** A step that the runtime has chosen. The method locate takes it as it is. */
+export interface LocatorStep {
+  role?: string;
+  name?: string;
+  text?: string;
+  testId?: string;
+  index?: number;
+}
+
+/** The result of bestLocator. */
+export interface BestLocator {
+  steps: LocatorStep[];
+  /** The element that the steps match. */
+  ref: string;
+}
+
 /** The result of logs. */
 export interface Logs {
   /** A line for each error, the oldest first. */
@@ -369,6 +385,8 @@ export interface Messages {
   Found: Found;
   Grounding: Grounding;
   Located: Located;
+  LocatorStep: LocatorStep;
+  BestLocator: BestLocator;
   Logs: Logs;
   Message: Message;
   Polled: Polled;

@@ -283,6 +283,23 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["count", "nodes", "texts", "reached", "nearest"],
   },
+  LocatorStep: {
+    fields: {
+      role: "string",
+      name: "string",
+      text: "string",
+      testId: "string",
+      index: "integer",
+    },
+    required: [],
+  },
+  BestLocator: {
+    fields: {
+      steps: "LocatorStep[]",
+      ref: "string",
+    },
+    required: ["steps", "ref"],
+  },
   Logs: {
     fields: {
       logs: "string[]",

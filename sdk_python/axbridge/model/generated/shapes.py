@@ -141,6 +141,8 @@ LOCATED = Record(
     {"count": WHOLE, "nodes": Items(Tree(NODE)), "texts": Items(TEXT), "reached": WHOLE, "nearest": Items(TEXT)},
     required=["count", "nodes", "texts", "reached", "nearest"],
 )
+LOCATOR_STEP = Record({"role": TEXT, "name": TEXT, "text": TEXT, "testId": TEXT, "index": WHOLE})
+BEST_LOCATOR = Record({"steps": Items(LOCATOR_STEP), "ref": TEXT}, required=["steps", "ref"])
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
 SLOT = Record(
     {
