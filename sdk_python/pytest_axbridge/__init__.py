@@ -6,7 +6,7 @@ import itertools
 import os
 import sys
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,10 +22,15 @@ if TYPE_CHECKING:
 _SETTINGS = {
     "appium": ("URL", "the Appium server, Selenium Grid or device cloud (default: Playwright, no server)"),
     "caps": ("FILE", "the capabilities: one device, or a list with one for each xdist worker"),
+    "base_url": ("URL", "what an address such as /cart is relative to"),
     "device": ("NAME", "the device that Playwright emulates (default: phone)"),
     "browser": ("PATH", "the Chromium that Playwright starts (default: an installed one)"),
     "artifacts": ("DIR", "where a failed test's trace, tree and screenshot go (default: axbridge-artifacts)"),
     "trace": ("WHEN", "which tests get a trace: failure (the default), always or off"),
+}
+_SWITCHES = {
+    "headed": "show the browser that Playwright starts",
+    "reset": "with Appium, clear the page's cookies and storage after each test, and start it again",
 }
 _SELECTORS = {
     "redact": "a selector for more elements to treat as secret",
@@ -39,8 +44,11 @@ _devices: dict[object, int] = {}
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("axbridge")
     for name, (metavar, meaning) in _SETTINGS.items():
-        group.addoption(f"--axbridge-{name}", metavar=metavar, help=meaning)
+        group.addoption(f"--axbridge-{name.replace('_', '-')}", metavar=metavar, help=meaning)
         parser.addini(f"axbridge_{name}", meaning)
+    for name, meaning in _SWITCHES.items():
+        group.addoption(f"--axbridge-{name}", action="store_true", help=meaning)
+        parser.addini(f"axbridge_{name}", meaning, type="bool")
     parser.addini("axbridge_frame_origins", "the origins whose frames join the tree", type="args")
     for name, meaning in _SELECTORS.items():
         group.addoption(f"--axbridge-{name}", metavar="SELECTOR", action="append", help=f"{meaning}; may be repeated")
@@ -105,18 +113,34 @@ def axbridge_secrets() -> dict[str, Secret]:
 
 
 @pytest.fixture
+def axbridge_base_url(pytestconfig: pytest.Config) -> str | None:
+    """The base URL of `axbridge_view`: that of --axbridge-base-url, unless you override this."""
+    from ._settings import setting
+
+    return setting(pytestconfig, "base_url")
+
+
+@pytest.fixture
 def axbridge_view(
-    request: pytest.FixtureRequest, axbridge_session: Any, axbridge_secrets: dict[str, Secret]
+    request: pytest.FixtureRequest,
+    axbridge_session: Any,
+    axbridge_secrets: dict[str, Secret],
+    axbridge_base_url: str | None,
 ) -> Iterator[View]:
     """A view of `axbridge_session`. If the test fails, its trace, its tree and a screenshot are saved."""
     from axbridge import attach
 
     from ._evidence import Evidence
-    from ._settings import list_setting
+    from ._reset import reset_afterwards
+    from ._settings import is_on, list_setting
 
     settings: dict[str, Any] = {name: list_setting(request.config, name) for name in _SELECTORS}
     settings["frame_origins"] = request.config.getini("axbridge_frame_origins")
-    with _plain_errors(), attach(axbridge_session, secrets=axbridge_secrets, **settings) as view:
+    with (
+        _plain_errors(),
+        attach(axbridge_session, secrets=axbridge_secrets, base_url=axbridge_base_url, **settings) as view,
+        reset_afterwards(view, axbridge_base_url) if is_on(request.config, "reset") else nullcontext(),
+    ):
         _running[request.node] = Evidence(request.node, view)
         yield view
         _running.pop(request.node).close()

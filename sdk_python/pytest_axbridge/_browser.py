@@ -17,9 +17,10 @@ from axbridge.browser.launch import device_settings, launch
 class Browsers:
     """Keeps one browser for as long as its Playwright runs."""
 
-    def __init__(self, device: str, program: str | None) -> None:
+    def __init__(self, device: str, program: str | None, *, headed: bool) -> None:
         self._device = device
         self._program = program
+        self._headed = headed
         self._stack = ExitStack()
         self._playwright: Playwright | None = None
         self._browser: Browser | None = None
@@ -30,7 +31,7 @@ class Browsers:
             self._playwright, self._browser = _from_fixture(request) or _already_started() or self._start(), None
         settings = device_settings(self._device, self._playwright.devices)
         if self._browser is None or not self._browser.is_connected():
-            self._browser = launch(self._playwright, self._program)
+            self._browser = launch(self._playwright, self._program, headed=self._headed)
         context = self._browser.new_context(**settings)
         try:
             context.add_init_script(create_early_script())

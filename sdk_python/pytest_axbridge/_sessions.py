@@ -11,7 +11,7 @@ import pytest
 from axbridge import BridgeError
 from axbridge.errors import missing_extra
 
-from ._settings import path_setting, setting
+from ._settings import is_on, path_setting, setting
 
 if TYPE_CHECKING:
     from ._browser import Browsers
@@ -39,7 +39,8 @@ class Sessions:
                 from ._browser import Browsers
             except ImportError:
                 raise missing_extra("playwright") from None
-            browsers = Browsers(setting(self._config, "device") or "phone", setting(self._config, "browser"))
+            device, program = setting(self._config, "device") or "phone", setting(self._config, "browser")
+            browsers = Browsers(device, program, headed=is_on(self._config, "headed"))
             self._browsers = self._stack.enter_context(closing(browsers))
 
     def for_test(self, request: pytest.FixtureRequest) -> AbstractContextManager[object]:

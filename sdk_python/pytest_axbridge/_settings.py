@@ -13,6 +13,13 @@ def setting(config: pytest.Config, name: str) -> str | None:
     return config.getoption(f"axbridge_{name}") or config.getini(f"axbridge_{name}") or None
 
 
+def is_on(config: pytest.Config, name: str) -> bool:
+    try:
+        return bool(setting(config, name))
+    except ValueError as error:
+        raise BridgeError("bad_request", f"axbridge_{name} must be true or false: {error}") from None
+
+
 def choice_setting(config: pytest.Config, name: str, choices: tuple[str, ...]) -> str:
     """The first choice is the default."""
     value = setting(config, name) or choices[0]

@@ -71,6 +71,9 @@ class WebDriverHost(Host):
     def run_at_document_start(self, script: str, timeout: float) -> object:
         return self._run(lambda: self._guarded(lambda: self._add_script(script)), timeout)
 
+    def clear_site_data(self, timeout: float) -> object:
+        return self._run(self._clear_site_data, timeout)
+
     def take_new_window(self, timeout: float) -> object:
         return self._run(self._new_window, timeout)
 
@@ -127,17 +130,29 @@ class WebDriverHost(Host):
         self._known.add(fresh[-1])
         return type(self)(self._driver, fresh[-1], self._known)
 
-    def _add_script(self, script: str) -> object:
+    def _add_script(self, script: str) -> None:
+        if self._devtools("Page.addScriptToEvaluateOnNewDocument", source=script) is None:
+            raise no_early_script("this driver")
+
+    def _clear_site_data(self) -> None:
+        history = self._devtools("Page.getNavigationHistory")
+        if history is None:
+            self._driver.delete_all_cookies()  # Only those of the page's own address.
+            return
+        self._devtools("Network.clearBrowserCookies")
+        for origin in filter(None, {origin_of(entry["url"]) for entry in history["entries"]}):
+            self._devtools("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
+
+    def _devtools(self, command: str, **params: object) -> dict[str, Any] | None:
         """Only drivers of Chromium have a way. Selenium knows the command only for a local browser."""
         connection = self._driver.command_executor
         try:
             if not connection.get_command(_DEVTOOLS):
                 connection.add_command(_DEVTOOLS, "POST", "/session/$sessionId/goog/cdp/execute")
-            params = {"cmd": "Page.addScriptToEvaluateOnNewDocument", "params": {"source": script}}
-            return self._driver.execute(_DEVTOOLS, params)
+            return self._driver.execute(_DEVTOOLS, {"cmd": command, "params": params})["value"] or {}
         except Exception as error:
             if translated(error).code == "no_reply":
-                raise no_early_script("this driver") from error
+                return None
             raise
 
     def _execute(self, script: str, timeout: float) -> object:

@@ -1,7 +1,8 @@
-"""Start a headless browser that emulates a device."""
+"""Start a browser that emulates a device."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
@@ -40,14 +41,18 @@ def launched_page(device: str = "phone", browser: str | None = None, args: Seque
                 running.close()
 
 
-def launch(playwright: Playwright, browser: str | None, args: Sequence[str] = ()) -> Browser:
+def launch(playwright: Playwright, browser: str | None, args: Sequence[str] = (), *, headed: bool = False) -> Browser:
     from playwright.sync_api import Error
 
     program = find_browser(browser, fallback=playwright.chromium.executable_path)
     try:
         # On Ctrl-C the caller closes the browser; Playwright's own handler would race with it.
-        return playwright.chromium.launch(executable_path=program, args=list(args), handle_sigint=False)
+        return playwright.chromium.launch(
+            executable_path=program, args=list(args), headless=not headed, handle_sigint=False
+        )
     except Error as error:
+        if headed and re.search("X ?server", error.message, re.IGNORECASE):
+            raise BridgeError("unsupported", "a headed browser needs a display, and there is none") from None
         raise BridgeError("gone", f"{program} did not start as a Chromium: {first_line(error)}") from error
 
 

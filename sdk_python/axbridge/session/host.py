@@ -79,6 +79,10 @@ class Host(ABC):
         """In each later document, before the page's own scripts."""
         raise no_early_script("a callable")
 
+    def clear_site_data(self, timeout: float) -> object:
+        """What a page's script can't clear, as far as this host can."""
+        return None
+
     def take_new_window(self, timeout: float) -> object:
         """A host for the latest window that the page has opened, or None. Each window is given once."""
         raise needs_browser("a new window")

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 
 from ..basics.origins import checked_origins
 from ..basics.timeouts import checked_timeout
+from ..basics.urls import checked_base_url
 from ..errors import BridgeError
 from ..model.checking import malformed
 from ..model.generated.options import QUIET_MS, SETTLE_OPTIONS, SNAPSHOT_OPTIONS
@@ -77,7 +78,9 @@ class Session:
         *,
         early: bool = False,
         named: Mapping[str, Secret] | None = None,
+        base_url: str | None = None,
     ) -> None:
+        self.base_url = checked_base_url(base_url)
         self.timeout = checked_timeout(timeout)
         self._defaults: dict[str, Any] = to_wire(defaults)
         self.secrets = Secrets(named, self._defaults)

@@ -11,6 +11,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast, overload
 from typing_extensions import Unpack
 
 from ..basics.timeouts import checked_timeout
+from ..basics.urls import resolved
 from ..errors import BridgeError, excerpt
 from ..locators.matching import Matches, until
 from ..model.generated.messages import Node, State
@@ -104,8 +105,9 @@ class Expectation(Generic[_Result]):
         return self.to_have_state(disabled=True)
 
     def to_have_url(self, url: Text) -> _Result:
-        """The page's whole address, or a pattern to search for in it."""
+        """The page's whole address, one from the base URL, or a pattern to search for in it."""
         checked_text("url", url)
+        url = resolved(url, self._view._session.base_url) if isinstance(url, str) else url
         return self._check(self._step("to_have_url", url=url), self._url_failure(url))
 
     not_to_be_visible = to_be_hidden = _negated(to_be_visible)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..basics.urls import resolved
 from ..frames import finding
 from ..locators.matching import only
 from ..model.generated.messages import Node, Outcome
@@ -16,6 +17,7 @@ from .steps import Step
 
 
 def navigate(recorder: Recorder, session: Session, url: str) -> Operation[Outcome]:
+    url = resolved(url, session.base_url)
     return recorder.around(session, Step("navigate", {"url": url}, "action"), browsing.navigate(session, url))
 
 

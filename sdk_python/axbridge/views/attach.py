@@ -31,6 +31,7 @@ def attach(
     frame_origins: str | Iterable[str] = (),
     early: bool = False,
     secrets: Mapping[str, Secret] | None = None,
+    base_url: str | None = None,
     **defaults: Unpack[SnapshotOptions],
 ) -> View:
     """Attach to a Playwright page, a Selenium or Appium driver, or a `callable(script) -> str`.
@@ -42,11 +43,22 @@ def attach(
     `url` and `title`, each a part of the text or a compiled pattern, choose among an Appium app's WebViews.
     Frames on the origins in `frame_origins` join the page's tree. Those of any other origin stay unavailable.
     `early` has the browser run the early script in each page from now on, so attach before the page loads.
+    `base_url` completes the addresses that `navigate` and `to_have_url` are given.
     """
     host = _host(target, Wanted(url, title), timeout, is_async=False)
     return View(
         host,
-        Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early, named=secrets),
+        Session(
+            timeout,
+            defaults,
+            quiet_ms,
+            limit_ms,
+            host.drives_browser,
+            frame_origins,
+            early=early,
+            named=secrets,
+            base_url=base_url,
+        ),
     )
 
 
@@ -61,13 +73,24 @@ def attach_async(
     frame_origins: str | Iterable[str] = (),
     early: bool = False,
     secrets: Mapping[str, Secret] | None = None,
+    base_url: str | None = None,
     **defaults: Unpack[SnapshotOptions],
 ) -> AsyncView:
     """As `attach`, for an async Playwright page, a Selenium or Appium driver, or a callable that may be async."""
     host = _host(target, Wanted(url, title), timeout, is_async=True)
     return AsyncView(
         host,
-        Session(timeout, defaults, quiet_ms, limit_ms, host.drives_browser, frame_origins, early=early, named=secrets),
+        Session(
+            timeout,
+            defaults,
+            quiet_ms,
+            limit_ms,
+            host.drives_browser,
+            frame_origins,
+            early=early,
+            named=secrets,
+            base_url=base_url,
+        ),
     )
 
 
