@@ -97,3 +97,10 @@ def test_a_masked_editor_is_filled_and_followed(page: Page, view: axbridge.View)
     assert page.value("out.textContent.trim()") == "hunter22"
     assert outcome.node.state["filled"]
     assert "hunter" not in str(outcome.to_dict())
+
+
+def test_a_labelled_secret_field_may_leave_the_page(page: Page, view: axbridge.View) -> None:
+    page.load("<div id=box><p id=l>Password</p><input type=password aria-labelledby=l></div><p id=out></p>")
+    view.fill("input", "hunter-22")
+    page.run("box.remove(); out.textContent = 'It was hunter-22'")
+    assert page.lines() == ['"It was [redacted]"']

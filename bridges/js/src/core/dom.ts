@@ -51,7 +51,11 @@ export const invoke = (target: object, key: string, ...args: unknown[]): any => 
 
 export const queryAll = <E extends Element>(root: Root | Element, selector: string): NodeListOf<E> =>
   invoke(root, "querySelectorAll", selector);
-export const byId = (root: Root, id: string): Element | null => invoke(root, "getElementById", id);
+/** The root of what has left the page is an element, which has no `getElementById`. */
+export const byId = (root: Root, id: string): Element | null =>
+  nodeType(root) === ELEMENT
+    ? [...queryAll(root, "[id]")].find((el) => getAttribute(el, "id") === id) || null
+    : invoke(root, "getElementById", id);
 export const elementAt = (root: Root, x: number, y: number): Element | null => invoke(root, "elementFromPoint", x, y);
 
 function closedRoot(host: Node): ShadowRoot | null {
