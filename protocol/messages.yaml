@@ -8,7 +8,7 @@ maxNodeDepth: 64
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Located, BestLocator, Logs, Message, Polled, Masks, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Content, Located, BestLocator, Logs, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -232,6 +232,14 @@ messages:
       text: {type: string, required: true, doc: "For a model: a heading, a line for each node, and what was left out."}
       nodes: {type: Node, list: true, required: true}
       leftOut: {type: integer, minimum: 0, required: true, doc: How many more controls the budget had no room for.}
+
+  Content:
+    doc: The main content of a page, or one part of it.
+    fields:
+      text: {type: string, required: true, doc: Markdown. It is the page's untrusted text.}
+      title: {type: string, empty: true, doc: The document's title.}
+      leftOut: {type: integer, minimum: 0, required: true, doc: How many characters come after this part.}
+      nextCursor: {type: string, doc: The cursor for the next part.}
 
   Located:
     doc: The result of locate.

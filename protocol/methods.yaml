@@ -48,6 +48,16 @@ methods:
       redact: *redact
       reveal: *redact
 
+  read:
+    doc: Gives the main content as Markdown, without menus and banners.
+    params:
+      root: {type: string, doc: "Read all of this element instead: a selector or a ref."}
+      maxChars: {type: integer, minimum: 0, default: 0, doc: The budget of the text; 0 for none.}
+      cursor: {type: string, doc: Read on from the nextCursor of a reply that the budget cut.}
+      includeUrls: {type: boolean, default: true, doc: Write links with their addresses.}
+      redact: *redact
+      reveal: *redact
+
   locate:
     doc: Follows a locator's steps through every element that shows, and gives those that the last step matches.
     params:

@@ -11,9 +11,9 @@ budget: {default: 4000, least: 500}
 # A page can forge the runtime's replies. A host lets a head or a note through only if one of these matches all of it.
 replies:
   heads:
-    [snapshot, "found( [0-9]+)?", "logs [0-9]+", gone, changed, navigated, none_observed, error bad_request, error timeout]
+    [snapshot, read, "found( [0-9]+)?", "logs [0-9]+", gone, changed, navigated, none_observed, error bad_request, error timeout]
   notes:
-    - "More: call snapshot again with the cursor above[.]"
+    - "More: call (snapshot|read) again with the cursor above[.]"
     - "More: narrow the search[.]"
     - "More: these are the best[.] Reword the goal for others[.]"
     - "Call snapshot to read the page[.]"
@@ -73,6 +73,16 @@ tools:
       role: {type: string, description: 'A role, such as button, link, textbox or heading.'}
       name: {type: string, description: The node's whole name.}
       text: {type: string, description: A part of what the node or the page says.}
+
+  read:
+    kind: read
+    description: >-
+      The page's main content as Markdown, without menus, banners or refs. For reading or summarising. A long text
+      comes in parts.
+    arguments:
+      cursor: {type: string, description: The cursor at the end of the last part. Keep the other arguments the same.}
+      root: {type: string, description: 'Read all of this ref or selector instead, such as body.'}
+      include_urls: {type: boolean, description: False leaves out the URLs of links.}
 
   ground:
     kind: read

@@ -61,3 +61,11 @@ def test_a_reader_that_serves_its_last_text_again_gets_no_time(playwright_page, 
     kept = playwright_page.inner_text("body")
     with pytest.raises(MeasurementError, match="cache did not show the latest change"):
         time_reader(Reader("cache", lambda: kept), playwright_page.evaluate)
+
+
+def test_read_is_scored_against_labels(benchmark, tmp_path):
+    (tmp_path / "a.html").write_text("<nav>Home</nav><main><h1>Green tea</h1><p>Brew it.</p><p>Buy now</p></main>")
+    (tmp_path / "labels.json").write_text('{"a.html": {"half": "one", "keep": "main", "drop": "p + p"}}')
+    done = benchmark("read", tmp_path, "--labels", tmp_path / "labels.json")
+    assert done.returncode == 0, done.stderr
+    assert "| one | `read` | 0.667, 0.667 | 1.000, 1.000 |" in done.stdout

@@ -61,7 +61,7 @@ export function startReading({ redact, reveal }: SecretOptions): Reading {
 export const look = (reveal: string[] = []): Reading => startReading({ redact: session().redact, reveal });
 
 /** The ref of a text stands for the block that holds it, and a restyled input for its label. */
-function rootItem(reading: Reading, root: string): Item {
+export function rootItem(reading: Reading, root: string): Item {
   const node = isRef(root) ? targetOf(root) : findOne(root, "root");
   const isElement = nodeType(node) === ELEMENT;
   let item = reading.itemOf(isElement ? (node as Element) : flatParent(node)!);

@@ -9,6 +9,7 @@ MIN_BUDGET = 500
 # Patterns for what the runtime may say outside the block of page text.
 HEADS = [
     "snapshot",
+    "read",
     "found( [0-9]+)?",
     "logs [0-9]+",
     "gone",
@@ -19,7 +20,7 @@ HEADS = [
     "error timeout",
 ]
 NOTES = [
-    "More: call snapshot again with the cursor above[.]",
+    "More: call (snapshot|read) again with the cursor above[.]",
     "More: narrow the search[.]",
     "More: these are the best[.] Reword the goal for others[.]",
     "Call snapshot to read the page[.]",
@@ -31,6 +32,7 @@ KINDS = {
     "handle_dialog": "host",
     "snapshot": "read",
     "find": "read",
+    "read": "read",
     "ground": "read",
     "click": "action",
     "fill": "action",
@@ -119,6 +121,22 @@ DEFINITIONS: list[dict[str, Any]] = [
                 "role": {"type": "string", "description": "A role, such as button, link, textbox or heading."},
                 "name": {"type": "string", "description": "The node's whole name."},
                 "text": {"type": "string", "description": "A part of what the node or the page says."},
+            },
+            "additionalProperties": False,
+        },
+    },
+    {
+        "name": "read",
+        "description": "The page's main content as Markdown, without menus, banners or refs. For reading or summarising. A long text comes in parts.",
+        "inputSchema": {
+            "type": "object",
+            "properties": {
+                "cursor": {
+                    "type": "string",
+                    "description": "The cursor at the end of the last part. Keep the other arguments the same.",
+                },
+                "root": {"type": "string", "description": "Read all of this ref or selector instead, such as body."},
+                "include_urls": {"type": "boolean", "description": "False leaves out the URLs of links."},
             },
             "additionalProperties": False,
         },

@@ -12,6 +12,7 @@ from ..check.visit import Visit, checked_queries
 from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..locators.best import best_path
+from ..model.content import Content
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
@@ -45,6 +46,16 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
 
     async def locator_for(self, node: Node | str) -> AsyncLocator:
         return self._locator(await self._run(best_path(self._session, node)))
+
+    async def read(
+        self,
+        root: Node | str | None = None,
+        max_chars: int | None = None,
+        cursor: str | None = None,
+        *,
+        include_urls: bool = True,
+    ) -> Content:
+        return await self._run(digests.read(self._session, root, max_chars, cursor, include_urls))
 
     async def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         from ..check.live import check_live

@@ -13,6 +13,7 @@ from ..errors import BridgeError
 from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..locators.best import best_path
+from ..model.content import Content
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
@@ -56,6 +57,17 @@ class View(Actions, Scope[Locator]):
     def locator_for(self, node: Node | str) -> Locator:
         """A locator that matches this node or ref alone, as a person would write it."""
         return self._locator(self._run(best_path(self._session, node)))
+
+    def read(
+        self,
+        root: Node | str | None = None,
+        max_chars: int | None = None,
+        cursor: str | None = None,
+        *,
+        include_urls: bool = True,
+    ) -> Content:
+        """The main content as Markdown, without menus and banners. With `root`, all of that element."""
+        return self._run(digests.read(self._session, root, max_chars, cursor, include_urls))
 
     def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:
         """Judge the rendered page: its kind, its barriers, what it holds, and what to do next."""

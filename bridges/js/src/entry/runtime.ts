@@ -10,6 +10,7 @@ import { select } from "../act/select";
 import { settle } from "../act/settle";
 import { pinch, swipe } from "../act/swipe";
 import { upload } from "../act/upload";
+import { read } from "../content/read";
 import { refuse } from "../core/errors";
 import { quote } from "../core/json";
 import { type Method, reply } from "../core/serve";
@@ -55,6 +56,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   snapshot,
   find,
   ground,
+  read,
   locate,
   bestLocator,
   logs,

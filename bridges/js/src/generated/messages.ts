@@ -222,6 +222,14 @@ export interface Grounding {
   leftOut: number;
 }
 
+/** The main content of a page, or one part of it. */
+export interface Content {
+  text: string;
+  title?: string;
+  leftOut: number;
+  nextCursor?: string;
+}
+
 /** The result of locate. */
 export interface Located {
   count: number;

@@ -342,6 +342,25 @@ export const GROUND: Rules<GroundParams> = {
   reveal: { type: "string", list: true, default: [] },
 };
 
+/** Gives the main content as Markdown, without menus and banners. */
+export interface ReadParams {
+  root: string;
+  maxChars: number;
+  cursor: string;
+  includeUrls: boolean;
+  redact: string[];
+  reveal: string[];
+}
+
+export const READ: Rules<ReadParams> = {
+  root: { type: "string", default: "" },
+  maxChars: { type: "integer", default: 0 },
+  cursor: { type: "string", default: "" },
+  includeUrls: { type: "boolean", default: true },
+  redact: { type: "string", list: true, default: [] },
+  reveal: { type: "string", list: true, default: [] },
+};
+
 /** Follows a locator's steps through every element that shows, and gives those that the last step matches. */
 export interface LocateParams {
   steps: (object | null)[];
@@ -620,6 +639,7 @@ export type OtherMethodName =
   | "snapshot"
   | "find"
   | "ground"
+  | "read"
   | "locate"
   | "bestLocator"
   | "logs"

@@ -24,6 +24,15 @@ export const TOOLS: Record<string, ToolSchema> = {
       text: {"type": "string"},
     },
   },
+  read: {
+    acts: false,
+    required: [],
+    arguments: {
+      cursor: {"type": "string"},
+      root: {"type": "string"},
+      include_urls: {"type": "boolean"},
+    },
+  },
   ground: {
     acts: false,
     required: ["goal"],

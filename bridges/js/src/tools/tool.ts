@@ -7,6 +7,7 @@ import { TOOL, type ToolParams } from "../generated/params";
 import { TOOLS } from "../generated/tools";
 import { pageIdentity } from "../snapshot";
 import { type Arguments, camelCase, faultIn, toParams } from "./arguments";
+import { readTool } from "./content";
 import { findTool, groundTool } from "./finding";
 import { logsTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
 
@@ -14,6 +15,7 @@ const READING_TOOLS: Record<string, ReadingTool> = {
   snapshot: snapshotTool,
   find: findTool,
   ground: groundTool,
+  read: readTool,
   logs: logsTool,
   wait_for: waitForTool,
 };

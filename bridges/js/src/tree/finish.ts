@@ -67,7 +67,7 @@ function attributesOf(item: Item, wanted: RegExp, values: Sought[]): Record<stri
   return names.length ? attributes : undefined;
 }
 
-function urlOf(item: Item, values: Sought[]): string | undefined {
+export function urlOf(item: Item, values: Sought[]): string | undefined {
   if (item.secret || !isLink(item)) return undefined;
   let url = (item.el as HTMLAnchorElement).href;
   try {

@@ -255,6 +255,18 @@ export interface Grounding {
   leftOut: number;
 }
 
+/** The main content of a page, or one part of it. */
+export interface Content {
+  /** Markdown. It is the page's untrusted text. */
+  text: string;
+  /** The document's title. */
+  title?: string;
+  /** How many characters come after this part. */
+  leftOut: number;
+  /** The cursor for the next part. */
+  nextCursor?: string;
+}
+
 /** The result of locate. */
 export interface Located {
   count: number;
@@ -384,6 +396,7 @@ export interface Messages {
   ShownText: ShownText;
   Found: Found;
   Grounding: Grounding;
+  Content: Content;
   Located: Located;
   LocatorStep: LocatorStep;
   BestLocator: BestLocator;

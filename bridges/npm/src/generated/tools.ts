@@ -123,6 +123,28 @@ export const TOOL_DEFINITIONS: ToolDefinition[] = [
     }
   },
   {
+    "name": "read",
+    "description": "The page's main content as Markdown, without menus, banners or refs. For reading or summarising. A long text comes in parts.",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "cursor": {
+          "type": "string",
+          "description": "The cursor at the end of the last part. Keep the other arguments the same."
+        },
+        "root": {
+          "type": "string",
+          "description": "Read all of this ref or selector instead, such as body."
+        },
+        "include_urls": {
+          "type": "boolean",
+          "description": "False leaves out the URLs of links."
+        }
+      },
+      "additionalProperties": false
+    }
+  },
+  {
     "name": "ground",
     "description": "List the controls that best serve a goal, each with the text of its row. It matches words, so use the page's own.",
     "inputSchema": {
@@ -357,6 +379,7 @@ export const TOOL_KINDS: Record<string, "read" | "action" | "host"> = {
   handle_dialog: "host",
   snapshot: "read",
   find: "read",
+  read: "read",
   ground: "read",
   click: "action",
   fill: "action",
@@ -371,5 +394,5 @@ export const TOOL_KINDS: Record<string, "read" | "action" | "host"> = {
 
 export const DEFAULT_BUDGET = 4000;
 export const MIN_BUDGET = 500;
-export const REPLY_HEAD = /^(snapshot|found( [0-9]+)?|logs [0-9]+|gone|changed|navigated|none_observed|error bad_request|error timeout)$/;
-export const REPLY_NOTE = /^(More: call snapshot again with the cursor above[.]|More: narrow the search[.]|More: these are the best[.] Reword the goal for others[.]|Call snapshot to read the page[.]|Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.])$/;
+export const REPLY_HEAD = /^(snapshot|read|found( [0-9]+)?|logs [0-9]+|gone|changed|navigated|none_observed|error bad_request|error timeout)$/;
+export const REPLY_NOTE = /^(More: call (snapshot|read) again with the cursor above[.]|More: narrow the search[.]|More: these are the best[.] Reword the goal for others[.]|Call snapshot to read the page[.]|Scrolled to x=-?[0-9]+ of -?[0-9]+, y=-?[0-9]+ of -?[0-9]+[.])$/;

@@ -273,6 +273,15 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["text", "nodes", "leftOut"],
   },
+  Content: {
+    fields: {
+      text: "string",
+      title: "string",
+      leftOut: "integer",
+      nextCursor: "string",
+    },
+    required: ["text", "leftOut"],
+  },
   Located: {
     fields: {
       count: "integer",

@@ -156,6 +156,34 @@ extension Tool {
                 """##
         ),
         Tool(
+            name: "read",
+            kind: .read,
+            definition: ##"""
+                {
+                  "name": "read",
+                  "description": "The page's main content as Markdown, without menus, banners or refs. For reading or summarising. A long text comes in parts.",
+                  "inputSchema": {
+                    "type": "object",
+                    "properties": {
+                      "cursor": {
+                        "type": "string",
+                        "description": "The cursor at the end of the last part. Keep the other arguments the same."
+                      },
+                      "root": {
+                        "type": "string",
+                        "description": "Read all of this ref or selector instead, such as body."
+                      },
+                      "include_urls": {
+                        "type": "boolean",
+                        "description": "False leaves out the URLs of links."
+                      }
+                    },
+                    "additionalProperties": false
+                  }
+                }
+                """##
+        ),
+        Tool(
             name: "ground",
             kind: .read,
             definition: ##"""
@@ -496,6 +524,7 @@ enum HostToolCall {
 extension ToolReply {
     static let heads = [
         "snapshot",
+        "read",
         "found( [0-9]+)?",
         "logs [0-9]+",
         "gone",
@@ -506,7 +535,7 @@ extension ToolReply {
         "error timeout",
     ]
     static let notes = [
-        "More: call snapshot again with the cursor above[.]",
+        "More: call (snapshot|read) again with the cursor above[.]",
         "More: narrow the search[.]",
         "More: these are the best[.] Reword the goal for others[.]",
         "Call snapshot to read the page[.]",
