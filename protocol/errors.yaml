@@ -22,4 +22,5 @@ no_reply: The reply is missing or malformed.
 dialog_open: An alert, a confirm or a prompt blocks the page.
 origin_denied: The page's origin is not allowed.
 gone: The page, its browser or the bridge has ended.
+declined: The app's owner or user did not allow the action.
 load_failed: The page that an action led to did not load.

@@ -4,6 +4,12 @@
 
 wireVersion: 1
 maxNodeDepth: 64
+# The longest reply that a host inside an app decodes, in UTF-16 units. Decoding takes many times as much memory.
+maxAppReply:
+  length: 4194304
+  message: >-
+    the reply is longer than LENGTH characters. Read the page in parts: set maxChars, and pass each snapshot's
+    nextCursor as the next one's cursor. Or set root to read one part.
 # Of one upload, all its files together.
 maxUpload: {bytes: 10485760, files: 100}
 
@@ -326,6 +332,7 @@ messages:
       page: {type: string, empty: true}
       note: {type: string, empty: true}
       failed: {type: boolean}
+      surprise: {type: string, empty: true, doc: "After an action: why a batch must not go on."}
 
   ToolResult:
     doc: The result of tool. With `id`, an action has started. With neither key, the host calls again.

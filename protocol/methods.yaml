@@ -163,5 +163,7 @@ methods:
       elapsedMs: {type: integer, minimum: 0, default: 0, doc: How long the host has been repeating this call.}
       origins: {type: string, list: true, doc: "As for fill, if the host has put a named secret into the arguments."}
       files: {type: file, list: true, doc: "For upload: the offered files that the model has named."}
+      preview: {type: boolean, default: false, doc: "Say what an action would do and on which URL, and don't do it."}
+      previewed: {type: boolean, default: false, doc: Refuse an action that is no longer what its preview said.}
       redact: *redact
       reveal: *redact

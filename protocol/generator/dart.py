@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from .definitions import tables
 from .model import ROOT, Field, Message, Method, Protocol
 from .rendering import render
 
@@ -55,6 +56,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
     messages = _messages(protocol)
     values = {
         "protocol": protocol,
+        "table": tables(protocol, "dart"),
         "messages": messages,
         "enums": {_ENUMS[key.name]: key.choices for each in messages for key in each.fields if key.name in _ENUMS},
         "scripts": {name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "early")},

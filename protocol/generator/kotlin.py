@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from .definitions import tables
 from .model import ROOT, DefinitionError, Field, Message, Method, Protocol
 from .rendering import constant, pascal, render
 
@@ -19,6 +20,7 @@ _FILES = (
     "Options",
     "Runtime",
     "StateTerms",
+    "ToolProfiles",
     "Tools",
     "Wire",
 )
@@ -61,13 +63,11 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "literal": _literal,
         "schema_type": _schema_type,
     }
-    tools = protocol.tools_of("kotlin")
     values = {
         "protocol": protocol,
         "subclassed": [protocol.messages[name] for name in _SUBCLASSED],
         "parts": _parts(protocol),
-        "tools": tools,
-        "definitions": [json.dumps(tool.definition, separators=(",", ":")) for tool in tools],
+        "table": tables(protocol, "kotlin"),
         "scripts": {
             **{f"{name}_script": _function(name) + '("install",{})' for name in ("runtime", "early", "hooks")},
             "relay_function": _function("relay"),

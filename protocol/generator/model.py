@@ -94,19 +94,21 @@ class Tool:
     arguments: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     required: tuple[str, ...] = ()
     only: tuple[str, ...] = ()
+    steps: tuple[str, ...] = ()
+    """Of `batch`: the tools that it may call."""
+    looks: bool = False
+    """A host tool that changes nothing."""
 
     @property
-    def definition(self) -> dict[str, Any]:
-        """As MCP lists it."""
-        required = {"required": list(self.required)} if self.required else {}
-        schema = {"type": "object", "properties": self.arguments, **required, "additionalProperties": False}
-        return {"name": self.name, "description": self.description, "inputSchema": schema}
+    def acts(self) -> bool:
+        return self.kind != "read" and not self.looks
 
 
 @dataclass(frozen=True)
 class Protocol:
     wire_version: int
     max_node_depth: int
+    max_app_reply: Mapping[str, Any]
     max_upload: Mapping[str, int]
     options: Mapping[str, tuple[Field, ...]]
     actions: tuple[Method, ...]
@@ -119,7 +121,13 @@ class Protocol:
     errors: Mapping[str, str]
     tools: tuple[Tool, ...]
     budget: Mapping[str, int]
+    max_steps: int
     replies: Mapping[str, list[str]]
+    patterns: Mapping[str, str]
+    phrases: Mapping[str, str]
+    small: Mapping[str, Any]
+    consequences: Mapping[str, str]
+    """Regular expressions for the words of each kind of consequential action."""
     aria: Mapping[str, Mapping[str, Any]]
     grounding: Mapping[str, Mapping[str, Any]]
     secrets: Mapping[str, Mapping[str, str]]
@@ -138,6 +146,8 @@ def load() -> Protocol:
     messages, methods, tools, secrets = read("messages"), read("methods"), read("tools"), read("secrets")
     options = {group: _fields(entries) for group, entries in read("options").items()}
 
+    limit = messages["maxAppReply"]
+
     def params(entry: Mapping[str, Any]) -> tuple[Field, ...]:
         shared = [option for group in entry.get("options", ()) for option in options[group]]
         return (*shared, *_fields(entry.get("params", {})))
@@ -148,6 +158,7 @@ def load() -> Protocol:
     return Protocol(
         wire_version=messages["wireVersion"],
         max_node_depth=messages["maxNodeDepth"],
+        max_app_reply=limit | {"message": limit["message"].replace("LENGTH", str(limit["length"]))},
         max_upload=messages["maxUpload"],
         options=options,
         actions=tuple(method(name, entry, acts=True) for name, entry in read("actions").items()),
@@ -164,7 +175,12 @@ def load() -> Protocol:
         errors=read("errors"),
         tools=tuple(_build(Tool, name, entry) for name, entry in tools["tools"].items()),
         budget=tools["budget"],
+        max_steps=tools["maxSteps"],
         replies=tools["replies"],
+        patterns=tools["patterns"],
+        phrases=tools["phrases"],
+        small=tools["small"],
+        consequences={kind: pattern_of({kind: phrases}) for kind, phrases in read("consequences").items()},
         aria=read("aria"),
         grounding=read("grounding"),
         secrets=secrets | {"words": {name: pattern_of(lists) for name, lists in secrets["words"].items()}},

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from .definitions import tables
 from .model import ROOT, Field, Method, Protocol
 from .rendering import render
 
@@ -25,8 +26,9 @@ _TYPES = {
 
 def outputs(protocol: Protocol) -> dict[str, str]:
     filters: dict[str, Callable[..., Any]] = {"type": _type, "signature": _signature, "value": _value}
+    table = tables(protocol, "npm")
     return {
-        f"bridges/npm/src/generated/{name}.ts": render(f"npm/{name}.ts.j2", filters, protocol=protocol)
+        f"bridges/npm/src/generated/{name}.ts": render(f"npm/{name}.ts.j2", filters, protocol=protocol, table=table)
         for name in ("actions", "browser-actions", "messages", "options", "tools", "wire")
     } | {_MANIFEST: _with_version()}
 

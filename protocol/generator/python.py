@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from .definitions import tables
 from .model import ROOT, Field, Message, Method, Protocol
 from .rendering import constant, render, snake
 
@@ -74,6 +75,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
     }
     values = {
         "protocol": protocol,
+        "table": tables(protocol, "python"),
         "for_locators": False,
         "inner_first": _inner_first(protocol, protocol.messages),
         "tuples": [

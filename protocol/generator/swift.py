@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from .definitions import tables
 from .model import ROOT, DefinitionError, Field, Protocol, Tool
 from .rendering import camel, pascal, render
 
@@ -91,7 +92,7 @@ def outputs(protocol: Protocol) -> dict[str, str]:
     bundles = {
         name: (_BUNDLES / f"{name}.js").read_text("utf-8").strip() for name in ("runtime", "hooks", "early", "relay")
     }
-    values = {"protocol": protocol, "structs": _structs(protocol), **bundles}
+    values = {"protocol": protocol, "structs": _structs(protocol), "table": tables(protocol, "swift"), **bundles}
     return {f"{_FOLDER}/{name}.swift": render(f"swift/{name}.swift.j2", filters, **values) for name in _FILES}
 
 

@@ -22,7 +22,9 @@ from .snapshots.reply import parse_reply
 from .snapshots.snapshot import Snapshot
 from .snapshots.update import Update, parse_update
 from .static import extract
-from .tools.definitions import tool_definitions
+from .tools.definitions import step_schema, tool_definitions
+from .tools.options import Proposal
+from .tools.toolbox import ToolResult, Tools
 from .views.async_view import AsyncView
 from .views.attach import attach, attach_async
 from .views.locator import AsyncLocator, Locator
@@ -43,9 +45,12 @@ __all__ = [
     "Observer",
     "Outcome",
     "PageCheck",
+    "Proposal",
     "Secret",
     "Snapshot",
     "SnapshotOptions",
+    "ToolResult",
+    "Tools",
     "Update",
     "UploadFile",
     "View",
@@ -62,5 +67,6 @@ __all__ = [
     "extract",
     "parse_reply",
     "parse_update",
+    "step_schema",
     "tool_definitions",
 ]

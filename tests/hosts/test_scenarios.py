@@ -3,7 +3,7 @@
 import json
 import re
 import time
-from contextlib import closing, nullcontext, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -11,10 +11,6 @@ from playwright.sync_api import Error
 
 import axbridge
 from axbridge.adapters.playwright import sync_host
-from axbridge.tools.origins import Origins
-from axbridge.tools.runner import ToolRunner
-from axbridge.tools.tabs import Tab
-from axbridge.tools.windows import Windows
 from support.server import NO_ANSWER, Server
 
 SCENARIOS = sorted((Path(__file__).parents[2] / "protocol/scenarios").glob("*.json"))
@@ -38,16 +34,38 @@ class Replayer:
         self.view = axbridge.attach(
             self.host, secrets={name: axbridge.Secret(**each) for name, each in secrets.items()}
         )
-        self.runner = ToolRunner(lambda: nullcontext(Tab(Windows(self.view))), Origins([origin]), 4000)
+        self.origin, self.questions = origin, []
+        self.options({"options": {}})
 
     def replay(self, step):
-        (kind,) = step.keys() & {"tool", "script", "lose", "observe", "mute", "observed"}
+        (kind,) = step.keys() & {"tool", "options", "asked", "script", "lose", "observe", "mute", "observed"}
         getattr(self, kind)(step)
 
     def tool(self, step):
-        text = self.runner.call(step["tool"], step["arguments"]).text
+        text = self.tools.run(step["tool"], step["arguments"]).text
         assert re.search(step["reply"], text), (step, text)
         assert "without" not in step or step["without"] not in text
+        assert "refs" not in step or self.tools.step_schema(text)["$defs"]["ref"]["enum"] == step["refs"]
+
+    def options(self, step):
+        given = step["options"]
+
+        def confirm(proposal):
+            self.questions.append(f"{proposal.guess}: {proposal.summary} at {proposal.url}")
+            return given["confirm"]
+
+        self.tools = axbridge.Tools(
+            self.view,
+            allowed_origins=[self.origin],
+            profile=given.get("profile", "full"),
+            dry_run=given.get("dryRun", False),
+            first_screen=given.get("firstScreen", True),
+            confirm=confirm if "confirm" in given else None,
+        )
+
+    def asked(self, step):
+        assert self.questions == step["asked"]
+        self.questions.clear()
 
     def script(self, step):
         if "gives" in step:

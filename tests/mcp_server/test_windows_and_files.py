@@ -11,7 +11,8 @@ def test_the_opener_lives_on_and_can_be_switched_to(tools, show, server):
     note = tools.ref("textbox", "Note")
     tools("fill", ref=note, text="kept")
     opened = tools("click", ref=tools.ref("button", "Open"))
-    assert opened == f'navigated\n<untrusted_page>\n"{there}"\n</untrusted_page>\nCall snapshot to read the page.'
+    assert opened.startswith(f'navigated\n<untrusted_page>\n"{there}"\n')
+    assert 'button "Done"' in opened
     done = tools.ref("button", "Done")
     listed = tools("switch_window").split("\n")
     assert (listed[0], listed[2]) == ("windows 2", f'window 1 "{here}"')

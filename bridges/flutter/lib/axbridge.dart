@@ -12,6 +12,8 @@ export 'src/core/uploads.dart' show UploadFile;
 export 'src/generated/messages.dart'
     hide ErrorReply, Found, Logs, ObserverMessage, Polled, Slot, SnapshotFields, Started;
 export 'src/generated/scripts.dart' show earlyScript;
-export 'src/generated/tables.dart' show toolDefinitions;
+export 'src/generated/tables.dart' show ToolFormat, ToolProfile;
 export 'src/snapshot.dart' show Snapshot, parseReply;
+export 'src/tools/definitions.dart' show stepSchema, toolDefinitions, toolDefinitionsFor;
+export 'src/tools/options.dart' show Proposal, ToolOptions;
 export 'src/tools/reply.dart' show ToolResult;

@@ -136,6 +136,6 @@ void bridgeTests() {
     says((await upload('b.txt')).text, RegExp('^error bad_request.*\n.*\n.*"a.txt"'));
     final (:text, :isError) = await upload('a.txt');
     says(text, RegExp('^changed\n(.*\n)*</untrusted_page>\nCut to fit'));
-    check(!isError && text.length <= 1500, text);
+    check(!isError && text.length <= 3000, text);
   });
 }

@@ -33,6 +33,7 @@ Future<void> _replay(String text, Phone phone) async {
   late StreamSubscription<Update> observer;
   late Snapshot observed;
   var resets = -1;
+  final questions = <String>[];
   for (final step in (scenario['steps'] as List<Object?>).cast<Json>()) {
     switch (step) {
       case {'tool': final String name, 'arguments': final arguments, 'reply': final String reply}:
@@ -40,6 +41,21 @@ Future<void> _replay(String text, Phone phone) async {
         says(result.text, RegExp(reply));
         same(result.isError, result.text.startsWith('error'));
         if (step['without'] case final String words) lacks(result.text, words);
+        if (step['refs'] case final refs?) says(jsonEncode(stepSchema(result.text)), '"enum":${jsonEncode(refs)}');
+      case {'options': final Json given}:
+        bool confirm(Proposal proposal) {
+          questions.add('${proposal.guess}: ${proposal.summary} at ${proposal.url}');
+          return given['confirm'] == true;
+        }
+        bridge.toolOptions = ToolOptions(
+          profile: ToolProfile.values.byName(given['profile'] as String? ?? 'full'),
+          dryRun: given['dryRun'] == true,
+          firstScreen: given['firstScreen'] != false,
+          confirm: given.containsKey('confirm') ? confirm : null,
+        );
+      case {'asked': final asked}:
+        same(questions, asked);
+        questions.clear();
       case {'script': final String script, 'gives': final String gives}:
         await view.until(script, gives);
       case {'script': final String script}:

@@ -14,7 +14,8 @@ import type { SnapshotOptions } from "./generated/options";
 import { DEFAULT_BUDGET, MIN_BUDGET } from "./generated/tools";
 import { Snapshot } from "./snapshot";
 import type { ToolResult } from "./tools/reply";
-import { ToolRunner } from "./tools/runner";
+import { type ToolOptions, ToolRunner } from "./tools/runner";
+import { SingleCalls } from "./tools/single";
 
 function outcomeFrom(result: Wire): Outcome {
   const outcome = { text: "", changes: [], ...result } as unknown as Outcome;
@@ -25,10 +26,12 @@ function outcomeFrom(result: Wire): Outcome {
 
 /** A page to read and act on. Every failure is a `BridgeError`, and no action is ever sent twice. */
 export class Bridge extends Actions {
+  /** The profile, the confirmation hook and the dry run of `runTool`. */
+  toolOptions: ToolOptions = {};
   private session: Session;
   private actor: Actor;
   private browsing: Browsing;
-  private tools: ToolRunner;
+  private tools: SingleCalls;
   private observations = new Set<Observation>();
 
   constructor(host: Host, options: BridgeOptions) {
@@ -38,7 +41,7 @@ export class Bridge extends Actions {
     this.session = new Session(host, options);
     this.actor = new Actor(this.session);
     this.browsing = new Browsing(this.session, this.actor);
-    this.tools = new ToolRunner(this.session, this.actor, this.browsing, options.offeredFiles || []);
+    this.tools = new SingleCalls(this.session, this.actor, this.browsing, options.offeredFiles || []);
   }
 
   async snapshot(options: SnapshotOptions = {}): Promise<Snapshot> {
@@ -80,7 +83,7 @@ export class Bridge extends Actions {
 
   /** Runs a model's call of one of the `TOOL_DEFINITIONS`. `input` is its arguments, or their JSON. */
   async runTool(name: string, input?: unknown, maxTokens = DEFAULT_BUDGET): Promise<ToolResult> {
-    return this.tools.run(name, input, atLeast(MIN_BUDGET, "maxTokens", maxTokens));
+    return new ToolRunner(this.tools, this.toolOptions, atLeast(MIN_BUDGET, "maxTokens", maxTokens)).run(name, input);
   }
 
   /** Ends this bridge and its observers. */

@@ -95,6 +95,6 @@ test("a model uploads only what is on offer, and a reply keeps to its budget", a
   );
   const { text, isError } = await bridge.runTool("upload", { ref, files: ["a.txt"] }, 500);
   assert.match(text, /^changed\n(.*\n)*<\/untrusted_page>\nCut to fit/);
-  assert.ok(!isError && text.length <= 1500);
+  assert.ok(!isError && text.length <= 3000);
   assert.match((await bridge.runTool("screenshot")).text, /^error unsupported/);
 });

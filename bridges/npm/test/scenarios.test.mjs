@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { stepSchema } from "../dist/index.mjs";
 import { eventually, newTab, ROOT, serve } from "./support/engine.mjs";
 import { android, driver, ios } from "./support/hosts.mjs";
 
@@ -16,13 +17,21 @@ const UNSEEN_BY_REACT_NATIVE = /handle_dialog|A download began/;
 function stepsFor(tab, { bridge, lose }) {
   let observer;
   let updates = [];
+  const questions = [];
   return {
     lose,
     async tool(step) {
       const { text } = await bridge.runTool(step.tool, JSON.stringify(step.arguments));
       assert.match(text, new RegExp(step.reply));
       assert.ok(!step.without || !text.includes(step.without), text);
+      if (step.refs) assert.deepEqual(stepSchema(text).$defs.ref.enum, step.refs);
     },
+    options({ options }) {
+      const confirm = async ({ guess, summary, url }) =>
+        questions.push(`${guess}: ${summary} at ${url}`) && options.confirm;
+      bridge.toolOptions = { ...options, confirm: "confirm" in options ? confirm : undefined };
+    },
+    asked: ({ asked }) => assert.deepEqual(questions.splice(0), asked),
     script: ({ script, gives }) =>
       gives ? eventually(async () => (await tab.evaluate(script)) === gives, script) : tab.evaluate(script),
     observe: async () => (observer = await bridge.observe((update) => updates.push(update))),

@@ -89,9 +89,9 @@ class _Party:
 def _gather(session: Session, method: str, params: Mapping[str, Any]) -> Operation[_Party]:
     top, given = Document.top(session), params.get("arguments", params)
     ref = addressee(params)
-    if ref:
+    if ref and "preview" not in params:
         yield from _approach(owner_of(ref, (yield from documents(top))), given.get("ref") or given.get("within") or ref)
-    aim = {key: given[key] for key in "xy" if key in given and method == "clickAt"}
+    aim = {key: given[key] for key in "xy" if key in given and not given.get("ref")}
     if params.get("name", method) == "press" and not given.get("ref"):
         aim["focus"] = True
     everyone = yield from documents(top, aim)

@@ -109,7 +109,7 @@ def dispatch(
     """Send an action at most once, and give the result that ends it. With `hold`, that may only say `ready`."""
     yield from prepare(session)
     session.secrets.entering = entry = entry_in(params)
-    adds = params.get("name", method) == "type"
+    adds = method == "type" or params.get("arguments", {}).get("append") is True
     if entry:
         with dispatched("no"):
             params = yield from with_entry(session, params, entry)

@@ -23,5 +23,5 @@ class Offers:
         """Only the named files go to the page."""
         if isinstance(names, list) and names and all(isinstance(name, str) and name in self._paths for name in names):
             return uploads.to_wire([self._paths[name] for name in names])
-        offered = ", ".join(self._paths) or "none, as the server runs without --offer-file"
+        offered = ", ".join(self._paths) or "none"
         raise BridgeError("bad_request", f"files must be a list of offered names. On offer: {offered}", "no")

@@ -36,6 +36,6 @@ class Origins:
 
     def denial(self, url: str, dispatched: Dispatched | None) -> BridgeError:
         if FILE_URL.match(url):
-            return BridgeError("origin_denied", "files are off: the server runs without --allow-file", dispatched)
+            return BridgeError("origin_denied", "files are off: they need --allow-file, or allow_file=True", dispatched)
         message = f"{excerpt(origin_of(url) or url)} is not allowed. Allowed: {', '.join(sorted(self._allowed))}"
         return BridgeError("origin_denied", message, dispatched)

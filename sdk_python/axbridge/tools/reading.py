@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import BridgeError
+from ..generated.tools import SCREEN_PHRASE
 from ..snapshots.marks import draw_refs
 from ..views.view import View
 from .replies import ToolReply
@@ -19,7 +20,9 @@ def screenshot(view: View, *, foreign_frames: bool) -> ToolReply:
     taken = view.snapshot(include_bounds=True, viewport_only=True)
     if not foreign_frames and any(node.unavailable == "cross-origin" for node in taken.nodes()):
         raise BridgeError("origin_denied", "the screen shows a frame whose origin can't be checked. Call snapshot.")
-    return ToolReply("screenshot", image=draw_refs(view.screenshot(mask=True), taken, max_width=_PICTURE_WIDTH))
+    picture = draw_refs(view.screenshot(mask=True), taken, max_width=_PICTURE_WIDTH)
+    note = SCREEN_PHRASE.replace("WIDTH", f"{taken.viewport[0]:.0f}") if taken.viewport else ""
+    return ToolReply("screenshot", note=note, image=picture)
 
 
 def page_check(view: View, budget: int, find: Sequence[str] = ()) -> ToolReply:

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 
 from ..errors import BridgeError
 from ..generated.errors import ERROR_CODES
-from ..generated.tools import HEADS, NOTES
+from ..generated.tools import CUT_PHRASE, HEADS, NOTES, TOKEN_PATTERN
 from ..model.checking import known_part, malformed
 from ..model.generated import shapes
 
-CHARS_PER_TOKEN = 3
-_CUT = "Cut to fit: call snapshot or find for the rest."
+_LONGEST_TOKEN = 8
+_TOKEN = re.compile(TOKEN_PATTERN)
 # Lone surrogates too, which UTF-8 can't carry.
 _UNSAFE = re.compile(r"[<\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _HEAD, _NOTE = re.compile("|".join(HEADS)), re.compile("|".join(["", *NOTES]))
@@ -29,6 +29,8 @@ class ToolReply:
     note: str = ""
     image: bytes | None = None
     failed: bool = False
+    surprise: str = ""
+    """Why a batch must not go on."""
 
     @property
     def text(self) -> str:
@@ -38,16 +40,17 @@ class ToolReply:
 
     @property
     def cost(self) -> int:
-        """In tokens, estimated on the high side: the model's own tokenizer is not known."""
-        return -(-sum(map(_thirds, self.text)) // CHARS_PER_TOKEN)
+        """In tokens, estimated: the model's own tokenizer is not known."""
+        text = self.text
+        return len(_TOKEN.findall(text)) + -(-sum(map(_thirds, text)) // 3)
 
     def within(self, budget: int) -> ToolReply:
-        longest = budget * CHARS_PER_TOKEN
+        longest = budget * _LONGEST_TOKEN
         if len(self.page) <= longest and self.cost <= budget:
             return self
 
         def cut_at(length: int) -> ToolReply:
-            return replace(self, page=self.page[:length], note=_CUT)
+            return replace(self, page=self.page[:length], note=CUT_PHRASE)
 
         length = bisect_right(range(1, longest), budget, key=lambda length: cut_at(length).cost)
         line_end = self.page.rfind("\n", 0, length + 1)
@@ -60,7 +63,9 @@ def reply_in(result: Mapping[str, object]) -> ToolReply:
     head, note = wire["head"], wire.get("note", "")
     if not (_HEAD.fullmatch(head) and _NOTE.fullmatch(note)):
         raise malformed("the tool's reply has an unknown head or note")
-    return ToolReply(head, wire.get("page", ""), note, failed=wire.get("failed", False))
+    return ToolReply(
+        head, wire.get("page", ""), note, failed=wire.get("failed", False), surprise=wire.get("surprise", "")
+    )
 
 
 def error_reply(error: BridgeError) -> ToolReply:
@@ -72,6 +77,5 @@ def error_reply(error: BridgeError) -> ToolReply:
 
 
 def _thirds(char: str) -> int:
-    if char == " " or (char.isascii() and char.isalpha()):
-        return 1
-    return 3 if char < "\u0800" else 6 if char <= "\uffff" else 12
+    """What a character beyond ASCII costs, in thirds of a token."""
+    return 0 if char < "\x80" else 3 if char < "\u0800" else 5 if char <= "\uffff" else 10

@@ -1,27 +1,31 @@
-"""Run one tool call, on a page that is allowed before it and after it."""
+"""Run a model's call: a batch step by step, each action past the owner's hook, and a new page's first screen."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any
 
-from ..errors import BridgeError, Dispatched
-from ..render.line import quote
-from ..session import browsing
-from ..session.actor import LOST, dispatched
-from ..views.view import View, perform
-from . import calling, reading
-from .definitions import checked_arguments, kind_of, runtime_arguments
+from ..errors import BridgeError, excerpt
+from ..generated.tools import (
+    ACCEPT_PHRASE,
+    DECLINED_PHRASE,
+    DRY_RUN_PHRASE,
+    FIRST_SCREEN_BUDGET,
+    KINDS,
+    LEAST_SCREEN_BUDGET,
+    TOOL_NAMES,
+)
+from ..model.option import suggestion
+from . import batch
 from .offers import Offers
-from .origins import ERROR_PAGE, Origins
-from .replies import ToolReply, error_reply, reply_in
+from .options import Proposal, ToolOptions
+from .origins import Origins
+from .replies import ToolReply, error_reply
+from .single import SingleCalls
 from .tabs import Tab
-
-# These are how a model leaves a page that it may not read.
-_WAYS_OUT = ("navigate", "back", "handle_dialog", "switch_window")
-_TRIES = 3
-_READ_IT = "Call snapshot to read the page."
 
 
 class ToolRunner:
@@ -33,127 +37,68 @@ class ToolRunner:
         origins: Origins,
         budget: int,
         offers: Offers | None = None,
+        options: ToolOptions | None = None,
     ) -> None:
-        self._open_tab = open_tab
-        self._origins = origins
+        self._single = SingleCalls(open_tab, origins, offers or Offers())
         self._budget = budget
-        self._offers = offers or Offers()
-        self._stack = ExitStack()
-        self._tab: Tab | None = None
-        self._silent = False  # The page has stopped answering. If it can't be left either, it is lost.
-        self._lost = False
+        self._options = options or ToolOptions()
 
     def call(self, name: str, arguments: Mapping[str, Any]) -> ToolReply:
+        known = TOOL_NAMES[self._options.profile]
         try:
-            given = checked_arguments(name, arguments) if kind_of(name) == "host" else runtime_arguments(arguments)
-            reply = self._guarded(name, given)
+            if name not in known:
+                raise BridgeError("bad_request", f"there is no tool {excerpt(name)}{suggestion(name, known)}")
+            steps = batch.steps_in(arguments) if name == "batch" else []
         except BridgeError as error:
-            reply = error_reply(error)
+            return error_reply(error).within(self._budget)
+        if steps:
+            replies = batch.run(steps, self._step)
+            reply, last = batch.joined(steps, replies, self._budget), replies[-1]
+        else:
+            reply = last = self._step(name, arguments)
+        if last.head == "navigated" and self._options.first_screen:
+            reply = self._with_first_screen(reply)
         return reply.within(self._budget)
 
     def tend(self) -> None:
-        if self._tab and not self._lost:
-            self._tab.tend()
+        self._single.tend()
 
     def close(self) -> None:
-        self._tab, self._silent, self._lost = None, False, False
-        self._stack.close()
+        self._single.close()
 
-    def _current_tab(self) -> Tab:
-        if self._lost:
-            self.close()  # Only now: a frozen browser takes long to end, and the last call owed its error in time.
-        tab = self._tab = self._tab or self._stack.enter_context(self._open_tab())
-        # Windows also come and go between calls.
-        tab.windows.drop_closed()
-        tab.windows.follow_new()
-        return tab
+    def _step(self, name: str, arguments: Mapping[str, Any]) -> ToolReply:
+        options, acts = self._options, KINDS[name] == "action"
+        if options.dry_run and (acts or name == "wait_for"):
+            # What a model waits for would have come from an action.
+            reply = self._preview(name, arguments) if acts else ToolReply("dry_run")
+            return reply if reply.failed else replace(reply, note=DRY_RUN_PHRASE)
+        if options.confirm is None or not (acts or name in ("navigate", "back", "handle_dialog")):
+            return self._single.call(name, arguments, self._budget)
+        preview = self._preview(name, arguments) if acts else self._browser_preview(name, arguments)
+        if preview.failed:
+            return preview
+        summary, _, url = preview.page.partition("\n")
+        proposal = Proposal(name, dict(arguments), summary, url, preview.head.partition(" ")[2] or None)
+        is_asked = options.rule(proposal)
+        if is_asked and options.confirm(proposal) is not True:
+            return ToolReply("error declined dispatched=no", summary, DECLINED_PHRASE, failed=True)
+        return self._single.call(name, arguments, self._budget, {"previewed": True} if is_asked and acts else {})
 
-    def _guarded(self, name: str, arguments: dict[str, Any]) -> ToolReply:
-        acts = kind_of(name) == "action" or name in _WAYS_OUT
-        if name == "navigate":
-            self._origins.check(arguments["url"], "no")
-        tab = self._current_tab()
-        if name not in _WAYS_OUT:
-            self._check_page(tab, "no" if acts else None)
-        window, session = tab.windows.current, tab.view._session
-        session.max_tokens, session.has_opened = self._budget, False
-        tab.acting, tab.refused = acts, None
-        try:
-            reply = self._run(tab, name, arguments)
-            if session.has_opened:
-                tab.windows.await_new()
-        except BridgeError as error:
-            if not acts and error.code in ("gone", *LOST) and tab.windows.drop_closed(after_failure=True):
-                return self._guarded(name, arguments)
-            reply = error_reply(error)
-            self._lost = self._silent and name == "navigate" and error.code == "timeout"
-            if error.code == "dialog_open" or (error.code == "timeout" and acts):
-                self._silent = error.code == "timeout" and name != "navigate"
-                return reply  # The page can't be asked where it is.
-            done = error.dispatched
-        else:
-            done = "yes" if acts else None
-        if tab.refused:
-            raise self._origins.denial(tab.refused, "yes")
-        url = self._check_page(tab, done)
-        if url.startswith(ERROR_PAGE) and not reply.failed:
-            if name == "navigate":
-                raise browsing.not_loaded(by_navigate=True)
-            raise BridgeError("load_failed", "the page did not load. Call back or navigate.", "yes" if acts else None)
-        if acts and tab.windows.current is not window and not reply.failed:
-            has_closed = all(each is not window for each in tab.windows.open)
-            return ToolReply(
-                "navigated", quote(url), "The window closed, and this is its opener. " * has_closed + _READ_IT
-            )
-        return reply
+    def _preview(self, name: str, arguments: Mapping[str, Any]) -> ToolReply:
+        """The page is not sent a text until the action is allowed."""
+        blank = {"text": "", "secret": None} if name == "fill" else {}
+        return self._single.call(name, {**arguments, **blank}, self._budget, {"preview": True})
 
-    def _check_page(self, tab: Tab, dispatched: Dispatched | None, tries: int = _TRIES) -> str:
-        try:
-            url = perform(tab.view, browsing.evaluate, "location.href")
-        except BridgeError as error:
-            if error.code in ("gone", *LOST) and tab.windows.drop_closed(after_failure=True):
-                return self._check_page(tab, dispatched)
-            if error.code in LOST and tries > 1:
-                return self._check_page(tab, dispatched, tries - 1)
-            self._silent, self._lost = error.code == "timeout", error.code == "gone"
-            error.dispatched = dispatched
-            raise
-        self._silent = False
-        self._origins.check(url, dispatched)
-        return url
+    def _browser_preview(self, name: str, arguments: Mapping[str, Any]) -> ToolReply:
+        if name == "handle_dialog" and arguments.get("accept") is True:
+            # A dialog's words come as the error of any read.
+            words = re.findall('".*"', self._single.call("logs", {}, self._budget).page)
+            return ToolReply("dry_run confirm", " ".join([ACCEPT_PHRASE, *words[:1]]))
+        url = arguments.get("url")
+        return ToolReply("dry_run", f"{name}\n{url if isinstance(url, str) else ''}")
 
-    def _run(self, tab: Tab, name: str, arguments: dict[str, Any]) -> ToolReply:
-        view = tab.view
-        if (kind := kind_of(name)) != "host":
-            call: dict[str, Any] = {"name": name, "arguments": arguments, "maxTokens": self._budget}
-            if name == "upload":
-                call["files"] = self._offers.chosen(arguments.get("files"))
-            return perform(view, calling.act if kind == "action" else calling.read, call)
-        if name == "screenshot":
-            return reading.screenshot(view, foreign_frames=tab.guarded or not self._origins.listed)
-        if name == "page_check":
-            return reading.page_check(view, self._budget, **arguments)
-        if name == "switch_window":
-            return self._switch_window(tab, **arguments)
-        # Each of the others is the view's method of the same name.
-        outcome = getattr(view, name)(**arguments)
-        if name == "back" and outcome.effect == "none_observed" and tab.windows.current.opener:
-            tab.windows.close_current()  # As a phone's back button does on a new window's first page.
-        with dispatched("yes"):
-            return reply_in(outcome.to_dict()) if outcome else ToolReply("answered")
-
-    def _switch_window(self, tab: Tab, window: int | None = None) -> ToolReply:
-        if window is not None:
-            tab.windows.switch(window)
-        lines = [
-            f"window {each.number} {self._address(each.view)}{' current' * (each is tab.windows.current)}"
-            for each in tab.windows.open
-        ]
-        return ToolReply(f"windows {len(lines)}", "\n".join(lines))
-
-    def _address(self, view: View) -> str:
-        try:
-            url = perform(view, browsing.evaluate, "location.href")
-        except BridgeError as error:
-            return error.code
-        return quote(url) if self._origins.allow(url) else "origin_denied"
+    def _with_first_screen(self, reply: ToolReply) -> ToolReply:
+        room = min(self._budget - reply.cost, FIRST_SCREEN_BUDGET)
+        if room < LEAST_SCREEN_BUDGET or (screen := self._single.call("snapshot", {}, room)).failed:
+            return reply
+        return replace(reply, page=f"{reply.page}\n{screen.page}".lstrip("\n"), note=screen.note)

@@ -15,8 +15,10 @@ import 'core/waiting.dart';
 import 'generated/messages.dart';
 import 'generated/tables.dart';
 import 'snapshot.dart';
+import 'tools/options.dart';
 import 'tools/reply.dart';
 import 'tools/runner.dart';
+import 'tools/single.dart';
 
 part 'generated/methods.dart';
 
@@ -66,8 +68,11 @@ interface class Bridge extends _Methods {
   final Actor _actor;
   final List<UploadFile> _offered;
   late final _browsing = Browsing(_session, _actor);
-  late final _tools = ToolRunner(_session, _actor, _browsing, _offered);
+  late final _tools = SingleCalls(_session, _actor, _browsing, _offered);
   final _observations = <Observation>{};
+
+  /// The profile, the confirmation hook and the dry run of [runTool].
+  ToolOptions toolOptions = const ToolOptions();
 
   /// Waits for a match and gives the first, or with [gone] until there is none. [text] is a part of what it says.
   Future<Node?> waitFor({String? role, String? name, String? text, bool gone = false, int timeoutMs = waitMs}) async =>
@@ -89,9 +94,9 @@ interface class Bridge extends _Methods {
     return result == null ? null : _outcome(result);
   }
 
-  /// Runs a model's call of one of the [toolDefinitions]. [input] is its arguments, as a map or as JSON.
+  /// Runs a model's call of one of the `toolDefinitions`. [input] is its arguments, as a map or as JSON.
   Future<ToolResult> runTool(String name, Object? input, {int maxTokens = defaultBudget}) async =>
-      _tools.run(name, input, atLeast(minBudget, 'maxTokens', maxTokens));
+      ToolRunner(_tools, toolOptions, atLeast(minBudget, 'maxTokens', maxTokens)).run(name, input);
 
   /// Ends this bridge and its observers, and cancels a dialog that it holds.
   void close() {

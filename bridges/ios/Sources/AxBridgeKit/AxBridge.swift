@@ -10,6 +10,8 @@ public final class AxBridge: Sendable {
     let actor: Actor
     /// The files that a model may name in the tool `upload`.
     @MainActor public var offeredFiles: [UploadFile] = []
+    /// The profile, the confirmation hook and the dry run of `runTool`.
+    @MainActor public var toolOptions = ToolOptions()
 
     @MainActor
     init(

@@ -29,6 +29,7 @@
         private var bridge: AxBridge
         private var observer: Observer?
         private var observed: Snapshot?
+        private var questions: [String] = []
 
         init(page: Page) { (self.page, bridge) = (page, page.bridge) }
 
@@ -74,6 +75,11 @@
         private func run(_ step: Record) async throws {
             if let tool = try step.string("tool") {
                 try await call(tool, step)
+            } else if let given = try step.record("options") {
+                try setOptions(given)
+            } else if step.fields["asked"] != nil {
+                if questions.json != step.fields["asked"] { throw Mismatch(description: "it asked \(questions)") }
+                questions = []
             } else if let script = try step.string("script") {
                 try await evaluate(script, until: step.string("gives"))
             } else if let part = try step.string("lose") {
@@ -94,7 +100,19 @@
             let text = try await bridge.runTool(tool, arguments: step.fields["arguments"]?.source ?? "").text
             let fits = try text.range(of: step.required("reply", Record.string), options: .regularExpression) != nil
             let leaks = try step.string("without").map { text.contains($0) } ?? false
-            if !fits || leaks { throw Mismatch(description: "\(tool) replied \(quoted(text))") }
+            let offers = step.fields["refs"].map { AxBridge.stepSchema(for: text).contains("\"enum\":" + $0.source) }
+            if !fits || leaks || offers == false { throw Mismatch(description: "\(tool) replied \(quoted(text))") }
+        }
+
+        private func setOptions(_ given: Record) throws {
+            bridge.toolOptions = try ToolOptions(
+                profile: given.string("profile") == "small" ? .small : .full, dryRun: given.bool("dryRun") ?? false,
+                firstScreen: given.bool("firstScreen") ?? true)
+            guard let isAllowed = try given.bool("confirm") else { return }
+            bridge.toolOptions.confirm = { [weak self] proposal in
+                self?.questions.append("\(proposal.guess ?? ""): \(proposal.summary) at \(proposal.url)")
+                return isAllowed
+            }
         }
 
         private func evaluate(_ script: String, until wanted: String?) async throws {

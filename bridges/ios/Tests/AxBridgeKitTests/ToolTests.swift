@@ -27,8 +27,8 @@
     final class ToolTests: XCTestCase {
         func testTheDefinitionsAreJsonAndLackPageCheck() throws {
             let definitions = try XCTUnwrap(foundation(AxBridge.toolDefinitions) as? [[String: Any]])
-            XCTAssertEqual(definitions.map { $0.string("name") }, Tool.all.map(\.name))
-            XCTAssertThrowsError(try Tool.named("page_check"))
+            XCTAssertEqual(definitions.map { $0.string("name") }, ToolProfile.full.tools)
+            XCTAssertFalse(ToolProfile.full.tools.contains("page_check"))
         }
 
         func testAnOrderIsPlacedThroughToolsAlone() async throws {
@@ -40,6 +40,7 @@
                     <input id=c type=checkbox aria-label=Gift><p id=p style=height:3000px>
                     <button onclick="if(confirm('Sure?'))p.textContent=[t.value,s.value,c.checked]">Pay</button>
                     """)
+                bridge.toolOptions.firstScreen = false
                 let arrived = try await bridge.expect("navigated", "navigate", "{'url':'\(shop)'}")
                 XCTAssertEqual(
                     arrived,
@@ -120,10 +121,7 @@
                 let cut = try await page.bridge.expect("found 60", "find", "{'role':'button'}", maxTokens: 500)
                 XCTAssertNotNil(
                     cut.range(of: #" e\d+\n</untrusted_page>\nCut to fit: "#, options: .regularExpression), cut)
-                for text in parts + [cut] {
-                    let costs: [Double] = text.map { !$0.isASCII ? 2 : $0.isLetter || $0 == " " ? 1 / 3 : 1 }
-                    XCTAssertLessThan(costs.reduce(0, +), 500.01, text)
-                }
+                for text in parts + [cut] { XCTAssertLessThanOrEqual(ToolReply(head: text).cost, 500, text) }
             }
         }
 
@@ -156,7 +154,7 @@
             let button = "<button style='position:fixed;left:-10px;top:20px;width:60px;height:30px;margin:0'>A</button>"
             try await withPage(button + "<p style=height:3000px></p><a href=#>B</a>") { page in
                 let result = try await page.bridge.runTool("screenshot", arguments: "{}")
-                XCTAssertEqual(result.text, "screenshot")
+                XCTAssertEqual(result.text, "screenshot\nFor x and y, the picture is 390 CSS pixels wide.")
                 XCTAssertEqual(result.png?.dropFirst().prefix(3), Data("PNG".utf8))
                 let ref = try await page.bridge.ref("A")
                 XCTAssertEqual(page.host.marked?.boxes.map(\.ref), [ref])

@@ -51,6 +51,8 @@ export class Action {
   label = "";
   /** Runs at each look at the settled page. It refuses if the action failed, and gives true for an effect that no tree shows. */
   verify?: () => unknown;
+  /** It gives a control a value or a state, which is then read back. */
+  setsValue = false;
   /** True while there is more to wait for. */
   pending?: () => boolean;
   /** Whether the text that it enters is a secret, which the host must then hide on later pages. */

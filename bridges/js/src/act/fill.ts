@@ -70,6 +70,7 @@ function* pick(act: Action, item: Item, value: string): Generator<number, void> 
 
 function writableTarget(act: Action, params: FillParams): Item {
   let item = act.target();
+  act.setsValue = true;
   // A combobox may be a wrapper round its input.
   if (roleOf(item) === "combobox") act.subject = (item = itemsIn(item, isTypable)[0] || item).el;
   return writable(act, item, params);

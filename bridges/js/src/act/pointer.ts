@@ -61,6 +61,7 @@ export const hover = action(HOVER, function* (act) {
 export const check = action(CHECK, function* (act, { checked, limitMs }) {
   const item = act.target();
   const { el } = item;
+  act.setsValue = true;
   const role = roleOf(item);
   const state = (): boolean | string => checkedState(itemNow(act.subject!));
   if (!isNativeToggle(item) && !(CHECKABLE[role] && (item.has("aria-checked") || !/option|tree/.test(role))))

@@ -68,6 +68,7 @@ const suggests = (item: Item): boolean =>
 
 export const select = action(SELECT, (act, { options }) => {
   let item = act.target();
+  act.setsValue = true;
   // A component may be a wrapper round its control.
   if (shadowRoot(item.el) && !opensOptions(item)) act.subject = (item = itemsIn(item, opensOptions)[0] || item).el;
   if (item.tag === "select") return selectNative(act, item, options);

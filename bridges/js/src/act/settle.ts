@@ -42,8 +42,9 @@ export function settle(given: object, details: object): object {
     return { done: false, ...tap, ...pageIdentity() };
   }
   const result = { ...outcome, ...pageIdentity() };
+  const { toolText = "", surprise = undefined } = act?.settling || {};
   return {
     ...result,
-    reply: maxTokens && outcome.done ? outcomeReply(result, act?.settling?.toolText || "") : undefined,
+    reply: maxTokens && outcome.done ? outcomeReply(result, toolText, surprise) : undefined,
   };
 }

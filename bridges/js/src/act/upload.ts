@@ -18,6 +18,7 @@ const CHOOSING_MS = 30;
 export const upload = action(UPLOAD, function* (act, { files: given, limitMs }) {
   const filesIn = readFiles(given);
   const target = act.target();
+  act.setsValue = true;
   // Libraries lay a transparent input over their own button.
   const { spot: free, cover } = tryAim(target.el);
   const item = !free && cover && inputType(cover) === "file" && isTransparent(cover) ? cover : target;

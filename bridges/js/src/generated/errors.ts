@@ -23,4 +23,5 @@ export type ErrorCode =
   | "dialog_open"
   | "origin_denied"
   | "gone"
+  | "declined"
   | "load_failed";

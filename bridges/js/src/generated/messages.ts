@@ -313,6 +313,7 @@ export interface ToolReply {
   page?: string;
   note?: string;
   failed?: boolean;
+  surprise?: string;
 }
 
 /** The result of tool. With `id`, an action has started. With neither key, the host calls again. */

@@ -593,6 +593,8 @@ export interface ToolParams {
   elapsedMs: number;
   origins: string[];
   files: object[];
+  preview: boolean;
+  previewed: boolean;
   redact: string[];
   reveal: string[];
 }
@@ -606,6 +608,8 @@ export const TOOL: Rules<ToolParams> = {
   elapsedMs: { type: "integer", default: 0 },
   origins: { type: "string", list: true, default: [] },
   files: { type: "object", list: true, default: [] },
+  preview: { type: "boolean", default: false },
+  previewed: { type: "boolean", default: false },
   redact: { type: "string", list: true, default: [] },
   reveal: { type: "string", list: true, default: [] },
 };

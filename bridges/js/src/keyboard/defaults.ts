@@ -15,17 +15,21 @@ const clickOn = (el: Element): boolean => !invoke(el, "click");
 
 const isButton = (item: Item): boolean => item.tag === "button" || (roleOf(item) === "button" && !item.has("role"));
 
+export const isSubmitButton = (el: Element): boolean => /^(submit|image)$/.test((el as HTMLInputElement).type);
+
+const controlsOf = (form: HTMLFormElement): HTMLInputElement[] =>
+  [...queryAll<HTMLInputElement>(rootNode(form), "button,input")].filter((control) => control.form === form);
+
+export const defaultButton = (form: HTMLFormElement): Element | undefined => controlsOf(form).find(isSubmitButton);
+
 /** HTML's implicit submission. */
 function submit(field: HTMLInputElement): boolean {
   commitIfEdited(field);
   const form = field.form;
   if (!form) return false;
-  const controls = [...queryAll<HTMLInputElement>(rootNode(form), "button,input")].filter(
-    (control) => control.form === form,
-  );
-  const button = controls.find((control) => /submit|image/.test(control.type));
+  const button = defaultButton(form);
   if (button) return !matches(button, ":disabled") && clickOn(button);
-  if (controls.filter((control) => isTypable(itemNow(control))).length > 1) return false;
+  if (controlsOf(form).filter((control) => isTypable(itemNow(control))).length > 1) return false;
   // iOS 15 and Chromium 69 have no requestSubmit.
   if (!matches(form, "[novalidate]") && !invoke(form, "reportValidity")) return false;
   if (fire(form, "", "submit", { composed: false })) invoke(form, "submit");

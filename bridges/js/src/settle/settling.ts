@@ -25,6 +25,7 @@ import { Chooser } from "./chooser";
 import { Leaving } from "./leaving";
 import { Passing } from "./passing";
 import { changesWithin, newTexts, notesOf, textOf } from "./report";
+import { surpriseIn } from "./surprise";
 import { Unspoken } from "./unspoken";
 import { labelsOf, PageWatch, unique } from "./watch";
 
@@ -53,6 +54,8 @@ export class Settling {
   chooser: Chooser;
   /** The outcome's text as a tool gives it: the target's line first, and not again. */
   toolText = "";
+  /** Why a batch must not go on after this action. */
+  surprise?: string;
   private leaving: Leaving;
   private before: AxNode;
   private firstNewRef: number;
@@ -233,6 +236,7 @@ export class Settling {
       maxChars,
     );
     this.toolText = [line, others].filter(Boolean).join("\n");
+    this.surprise = surpriseIn(act, { ...look, ...facts, node });
     const kept = changesWithin(changes, maxChars);
     tellChanges(changes);
     if (node) tell(node);

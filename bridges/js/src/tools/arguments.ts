@@ -52,7 +52,7 @@ export function faultIn(given: Arguments, schema: ToolSchema): string {
   return missing ? `${missing} is required.` : "";
 }
 
-export const camelCase = (name: string): string => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+const camelCase = (name: string): string => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
 /** The arguments under the wire's names. */
 export function toParams(given: Arguments): Arguments {

@@ -34,7 +34,7 @@ export const snapshotTool: ReadingTool = (given, { maxTokens, redact, reveal }) 
       tell(tree);
       return { reply, ...(joining.isOn && { ...joints({ tree, result }), spent: { maxTokens: cost } }) };
     }
-    options.maxChars = Math.max(Math.floor((0.9 * reply.page.length * maxTokens) / cost), 1);
+    options.maxChars = Math.max(Math.floor((0.98 * reply.page.length * maxTokens) / cost), 1);
   }
 };
 

@@ -1,9 +1,11 @@
 // A tool's reply, and what it costs once the host has escaped it and marked its block.
 import { quote } from "../core/json";
 import type { Outcome, ToolReply } from "../generated/messages";
+import { TOKEN } from "../generated/tools";
 import { notesOf, textOf } from "../settle/report";
 
-export const CHARS_PER_TOKEN = 3;
+/** More than nearly any text has, so that a first try fills its budget. */
+export const CHARS_PER_TOKEN = 5;
 const ESCAPED = /[<\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]/g;
 
 /** As the host gives it to the model. */
@@ -12,16 +14,16 @@ export function laidOut({ head, page = "", note }: ToolReply): string {
   return [head, block && `<untrusted_page>\n${block}\n</untrusted_page>`, note].filter(Boolean).join("\n");
 }
 
-/** In tokens, estimated on the high side, as docs/mcp.md says: the model's own tokenizer is not known. */
+/** In tokens, estimated as docs/tools-reference.md says: the model's own tokenizer is not known. */
 export function costOf(reply: ToolReply): number {
   const text = laidOut(reply);
-  const letters = text.length - text.replace(/[a-zA-Z ]+/g, "").length;
-  const wide = text.replace(/[\0-\u07ff]+/g, "").length;
-  return Math.ceil(letters / CHARS_PER_TOKEN + (text.length - letters) + wide);
+  const foreign = text.replace(/[\0-\x7f]+/g, "");
+  const wide = foreign.replace(/[\x80-\u07ff]+/g, "").length;
+  return (text.match(TOKEN) || []).length + foreign.length + Math.ceil((2 * wide) / 3);
 }
 
 /** `text` is the outcome's, with the target's line first. */
-export function outcomeReply(outcome: Outcome, text: string): ToolReply {
+export function outcomeReply(outcome: Outcome, text: string, surprise?: string): ToolReply {
   const { effect, url, scroll } = outcome;
   if (effect === "navigated") {
     const page = [quote(url!), textOf(notesOf(outcome), [], 0)].filter(Boolean).join("\n");
@@ -30,6 +32,7 @@ export function outcomeReply(outcome: Outcome, text: string): ToolReply {
   return {
     head: effect!,
     page: text,
+    surprise,
     note: scroll && `Scrolled to x=${scroll.x} of ${scroll.maxX}, y=${scroll.y} of ${scroll.maxY}.`,
   };
 }

@@ -6,9 +6,11 @@ import { shorten } from "../core/strings";
 import { TOOL, type ToolParams } from "../generated/params";
 import { TOOLS } from "../generated/tools";
 import { pageIdentity } from "../snapshot";
-import { type Arguments, camelCase, faultIn, toParams } from "./arguments";
+import { actionOf } from "./actions";
+import { type Arguments, faultIn, toParams } from "./arguments";
 import { readTool } from "./content";
 import { findTool, groundTool } from "./finding";
+import { checkPreviewed, previewReply } from "./preview";
 import { logsTool, type ReadingTool, snapshotTool, waitForTool } from "./reading";
 
 const READING_TOOLS: Record<string, ReadingTool> = {
@@ -20,7 +22,11 @@ const READING_TOOLS: Record<string, ReadingTool> = {
   wait_for: waitForTool,
 };
 
-/** A tool that acts is the action of the same name. */
+const mistake = (page: string): object => ({
+  ...pageIdentity(),
+  reply: { head: "error bad_request", page, failed: true },
+});
+
 export const toolMethod =
   (actions: Record<string, Method>): Method =>
   (params, details) => {
@@ -33,13 +39,18 @@ export const toolMethod =
     const fault = names.includes(name)
       ? faultIn(given, TOOLS[name])
       : `There is no tool ${quote(shorten(name, 60))}. The runtime has ${names.join(", ")}.`;
-    if (fault) return { ...pageIdentity(), reply: { head: "error bad_request", page: fault, failed: true } };
+    if (fault) return mistake(fault);
     if (TOOLS[name].acts) {
+      const planned = actionOf(name, toParams(given));
+      if (typeof planned === "string") return mistake(planned);
+      Object.assign(details, { dispatched: "no" });
+      if (call.preview) return { ...pageIdentity(), reply: previewReply(planned, call) };
+      if (call.previewed) checkPreviewed(planned, call);
       const bound = call.origins.length ? { origins: call.origins } : {};
       // A model only names files. Their content comes from the host.
       const files = name === "upload" && { files: call.files };
-      return actions[camelCase(name)](
-        { ...toParams(given), ...bound, ...files, redact, reveal, quietMs, limitMs },
+      return actions[planned.action](
+        { ...planned.params, ...bound, ...files, redact, reveal, quietMs, limitMs },
         details,
       );
     }

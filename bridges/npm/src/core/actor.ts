@@ -64,7 +64,7 @@ export class Actor {
         { ...session.settling, ...params, origins: entry?.only?.allowed },
         entry?.only,
       );
-      // The runtime refused a tool's arguments.
+      // The runtime refused a tool's arguments, or gave a preview.
       if (method === "tool" && first.reply) return first;
       checked("Started", first);
     } catch (error) {

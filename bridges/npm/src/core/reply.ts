@@ -1,13 +1,10 @@
 // Decodes the string that a script gave. A page can forge it, so nothing in it is trusted.
 import { wellFormed } from "../../../js/src/core/strings";
 import type { Messages } from "../generated/messages";
-import { MAX_NODE_DEPTH, SHAPES, WIRE_VERSION } from "../generated/wire";
+import { LONG_REPLY, MAX_NODE_DEPTH, MAX_REPLY_LENGTH, SHAPES, WIRE_VERSION } from "../generated/wire";
 import { BridgeError, excerpt, malformed } from "./errors";
 
 export type Wire = Record<string, unknown>;
-
-/** A phone's heap holds this much text several times over. */
-const MAX_REPLY_LENGTH = 16 * 1024 * 1024;
 
 export const isObject = (value: unknown): value is Wire =>
   !!value && typeof value === "object" && !Array.isArray(value);
@@ -72,8 +69,7 @@ export function decodeResult(reply: unknown): Wire {
     throw new BridgeError("no_reply", "the reply is null: the script did not run, or the page went away meanwhile");
   if (typeof reply !== "string")
     throw malformed(`it is of type ${typeof reply}; pass on the script's string as it came`);
-  if (reply.length > MAX_REPLY_LENGTH)
-    throw new BridgeError("limit", `the reply is longer than ${MAX_REPLY_LENGTH} characters; set maxChars or root`);
+  if (reply.length > MAX_REPLY_LENGTH) throw new BridgeError("limit", LONG_REPLY);
   let message = parse(reply);
   if (typeof message === "string") message = parse(message);
   mapStrings(message, wellFormed);

@@ -366,6 +366,8 @@ export interface ToolReply {
   page?: string;
   note?: string;
   failed?: boolean;
+  /** After an action: why a batch must not go on. */
+  surprise?: string;
 }
 
 /** The result of tool. With `id`, an action has started. With neither key, the host calls again. */

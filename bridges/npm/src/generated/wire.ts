@@ -2,6 +2,8 @@
 
 export const WIRE_VERSION = 1;
 export const MAX_NODE_DEPTH = 64;
+export const MAX_REPLY_LENGTH = 4194304;
+export const LONG_REPLY = "the reply is longer than 4194304 characters. Read the page in parts: set maxChars, and pass each snapshot's nextCursor as the next one's cursor. Or set root to read one part.";
 export const MAX_UPLOAD_BYTES = 10485760;
 export const MAX_UPLOAD_FILES = 100;
 export const LIMIT_MS = 2000;
@@ -30,6 +32,7 @@ export const ERROR_CODES = [
   "dialog_open", // An alert, a confirm or a prompt blocks the page.
   "origin_denied", // The page's origin is not allowed.
   "gone", // The page, its browser or the bridge has ended.
+  "declined", // The app's owner or user did not allow the action.
   "load_failed", // The page that an action led to did not load.
 ] as const;
 
@@ -374,6 +377,7 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
       page: "string",
       note: "string",
       failed: "boolean",
+      surprise: "string",
     },
     required: ["head"],
   },

@@ -1,9 +1,9 @@
-// A tool's reply as docs/mcp.md lays it out. Only `page` may hold the page's words.
+// A tool's reply as docs/tools-reference.md lays it out. Only `page` may hold the page's words.
 import { costOf, laidOut } from "../../../js/src/tools/replies";
-import { type BridgeError, malformed } from "../core/errors";
+import { BridgeError, malformed } from "../core/errors";
 import { checked, type Wire } from "../core/reply";
 import type { ToolReply } from "../generated/messages";
-import { REPLY_HEAD, REPLY_NOTE } from "../generated/tools";
+import { PHRASES, REPLY_HEAD, REPLY_NOTE } from "../generated/tools";
 import { ERROR_CODES } from "../generated/wire";
 
 export interface ToolResult {
@@ -12,7 +12,6 @@ export interface ToolResult {
   isError: boolean;
 }
 
-const CUT = "Cut to fit: call snapshot or find for the rest.";
 /** No honest head or note is as long, and a forged count must not use up the budget. */
 const MAX_LINE = 120;
 
@@ -25,7 +24,10 @@ export function replyIn(result: Wire): ToolReply {
   return reply;
 }
 
-export function errorReply({ code, message, dispatched }: BridgeError): ToolReply {
+/** Any error but the bridge's own is thrown on. */
+export function errorReply(error: unknown): ToolReply {
+  if (!(error instanceof BridgeError)) throw error;
+  const { code, message, dispatched } = error;
   const known = (ERROR_CODES as readonly string[]).includes(code) ? code : "internal";
   const head = `error ${known}${dispatched ? " dispatched=" + dispatched : ""}`;
   return { head, page: message, note: known === "dialog_open" ? "Call handle_dialog." : "", failed: true };
@@ -35,7 +37,7 @@ export function within(whole: ToolReply, maxTokens: number): ToolResult {
   let reply = whole;
   for (let cost; (cost = costOf(reply)) > maxTokens;) {
     const start = reply.page!.slice(0, Math.floor((reply.page!.length * maxTokens) / cost) - 1);
-    reply = { ...whole, page: start.replace(/\n[^\n]*$|[\ud800-\udbff]$/, ""), note: CUT };
+    reply = { ...whole, page: start.replace(/\n[^\n]*$|[\ud800-\udbff]$/, ""), note: PHRASES.cut };
   }
   return { text: laidOut(reply), isError: !!reply.failed };
 }

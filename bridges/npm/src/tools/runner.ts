@@ -1,114 +1,106 @@
-// Runs a model's calls. The runtime does the work, but for the tools that must work when the page can't answer.
-import { faultIn } from "../../../js/src/tools/arguments";
-import type { Actor, Dispatch } from "../core/actor";
-import type { Browsing } from "../core/browsing";
-import { badRequest, BridgeError, dispatched, excerpt } from "../core/errors";
-import { isObject, type Wire } from "../core/reply";
-import { MAX_LOSSES, RETRY_MS, type Session } from "../core/session";
-import { pause } from "../core/transport";
-import { filesToWire, type UploadFile } from "../core/uploads";
+// Runs a model's call: a batch step by step, each action past the owner's hook, and a new page's first screen.
+import { costOf } from "../../../js/src/tools/replies";
+import { badRequest, BridgeError, excerpt } from "../core/errors";
+import type { Wire } from "../core/reply";
 import type { ToolReply } from "../generated/messages";
-import { TOOL_DEFINITIONS, TOOL_KINDS } from "../generated/tools";
-import { errorReply, replyIn, type ToolResult, within } from "./reply";
+import { FIRST_SCREEN_BUDGET, LEAST_SCREEN_BUDGET, PHRASES, TOOL_KINDS, type ToolProfile } from "../generated/tools";
+import { argumentsIn } from "./arguments";
+import { joined, runSteps, stepsIn } from "./batch";
+import { profileOf } from "./definitions";
+import { errorReply, type ToolResult, within } from "./reply";
+import type { SingleCalls } from "./single";
 
-/** The runtime ends a wait by then. A page that has replaced it might never do so. */
-const MAX_WAIT_MS = 30000;
-const MAX_ARGUMENTS_LENGTH = 1e6;
-
-function parsed(json: string): unknown {
-  if (json.length > MAX_ARGUMENTS_LENGTH)
-    throw badRequest(`the arguments are longer than ${MAX_ARGUMENTS_LENGTH} characters`);
-  try {
-    return JSON.parse(json.trim() || "{}");
-  } catch {
-    return json;
-  }
+/** An action that a model has asked for, and that has not been done yet. */
+export interface Proposal {
+  tool: string;
+  arguments: Record<string, unknown>;
+  /** One line for a person, such as `click button "Pay"`. Its words come from the page. */
+  summary: string;
+  /** Of the document that holds the target or, for `navigate`, of the page to open. */
+  url: string;
+  /** `pay`, `delete`, `send`, `submit` or `confirm`, if the action looks like one of those. */
+  guess?: string;
 }
 
-/** Some models write null for each argument that they leave out. */
-function checkedArguments(name: string, given: unknown): Wire {
-  const tool = TOOL_DEFINITIONS.find((each) => each.name === name);
-  if (name === "screenshot") throw new BridgeError("unsupported", "this host runs scripts only, so it has no pictures");
-  if (!tool) throw badRequest(`${excerpt(name)} is no tool; there are: ${Object.keys(TOOL_KINDS).join(", ")}`);
-  const values = (typeof given === "string" ? parsed(given) : given) ?? {};
-  if (!isObject(values)) throw badRequest("the arguments must be one JSON object");
-  const { properties, required = [] } = tool.inputSchema;
-  const fault = faultIn(values, { arguments: properties, required, acts: false });
-  if (fault) throw badRequest(fault);
-  const present: Wire = {};
-  for (const key of Object.keys(values)) present[key] = values[key] ?? undefined;
-  return present;
+/** What the app's owner decides about a model's tools. */
+export interface ToolOptions {
+  profile?: ToolProfile;
+  /** It is asked before each action that `rule` picks. Only `true` allows the action. */
+  confirm?: (proposal: Proposal) => boolean | Promise<boolean>;
+  /** By default, the actions that have a `guess`. */
+  rule?: (proposal: Proposal) => boolean;
+  /** Each action says what it would do, and does nothing. */
+  dryRun?: boolean;
+  /** A call that leads to a new page answers with the start of that page. The default is true. */
+  firstScreen?: boolean;
 }
 
 export class ToolRunner {
+  private budget: number;
+
   constructor(
-    private session: Session,
-    private actor: Actor,
-    private browsing: Browsing,
-    private offered: readonly UploadFile[],
-  ) {}
+    private single: SingleCalls,
+    private options: ToolOptions,
+    maxTokens: number,
+  ) {
+    this.budget = Math.min(maxTokens, profileOf(options.profile).maxTokens);
+  }
 
-  async run(name: string, given: unknown, maxTokens: number): Promise<ToolResult> {
-    try {
-      return within(await this.reply(name, checkedArguments(name, given), maxTokens), maxTokens);
-    } catch (error) {
-      if (error instanceof BridgeError) return within(errorReply(error), maxTokens);
-      throw error;
+  async run(name: string, given: unknown): Promise<ToolResult> {
+    return within(await this.reply(name, given).catch(errorReply), this.budget);
+  }
+
+  private async reply(name: string, given: unknown): Promise<ToolReply> {
+    const { tools } = profileOf(this.options.profile);
+    if (name === "screenshot")
+      throw new BridgeError("unsupported", "this host runs scripts only, so it has no pictures");
+    if (!tools.includes(name)) throw badRequest(`${excerpt(name)} is no tool; there are: ${tools.join(", ")}`);
+    const values = argumentsIn(given);
+    const steps = name === "batch" && stepsIn(values);
+    const replies = steps ? await runSteps(steps, this.step) : [await this.step(name, values)];
+    const reply = steps ? joined(steps, replies, this.budget) : replies[0];
+    const isNew = replies[replies.length - 1].head === "navigated";
+    return isNew && this.options.firstScreen !== false ? this.withFirstScreen(reply) : reply;
+  }
+
+  private step = async (name: string, values: Wire): Promise<ToolReply> => {
+    const { dryRun, confirm, rule = ({ guess }) => !!guess } = this.options;
+    const acts = TOOL_KINDS[name] === "action";
+    if (dryRun && (acts || name === "wait_for")) {
+      // What a model waits for would have come from an action.
+      const reply: ToolReply = acts ? await this.preview(name, values) : { head: "dry_run" };
+      return reply.failed ? reply : { ...reply, note: PHRASES.dryRun };
     }
+    if (!confirm || TOOL_KINDS[name] === "read") return this.single.call(name, values, this.budget);
+    const preview = await (acts ? this.preview(name, values) : this.browserPreview(name, values));
+    if (preview.failed) return preview;
+    const [summary, ...url] = (preview.page || "").split("\n");
+    const guess = preview.head.split(" ")[1];
+    const proposal = { tool: name, arguments: { ...values }, summary, url: url.join("\n"), guess };
+    const isAsked = rule(proposal);
+    if (isAsked && (await confirm(proposal)) !== true)
+      return { head: "error declined dispatched=no", page: summary, note: PHRASES.declined, failed: true };
+    return this.single.call(name, values, this.budget, isAsked ? { previewed: true } : {});
+  };
+
+  /** The page is not sent a text until the action is allowed. */
+  private preview(name: string, values: Wire): Promise<ToolReply> {
+    const blank = name === "fill" && { text: "", secret: null };
+    return this.single.call(name, { ...values, ...blank }, this.budget, { preview: true });
   }
 
-  private async reply(name: string, values: Wire, maxTokens: number): Promise<ToolReply> {
-    if (TOOL_KINDS[name] === "read") return this.read({ name, arguments: values, maxTokens });
-    const outcome = await this.act(name, values, maxTokens);
-    return outcome ? dispatched("yes", () => replyIn(outcome)) : { head: "answered" };
+  private async browserPreview(name: string, { accept, url }: Wire): Promise<ToolReply> {
+    if (name !== "handle_dialog" || accept !== true)
+      return { head: "dry_run", page: `${name}\n${typeof url === "string" ? url : ""}` };
+    // A dialog's words come as the error of any read.
+    const words = /".*"/.exec((await this.single.call("logs", {}, this.budget)).page || "") || [];
+    return { head: "dry_run confirm", page: [PHRASES.accept, ...words].join(" ") };
   }
 
-  private async act(name: string, values: Wire, maxTokens: number): Promise<Wire | undefined> {
-    const { session, actor, browsing } = this;
-    if (name === "back") return browsing.back(maxTokens);
-    if (name === "handle_dialog") return browsing.handleDialog(values.accept, values.text, maxTokens);
-    if (name === "navigate") {
-      if (/^file:/i.test(values.url as string) && !session.origins.allowed.includes("file://"))
-        throw new BridgeError("origin_denied", "file:// is not in allowedOrigins", "no");
-      return browsing.navigate(values.url, maxTokens);
-    }
-    const action = await dispatched("no", () => this.actionOf(name, values, maxTokens));
-    return actor.inTurn(() => actor.dispatch(action));
-  }
-
-  /** A model knows secrets and files only by their names. */
-  private actionOf(name: string, { secret, ...values }: Wire, maxTokens: number): Dispatch {
-    const params: Wire = { name, arguments: values, maxTokens };
-    if (name === "upload") params.files = filesToWire(this.chosen(values.files as string[]));
-    if (name !== "fill" && name !== "type") return { method: "tool", params, maxTokens };
-    if (secret !== undefined && values.text !== undefined) throw badRequest("give text or secret, not both");
-    const entry = this.session.secrets.resolve(values.text ?? { secret });
-    values.text = entry.text;
-    return { method: "tool", params, maxTokens, entry: { ...entry, adds: name === "type" } };
-  }
-
-  private chosen(names: string[]): UploadFile[] {
-    const files = names.map((name) => this.offered.find((file) => file.name === name));
-    if (files.length && files.every(Boolean)) return files as UploadFile[];
-    throw badRequest(
-      `name files that are on offer: ${this.offered.map((file) => excerpt(file.name)).join(", ") || "none"}`,
-    );
-  }
-
-  private async read(params: Wire): Promise<ToolReply> {
-    const { session } = this;
-    for (
-      const start = Date.now();
-      Date.now() - start < MAX_WAIT_MS + session.transport.timeoutMs;
-      await pause(RETRY_MS)
-    ) {
-      const result = await session.read(
-        "tool",
-        { ...session.settling, ...params, elapsedMs: Date.now() - start },
-        MAX_LOSSES,
-      );
-      if (result.reply) return replyIn(result);
-    }
-    throw new BridgeError("timeout", "the page gave the tool no reply");
+  private async withFirstScreen(reply: ToolReply): Promise<ToolReply> {
+    const room = Math.min(this.budget - costOf(reply), FIRST_SCREEN_BUDGET);
+    if (room < LEAST_SCREEN_BUDGET) return reply;
+    const { failed, page, note } = await this.single.call("snapshot", {}, room);
+    return failed ? reply : { ...reply, page: `${reply.page}\n${page}`, note };
   }
 }

@@ -101,7 +101,7 @@ SNAPSHOT = Record(
 CHANGE = Record({"op": TEXT, "path": Items(WHOLE), "node": Tree(NODE)}, required=["op", "path", "node"])
 STARTED = Record({"id": TEXT + WHOLE, "secret": FLAG, "point": POINT, "visualViewport": BOUNDS}, required=["id"])
 OUTCOME_CUT = Record({"changes": WHOLE})
-TOOL_REPLY = Record({"head": TEXT, "page": TEXT, "note": TEXT, "failed": FLAG}, required=["head"])
+TOOL_REPLY = Record({"head": TEXT, "page": TEXT, "note": TEXT, "failed": FLAG, "surprise": TEXT}, required=["head"])
 OUTCOME = Record(
     {
         "done": FLAG,

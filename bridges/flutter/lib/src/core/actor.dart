@@ -56,7 +56,7 @@ final class Actor {
         ...params,
         'origins': entry?.only?.allowed,
       }, entry?.only);
-      // The runtime refused a tool's arguments.
+      // The runtime refused a tool's arguments, or gave a preview.
       if (method == 'tool' && first.wire.containsKey('reply')) return first;
       id = Started.read(first).id;
     } on BridgeError catch (error) {

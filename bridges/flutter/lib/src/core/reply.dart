@@ -7,9 +7,6 @@ import 'errors.dart';
 import 'reader.dart';
 import 'strings.dart';
 
-/// A phone's heap holds this much text several times over.
-const _maxReplyLength = 16 * 1024 * 1024;
-
 /// Replaces each string in place. A node takes two levels: its object and its children.
 Object? mapStrings(Object? value, String Function(String text, String key) change, [String key = '', int depth = 0]) {
   if (depth > 2 * maxNodeDepth + 8) throw tooDeep;
@@ -33,9 +30,7 @@ Reader decodeResult(Object? reply) {
     throw const BridgeError('no_reply', 'the reply is null: the script did not run, or the page went away meanwhile');
   }
   if (reply is! String) throw malformed("it is no string; pass on the script's result as it came");
-  if (reply.length > _maxReplyLength) {
-    throw const BridgeError('limit', 'the reply is longer than $_maxReplyLength characters; set maxChars or root');
-  }
+  if (reply.length > maxReplyLength) throw const BridgeError('limit', longReply);
   final once = _parse(reply);
   switch (mapStrings(once is String ? _parse(once) : once, (text, _) => wellFormed(text))) {
     case {'v': final int version} when version != wireVersion:

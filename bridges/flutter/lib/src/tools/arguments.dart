@@ -4,7 +4,7 @@ import 'dart:convert';
 import '../core/errors.dart';
 import '../core/reader.dart';
 import '../core/strings.dart';
-import '../generated/tables.dart';
+import 'definitions.dart';
 
 const _maxLength = 1000000;
 
@@ -26,19 +26,18 @@ bool _fits(Object? value, Wire schema) => switch (schema['type']) {
   _ => false,
 };
 
-Wire checkedArguments(String name, Object? given) {
-  if (name == 'screenshot')
-    throw const BridgeError('unsupported', 'this host runs scripts only, so it has no pictures');
-  final schemas = {for (final tool in toolDefinitions) tool['name']: tool['inputSchema'] as Wire};
-  final schema =
-      schemas[name] ?? (throw badRequest('${excerpt(name)} is no tool; there are: ${schemas.keys.join(', ')}'));
+Wire argumentsIn(Object? given) {
   final all = (given is String ? _parsed(given) : given) ?? const <String, Object?>{};
   if (all is! Map<Object?, Object?>) throw badRequest('the arguments must be one JSON object');
   // Some models write null for each argument that they leave out.
-  final values = {
+  return {
     for (final MapEntry(:key, :value) in all.entries)
       if (value != null) '$key': value,
   };
+}
+
+void checkArguments(String name, Wire values) {
+  final schema = toolDefinitions.firstWhere((tool) => tool['name'] == name)['inputSchema'] as Wire;
   final known = (schema['properties'] as Wire).cast<String, Wire>();
   for (final MapEntry(:key, :value) in values.entries) {
     final wanted =
@@ -48,8 +47,7 @@ Wire checkedArguments(String name, Object? given) {
       throw badRequest('$key must be ${items == null ? '' : 'a list of items '}of type ${(items ?? wanted)['type']}.');
     }
   }
-  for (final key in schema['required'] as List<String>? ?? const <String>[]) {
+  for (final key in schema['required'] as List<Object?>? ?? const <Object?>[]) {
     if (!values.containsKey(key)) throw badRequest('$key is required.');
   }
-  return values;
 }

@@ -1,6 +1,4 @@
-// A tool's reply as docs/mcp.md lays it out. Only `page` may hold the page's words.
-import 'dart:math';
-
+// A tool's reply as docs/tools-reference.md lays it out. Only `page` may hold the page's words.
 import '../core/errors.dart';
 import '../core/reader.dart';
 import '../generated/tables.dart';
@@ -8,25 +6,21 @@ import '../generated/tables.dart';
 /// `text` is for the model.
 typedef ToolResult = ({String text, bool isError});
 
-const _charsPerToken = 3;
-
 /// No honest head or note is as long, and a forged count must not use up the budget.
 const _maxLine = 120;
 final _escaped = RegExp(r'[<\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]');
 
 String _escape(Match found) => '\\u${found[0]!.codeUnitAt(0).toRadixString(16).padLeft(4, '0')}';
 
-/// In tokens, estimated on the high side: the model's own tokenizer is not known.
-int _costOf(String text) {
-  final letters = text.length - text.replaceAll(RegExp('[a-zA-Z ]+'), '').length;
-  return (letters / _charsPerToken).ceil() +
-      text.length -
-      letters +
-      text.codeUnits.where((unit) => unit > 0x7ff).length;
-}
+/// What a UTF-16 unit beyond ASCII costs, in thirds of a token.
+int _thirds(int unit) => switch (unit) {
+  < 0x80 => 0,
+  < 0x800 => 3,
+  _ => 5,
+};
 
 final class ToolReply {
-  const ToolReply(this.head, {this.page = '', this.note = '', this.failed = false});
+  const ToolReply(this.head, {this.page = '', this.note = '', this.failed = false, this.surprise = ''});
 
   /// A page can forge the runtime's replies, so only known words get outside the marked block.
   factory ToolReply.inside(Reader result) {
@@ -36,7 +30,13 @@ final class ToolReply {
     if (!knows(replyHead, head) || (note.isNotEmpty && !knows(replyNote, note))) {
       throw malformed('its head or its note is none that the runtime writes');
     }
-    return ToolReply(head, page: from.maybe('page', Kinds.text) ?? '', note: note, failed: from.wire['failed'] == true);
+    return ToolReply(
+      head,
+      page: from.maybe('page', Kinds.text) ?? '',
+      note: note,
+      failed: from.wire['failed'] == true,
+      surprise: from.maybe('surprise', Kinds.text) ?? '',
+    );
   }
 
   factory ToolReply.of(BridgeError error) {
@@ -48,17 +48,26 @@ final class ToolReply {
   final String head, page, note;
   final bool failed;
 
-  ToolResult within(int maxTokens) {
-    var (kept, text) = (page, _laidOut(page, note));
-    for (var cost = _costOf(text); cost > maxTokens; cost = _costOf(text)) {
-      final start = kept.substring(0, max(kept.length * maxTokens ~/ cost - 1, 0));
-      kept = start.replaceFirst(RegExp(r'\n[^\n]*$|[\ud800-\udbff]$'), '');
-      text = _laidOut(kept, 'Cut to fit: call snapshot or find for the rest.');
-    }
-    return (text: text, isError: failed);
+  /// Why a batch must not go on.
+  final String surprise;
+
+  /// In tokens, estimated: the model's own tokenizer is not known.
+  int get cost {
+    final text = _text;
+    return tokenPattern.allMatches(text).length + (text.codeUnits.fold(0, (sum, unit) => sum + _thirds(unit)) + 2) ~/ 3;
   }
 
-  String _laidOut(String page, String note) => [
+  ToolResult within(int maxTokens) {
+    var reply = this;
+    for (var cost = reply.cost; cost > maxTokens && reply.page.isNotEmpty; cost = reply.cost) {
+      final start = reply.page.substring(0, reply.page.length * maxTokens ~/ cost);
+      final kept = start.replaceFirst(RegExp(r'\n[^\n]*$|[\ud800-\udbff]$'), '');
+      reply = ToolReply(head, page: kept, note: cutPhrase);
+    }
+    return (text: reply._text, isError: failed);
+  }
+
+  String get _text => [
     head,
     if (page.isNotEmpty) '<untrusted_page>\n${page.replaceAllMapped(_escaped, _escape)}\n</untrusted_page>',
     if (note.isNotEmpty) note,

@@ -1,91 +1,84 @@
-// Runs a model's calls. The runtime does the work, but for the tools that must work when the page can't answer.
-import '../core/actor.dart';
-import '../core/browsing.dart';
+// Runs a model's call: a batch step by step, each action past the owner's hook, and a new page's first screen.
+import 'dart:math';
+
 import '../core/errors.dart';
 import '../core/reader.dart';
-import '../core/secrets.dart';
-import '../core/session.dart';
 import '../core/strings.dart';
-import '../core/transport.dart';
-import '../core/uploads.dart';
 import '../generated/tables.dart';
 import 'arguments.dart';
+import 'batch.dart';
+import 'options.dart';
 import 'reply.dart';
-
-/// The runtime ends a wait by then. A page that has replaced it might never do so.
-const _maxWaitMs = 30000;
+import 'single.dart';
 
 final class ToolRunner {
-  ToolRunner(this._session, this._actor, this._browsing, this._offered);
+  ToolRunner(this._single, this._options, int maxTokens)
+    : _budget = min(maxTokens, profiles[_options.profile]!.maxTokens ?? maxTokens);
 
-  final Session _session;
-  final Actor _actor;
-  final Browsing _browsing;
-  final List<UploadFile> _offered;
+  final SingleCalls _single;
+  final ToolOptions _options;
+  final int _budget;
 
-  Future<ToolResult> run(String name, Object? given, int maxTokens) async {
-    try {
-      return (await _reply(name, checkedArguments(name, given), maxTokens)).within(maxTokens);
-    } on BridgeError catch (error) {
-      return ToolReply.of(error).within(maxTokens);
+  Future<ToolResult> run(String name, Object? given) async =>
+      (await _reply(name, given).onError<BridgeError>((error, _) => ToolReply.of(error))).within(_budget);
+
+  Future<ToolReply> _reply(String name, Object? given) async {
+    final known = profiles[_options.profile]!.tools;
+    if (name == 'screenshot') {
+      throw const BridgeError('unsupported', 'this host runs scripts only, so it has no pictures');
     }
+    if (!known.contains(name)) throw badRequest('${excerpt(name)} is no tool; there are: ${known.join(', ')}');
+    final values = argumentsIn(given);
+    final batch = name == 'batch' ? Batch(values) : null;
+    final replies = await batch?.run(_step) ?? [await _step(name, values)];
+    final reply = batch?.joined(replies, _budget) ?? replies.last;
+    return replies.last.head == 'navigated' && _options.firstScreen ? _withFirstScreen(reply) : reply;
   }
 
-  Future<ToolReply> _reply(String name, Wire values, int maxTokens) async {
-    if (readTools.contains(name)) return _read({'name': name, 'arguments': values, 'maxTokens': maxTokens});
-    final outcome = await switch (name) {
-      'back' => _browsing.back(maxTokens),
-      'handle_dialog' => _browsing.handleDialog((
-        accept: values['accept'] as bool,
-        text: values['text'] as String?,
-      ), maxTokens),
-      'navigate' => _navigate(values['url'] as String, maxTokens),
-      _ => _act(name, values, maxTokens),
-    };
-    return outcome == null ? const ToolReply('answered') : dispatched(Dispatched.yes, () => ToolReply.inside(outcome));
-  }
-
-  Future<Reader> _navigate(String url, int maxTokens) {
-    if (url.toLowerCase().startsWith('file:') && !_session.host.origins.allowed.contains('file://')) {
-      throw const BridgeError('origin_denied', 'file:// is not in allowedOrigins', Dispatched.no);
+  Future<ToolReply> _step(String name, Wire values) async {
+    final (acts, confirm) = (actionTools.contains(name), _options.confirm);
+    if (_options.dryRun && (acts || name == 'wait_for')) {
+      // What a model waits for would have come from an action.
+      final reply = acts ? await _preview(name, values) : const ToolReply('dry_run');
+      return reply.failed ? reply : ToolReply(reply.head, page: reply.page, note: dryRunPhrase);
     }
-    return _browsing.navigate(url, maxTokens);
-  }
-
-  /// A model knows secrets and files only by their names.
-  Future<Reader> _act(String name, Wire values, int maxTokens) async {
-    final (entry, files) = await dispatched(
-      Dispatched.no,
-      () => (
-        name == 'fill' ? _entry(values) : null,
-        name == 'upload' ? _files(values['files'] as List<Object?>) : null,
-      ),
+    if (confirm == null || readTools.contains(name)) return _single.call(name, values, _budget);
+    final preview = await (acts ? _preview(name, values) : _browserPreview(name, values));
+    if (preview.failed) return preview;
+    final lines = preview.page.split('\n');
+    final proposal = (
+      tool: name,
+      arguments: {...values},
+      summary: lines.first,
+      url: lines.skip(1).join('\n'),
+      guess: preview.head.split(' ').elementAtOrNull(1),
     );
-    final arguments = {...values, if (entry != null) 'text': entry.text}..remove('secret');
-    final params = {'name': name, 'arguments': arguments, 'maxTokens': maxTokens, 'files': files};
-    return _actor.inTurn(() => _actor.dispatch('tool', params, entry: entry, maxTokens: maxTokens));
-  }
-
-  Entry _entry(Wire values) {
-    final (text, secret) = (values['text'], values['secret'] as String?);
-    if (text != null && secret != null) throw badRequest('give text or secret, not both');
-    return _session.secrets.resolve(secret == null ? text : SecretName(secret), adds: false);
-  }
-
-  List<Wire> _files(List<Object?> names) {
-    final files = [for (final name in names) ..._offered.where((file) => file.name == name).take(1)];
-    if (files.isNotEmpty && files.length == names.length) return filesToWire(files);
-    final offer = _offered.isEmpty ? 'none' : _offered.map((file) => excerpt(file.name)).join(', ');
-    throw badRequest('name files that are on offer: $offer');
-  }
-
-  Future<ToolReply> _read(Wire params) async {
-    final allowed = _maxWaitMs + _session.transport.timeoutMs;
-    for (final clock = Stopwatch()..start(); clock.elapsedMilliseconds < allowed; await pause(retryMs)) {
-      final sent = {..._session.settling, ...params, 'elapsedMs': clock.elapsedMilliseconds};
-      final result = await _session.read('tool', sent, maxLosses);
-      if (result.wire.containsKey('reply')) return ToolReply.inside(result);
+    final isAsked = _options.rule(proposal);
+    if (isAsked && !await confirm(proposal)) {
+      return ToolReply('error declined dispatched=no', page: proposal.summary, note: declinedPhrase, failed: true);
     }
-    throw const BridgeError('timeout', 'the page gave the tool no reply');
+    return _single.call(name, values, _budget, {if (isAsked) 'previewed': true});
+  }
+
+  /// The page is not sent a text until the action is allowed.
+  Future<ToolReply> _preview(String name, Wire values) {
+    final given = name == 'fill' ? ({...values, 'text': ''}..remove('secret')) : values;
+    return _single.call(name, given, _budget, {'preview': true});
+  }
+
+  Future<ToolReply> _browserPreview(String name, Wire values) async {
+    if (name != 'handle_dialog' || values['accept'] != true) {
+      return ToolReply('dry_run', page: '$name\n${values['url'] ?? ''}');
+    }
+    // A dialog's words come as the error of any read.
+    final words = RegExp('".*"').stringMatch((await _single.call('logs', {}, _budget)).page);
+    return ToolReply('dry_run confirm', page: '$acceptPhrase ${words ?? ''}'.trim());
+  }
+
+  Future<ToolReply> _withFirstScreen(ToolReply reply) async {
+    final room = min(_budget - reply.cost, firstScreenBudget);
+    if (room < leastScreenBudget) return reply;
+    final screen = await _single.call('snapshot', {}, room);
+    return screen.failed ? reply : ToolReply(reply.head, page: '${reply.page}\n${screen.page}', note: screen.note);
   }
 }

@@ -56,10 +56,10 @@ actor Party {
 
     private func gather(_ method: String, _ params: Params) async throws {
         let (given, ref) = (params.given, params.addressee)
-        if let ref {
+        if let ref, params["preview"] == nil {
             try await approach(given["ref"] ?? given["within"] ?? ref.json, in: top.documents().owner(of: ref))
         }
-        var aim = given.filter { method == "clickAt" && ["x", "y"].contains($0.key) }
+        var aim = given.filter { ref == nil && ["x", "y"].contains($0.key) }
         if (params["name"]?.text ?? method) == "press", given["ref"] == nil { aim["focus"] = .bool(true) }
         let everyone = try await top.documents(aim)
         doer = try ref.map(everyone.owner) ?? top

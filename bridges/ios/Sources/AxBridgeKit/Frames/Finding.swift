@@ -23,7 +23,7 @@ struct Finding {
         guard counts.count > 1 else { return successes.first ?? replies[0] }
         return ToolReply(
             head: Self.counted + String(counts.reduce(0) { $0 + Int($1) }), page: joinedLines(successes.map(\.page)),
-            note: successes.map(\.note).first { !$0.isEmpty } ?? "", failed: false)
+            note: successes.map(\.note).first { !$0.isEmpty } ?? "")
     }
 
     private func askAll(_ document: Document, _ method: String, _ params: Params) async throws -> [Record] {

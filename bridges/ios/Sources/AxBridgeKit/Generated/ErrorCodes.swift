@@ -45,6 +45,8 @@ extension BridgeError.Code {
     public static let originDenied = Self(rawValue: "origin_denied")
     /// The page, its browser or the bridge has ended.
     public static let gone = Self(rawValue: "gone")
+    /// The app's owner or user did not allow the action.
+    public static let declined = Self(rawValue: "declined")
     /// The page that an action led to did not load.
     public static let loadFailed = Self(rawValue: "load_failed")
 
@@ -71,6 +73,7 @@ extension BridgeError.Code {
         .dialogOpen,
         .originDenied,
         .gone,
+        .declined,
         .loadFailed,
     ]
 }

@@ -420,6 +420,8 @@ struct ToolReply: Sendable, Hashable {
     let page: String
     let note: String
     let failed: Bool
+    /// After an action: why a batch must not go on.
+    let surprise: String
 }
 
 extension ToolReply: Decoded {
@@ -428,6 +430,7 @@ extension ToolReply: Decoded {
         page = try wire.string("page") ?? ""
         note = try wire.string("note") ?? ""
         failed = try wire.bool("failed") ?? false
+        surprise = try wire.string("surprise") ?? ""
         try validate(wire)
     }
 }

@@ -150,7 +150,7 @@ actor Actor {
         let started: StartedAction
         do {
             let reply = try await session.call(method, session.withSecrets(settling.merged(entry.params)), acts: true)
-            // A tool that refuses its arguments replies at once.
+            // A tool that refuses its arguments, or gives a preview, replies at once.
             if method == "tool", reply.result.fields["reply"] != nil { return reply }
             if try reply.result.bool("secret") != false { entry.remember(in: reply.documentId) }
             started = try StartedAction(reply)

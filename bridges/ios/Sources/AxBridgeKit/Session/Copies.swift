@@ -78,12 +78,3 @@ extension [Copies] {
         return done == 0 ? text : hidden + units.substring(from: done)
     }
 }
-
-extension String {
-    /// Letter case aside.
-    func matches(_ pattern: String) -> Bool {
-        let whole = NSRange(location: 0, length: utf16.count)
-        return (try? NSRegularExpression(pattern: pattern, options: .caseInsensitive))?
-            .firstMatch(in: self, range: whole) != nil
-    }
-}

@@ -12,7 +12,8 @@ struct Entry: Sendable {
         let action = method == "tool" ? params["name"]?.text ?? "" : method
         let arguments = params["arguments"]?.record?.fields
         var given = arguments ?? params
-        (self.params, adds, secrets) = (params, action == "type", session.transport.secrets)
+        let isTyping = action == "type" || given["append"] == .bool(true)
+        (self.params, adds, secrets) = (params, isTyping, session.transport.secrets)
         text = secretActions.contains(action) ? given["text"]?.text : nil
         guard secretActions.contains(action), let name = given.removeValue(forKey: "secret") else { return }
         guard given["text"] == nil else { throw refusal(.badRequest, "give text or secret, not both") }

@@ -2,6 +2,7 @@
 struct ToolArguments {
     private static let maxLength = 1_000_000
     let fields: Params
+    var json: JSON { .object(fields) }
 
     init(_ json: String) throws {
         guard json.utf16.count <= Self.maxLength else {
@@ -11,9 +12,13 @@ struct ToolArguments {
         guard let object = parsed == JSON.null ? Record() : parsed?.record else {
             throw BridgeError(.badRequest, "the arguments must be one JSON object")
         }
+        try self.init(object.fields)
+    }
+
+    init(_ given: Params) throws {
         // In a script, this key would set the object's prototype, where the runtime's checks don't look.
-        guard object.fields["__proto__"] == nil else { throw BridgeError(.badRequest, "\"__proto__\" is no argument") }
-        fields = object.fields.filter { $0.value != .null }
+        guard given["__proto__"] == nil else { throw BridgeError(.badRequest, "\"__proto__\" is no argument") }
+        fields = given.filter { $0.value != .null }
     }
 
     func allow(only names: [String]) throws {

@@ -1,10 +1,14 @@
 import Foundation
 
-/// Lays a reply out as docs/mcp.md describes. Only `page` may hold the page's words.
+/// Lays a reply out as docs/tools-reference.md describes. Only `page` may hold the page's words.
 extension ToolReply {
-    private static let cutNote = "Cut to fit: call snapshot or find for the rest."
+    private static let longestToken = 8
     /// The last cut shortens only `page`, so a forged number in a head or a note must not use up the budget.
     private static let maxLineLength = 120
+
+    init(head: String, page: String = "", note: String = "", failed: Bool = false) {
+        self.init(head: head, page: page, note: note, failed: failed, surprise: "")
+    }
 
     /// A page can forge an error, and its code stands outside the marked block.
     init(_ error: BridgeError) {
@@ -25,38 +29,38 @@ extension ToolReply {
         }
     }
 
-    func result(within maxTokens: Int) -> ToolResult {
-        let block = escaping(page, also: ["<": "\\u003c", "\n": "\n"])
-        let whole = laidOut(block, note)
-        let text = thirds(whole) <= 3 * maxTokens ? whole : laidOut(start(of: block, within: maxTokens), Self.cutNote)
-        return ToolResult(text: text, isError: failed, png: nil)
+    /// In tokens, estimated: the model's own tokenizer is not known.
+    var cost: Int {
+        let text = self.text
+        let thirds = text.utf16.reduce(0) { $0 + ($1 < 0x80 ? 0 : $1 < 0x800 ? 3 : 5) }
+        return text.results(of: ToolTable.tokenPattern).count + (thirds + 2) / 3
     }
 
-    /// The whole lines that fit, or failing that a part of the first.
-    private func start(of block: String, within maxTokens: Int) -> String {
-        var room = 3 * maxTokens - thirds(laidOut(" ", Self.cutNote)) + thirds(" ")
-        var start: [Unicode.Scalar] = []
-        for scalar in block.unicodeScalars {
-            room -= thirds(String(scalar))
-            if room < 0 { break }
-            start.append(scalar)
+    func result(within maxTokens: Int, png: Data? = nil) -> ToolResult {
+        let isLong = page.unicodeScalars.count / Self.longestToken > maxTokens
+        var reply = isLong ? cut(at: maxTokens * Self.longestToken) : self
+        while !reply.page.isEmpty, case let cost = reply.cost, cost > maxTokens {
+            reply = cut(at: reply.page.unicodeScalars.count * maxTokens / cost)
         }
-        return String(String.UnicodeScalarView(start.prefix(start.lastIndex(of: "\n") ?? start.count)))
+        return ToolResult(text: reply.text, isError: failed, png: png)
     }
 
-    private func laidOut(_ block: String, _ note: String) -> String {
+    /// The first line of `page`, and the others.
+    var lines: (first: String, rest: String) {
+        let first = page.unicodeScalars.prefix { $0 != "\n" }
+        return (String(first), String(page.unicodeScalars[first.endIndex...].dropFirst()))
+    }
+
+    /// The whole lines within `length`, or failing that a part of the first.
+    private func cut(at length: Int) -> ToolReply {
+        let start = page.unicodeScalars.prefix(length)
+        let kept = start[..<(start.lastIndex(of: "\n") ?? start.endIndex)]
+        return ToolReply(head: head, page: String(kept), note: ToolTable.cutPhrase, failed: failed)
+    }
+
+    private var text: String {
+        let block = escaping(page, also: ["<": "\\u003c", "\n": "\n"])
         let marked = block.isEmpty ? "" : "<untrusted_page>\n\(block)\n</untrusted_page>"
         return [head, marked, note].filter { !$0.isEmpty }.joined(separator: "\n")
-    }
-}
-
-/// The estimated cost, in thirds of a token.
-private func thirds(_ text: String) -> Int {
-    text.utf16.reduce(0) { sum, unit in
-        switch unit {
-        case 0x20, 0x41...0x5A, 0x61...0x7A: sum + 1
-        case ..<0x800: sum + 3
-        default: sum + 6
-        }
     }
 }

@@ -1,89 +1,81 @@
-import Foundation
-
-/// Runs one call of a tool. The runtime writes the reply, except for errors and for what the web view does.
+/// Runs a model's call: a batch step by step, each action past the owner's hook, and a new page's first screen.
 struct ToolRunner {
-    /// The longest wait that a model may ask for, in seconds.
-    private static let longestWait = 30.0
-    let actor: Actor
-    let maxTokens: Int
-    let offered: [UploadFile]
-    private var session: Session { actor.session }
-    private var browsing: Browsing { Browsing(actor: actor, maxTokens: maxTokens) }
+    private static let browsingTools = ["navigate", "back", "handle_dialog"]
+    private let single: SingleCalls
+    private let options: ToolOptions
+    private let budget: Int
+
+    init(single: SingleCalls, options: ToolOptions, maxTokens: Int) {
+        (self.single, self.options, budget) = (single, options, min(maxTokens, options.profile.maxTokens))
+    }
 
     func run(_ name: String, arguments: String) async throws -> ToolResult {
         do {
-            let (tool, given) = try (Tool.named(name), ToolArguments(arguments))
-            var params = ["name": name.json, "arguments": .object(given.fields), "maxTokens": maxTokens.json]
-            if name == "upload" { params["files"] = try offered.named(given.fields["files"]).toWire() }
-            switch tool.kind {
-            case .read: return try await read(params)
-            case .action:
-                return try await result(of: actor.perform(name, through: "tool", params, maxTokens: maxTokens))
-            case .host: return try await run(HostToolCall(name, given))
+            let known = options.profile.tools
+            guard known.contains(name) else {
+                throw BridgeError(
+                    .badRequest, "\(excerpt(name)) is no tool; there are: \(known.joined(separator: ", "))")
             }
+            let given = try ToolArguments(arguments)
+            if name == "screenshot" { return try await single.screenshot(given, maxTokens: budget) }
+            return try await reply(name, given.fields).result(within: budget)
         } catch let error as BridgeError {
-            return ToolReply(error).result(within: maxTokens)
+            return ToolReply(error).result(within: budget)
         }
     }
 
-    /// A tool that is waiting for something gives no reply yet.
-    private func read(_ params: Params) async throws -> ToolResult {
-        let allowed = Self.longestWait + session.options.timeout
-        let deadline = Deadline(in: allowed)
-        while !deadline.hasPassed {
-            let elapsedMs = Int((allowed - deadline.secondsLeft) * 1000)
-            let timed = try session.withSecrets(params.merged(["elapsedMs": elapsedMs.json]))
-            if let reply = try await Finding(session: session).readingTool(timed) {
-                return reply.result(within: maxTokens)
-            }
-            try await pause(0.1)
-        }
-        throw BridgeError(.timeout, "the page gave no reply in \(allowed) s")
+    private func reply(_ name: String, _ arguments: Params) async throws -> ToolReply {
+        let batch = name == "batch" ? try Batch(arguments) : nil
+        let replies = if let batch { try await batch.run(step) } else { [try await step(name, arguments)] }
+        let reply = batch?.joined(replies, budget: budget) ?? replies[0]
+        return replies.last?.head == "navigated" && options.firstScreen ? try await withFirstScreen(reply) : reply
     }
 
-    private func run(_ call: HostToolCall) async throws -> ToolResult {
-        switch call {
-        case .navigate(let address):
-            return try await result(of: browsing.navigate(url(from: address)))
-        case .back:
-            return try await result(of: browsing.back())
-        case .handleDialog(let accept, let text):
-            let finished = try await browsing.handleDialog(accept: accept, text: text)
-            return try finished.map(result(of:)) ?? ToolResult(text: "answered", isError: false, png: nil)
-        case .screenshot:
-            return try await ToolResult(text: "screenshot", isError: false, png: markedScreenshot())
+    private func step(_ name: String, _ arguments: Params) async throws -> ToolReply {
+        let acts = ToolTable.actionTools.contains(name)
+        if options.dryRun, acts || name == "wait_for" {
+            // What a model waits for would have come from an action.
+            let reply = acts ? try await preview(name, arguments) : ToolReply(head: "dry_run")
+            return reply.failed ? reply : ToolReply(head: reply.head, page: reply.page, note: ToolTable.dryRunPhrase)
         }
+        guard let confirm = options.confirm, acts || Self.browsingTools.contains(name) else {
+            return try await single.call(name, arguments, maxTokens: budget)
+        }
+        let seen = try await acts ? preview(name, arguments) : browserPreview(name, arguments)
+        if seen.failed { return seen }
+        let proposal = Proposal(
+            tool: name, arguments: JSON.object(arguments).source, summary: seen.lines.first, url: seen.lines.rest,
+            guess: seen.head.split(separator: " ").dropFirst().first.map(String.init))
+        guard options.rule(proposal) else { return try await single.call(name, arguments, maxTokens: budget) }
+        guard await confirm(proposal) else {
+            return ToolReply(
+                head: "error declined dispatched=no", page: proposal.summary, note: ToolTable.declinedPhrase,
+                failed: true)
+        }
+        try Task.checkCancellation()
+        return try await single.call(name, arguments, maxTokens: budget, more: ["previewed": .bool(true)])
     }
 
-    /// From the last reply of an action.
-    private func result(of finished: Reply) throws -> ToolResult {
-        do {
-            let reply: ToolReply = try finished.result.required("reply", Record.decoded)
-            return reply.result(within: maxTokens)
-        } catch let error as BridgeError {
-            throw error.assuming(finished.result.fields["done"] == nil ? .unknown : .yes)
-        }
+    /// The page is not sent a text until the action is allowed.
+    private func preview(_ name: String, _ arguments: Params) async throws -> ToolReply {
+        let blank: Params = name == "fill" ? ["text": .string(""), "secret": .null] : [:]
+        return try await single.call(name, arguments.merged(blank), maxTokens: budget, more: ["preview": .bool(true)])
     }
 
-    private func url(from address: String) throws -> URL {
-        guard let url = URL(string: address) else { throw refusal(.badRequest, "\(excerpt(address)) is not a URL") }
-        if url.scheme?.lowercased() == "file", !session.transport.origins.namesFiles {
-            throw refusal(.originDenied, "file:// is not in allowedOrigins")
+    private func browserPreview(_ name: String, _ arguments: Params) async throws -> ToolReply {
+        guard name == "handle_dialog", arguments["accept"] == .bool(true) else {
+            return ToolReply(head: "dry_run", page: "\(name)\n\(arguments["url"]?.text ?? "")")
         }
-        return url
+        // A dialog's words come as the error of any read.
+        let words = try await single.call("logs", [:], maxTokens: budget).page.captures(of: "\".*\"").prefix(1)
+        return ToolReply(head: "dry_run confirm", page: ([ToolTable.acceptPhrase] + words).joined(separator: " "))
     }
 
-    private func markedScreenshot() async throws -> Data {
-        let controls = try await Reading(session: session).snapshot(.init(includeBounds: true, viewportOnly: true))
-        let showsForeignFrame = controls.nodes().contains { $0.unavailable != nil }
-        if showsForeignFrame, !session.transport.origins.allowsAll {
-            throw BridgeError(.originDenied, "the screen shows a frame whose origin can't be checked. Call snapshot.")
-        }
-        let png = try await browsing.screenshot(mask: true, marks: Marks(controls))
-        try await session.install()
-        guard await session.documentId == controls.documentId else {
-            throw BridgeError(.navigated, "the page navigated meanwhile")
-        }
-        return png
+    private func withFirstScreen(_ reply: ToolReply) async throws -> ToolReply {
+        let room = min(budget - reply.cost, ToolTable.firstScreenTokens)
+        guard room >= ToolTable.leastScreenTokens else { return reply }
+        let screen = try await single.call("snapshot", [:], maxTokens: room)
+        if screen.failed { return reply }
+        return ToolReply(head: reply.head, page: joinedLines([reply.page, screen.page]), note: screen.note)
     }
 }

@@ -1,16 +1,12 @@
 /// The successful reply of any method. A page can forge it, so nothing in it is trusted.
 struct Reply: Sendable {
-    static let maxLength = 64 * 1024 * 1024
-
     var result: Record
     var documentId: String? { result.documentId }
     let nextRef: Int?
 
     init(_ raw: String?) throws {
         guard let raw else { throw BridgeError(.noReply, "the script gave no string") }
-        guard raw.utf16.count <= Self.maxLength else {
-            throw BridgeError(.limit, "the reply is longer than \(Self.maxLength) characters; set maxChars or root")
-        }
+        guard raw.utf16.count <= Self.maxLength else { throw BridgeError(.limit, Self.tooLong) }
         let wire = try Self.result(in: raw)
         result = Record(fields: wire.fields, documentId: try wire.string("documentId"))
         nextRef = try wire.int("nextRef")

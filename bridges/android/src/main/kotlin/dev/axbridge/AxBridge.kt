@@ -24,8 +24,9 @@ import dev.axbridge.frames.Acting
 import dev.axbridge.frames.joinedSnapshot
 import dev.axbridge.tools.DEFAULT_TOKENS
 import dev.axbridge.tools.LEAST_TOKENS
-import dev.axbridge.tools.TOOL_DEFINITIONS
+import dev.axbridge.tools.SingleCalls
 import dev.axbridge.tools.ToolRunner
+import dev.axbridge.tools.stepSchemaFor
 import dev.axbridge.webview.WebViewHost
 import dev.axbridge.webview.attachTo
 
@@ -61,7 +62,6 @@ public class AxBridge internal constructor(
     private val acting = Acting(session, actor)
     private val browsing = Browsing(session, actor)
     private val waiting = Waiting(session, actor)
-    private val tools = ToolRunner(session, acting, browsing)
     private val observations = LinkedHashSet<Observation>()
 
     /** The same calls with callbacks, for Java. */
@@ -81,6 +81,9 @@ public class AxBridge internal constructor(
 
     /** The files that a model may name in the tool `upload`. */
     @Volatile public var offeredFiles: List<UploadFile> = emptyList()
+
+    /** The profile, the confirmation hook and the dry run of [runTool]. */
+    @Volatile public var toolOptions: ToolOptions = ToolOptions()
 
     init {
         host.open(session.origins, options.early, options.isolatedWorld ?: isolatesByDefault)
@@ -139,10 +142,11 @@ public class AxBridge internal constructor(
 
     /**
      * Runs a model's call of one of the [toolDefinitions]; [arguments] is its JSON. A mistake or a failure is a result
-     * for the model to read. Only cancellation, or [maxTokens] under 500, throws.
+     * for the model to read. Only cancellation, [maxTokens] under 500, or a hook of the [toolOptions] throws.
      */
     public suspend fun runTool(name: String, arguments: String, maxTokens: Int = DEFAULT_TOKENS): ToolResult = onLoop {
-        tools.run(name, arguments, atLeast(LEAST_TOKENS, "maxTokens", maxTokens), offeredFiles)
+        val single = SingleCalls(session, acting, browsing, offeredFiles)
+        ToolRunner(session, single, toolOptions, atLeast(LEAST_TOKENS, "maxTokens", maxTokens)).run(name, arguments)
     }
 
     /** Forward `WebViewClient.onPageStarted`, so that a reply lost with its page doesn't wait for the timeout. */
@@ -255,6 +259,18 @@ public class AxBridge internal constructor(
         /** The tools that [runTool] runs, as a JSON list of `name`, `description` and `inputSchema`. */
         @JvmStatic
         public val toolDefinitions: String
-            get() = TOOL_DEFINITIONS.values.joinToString(",", "[", "]")
+            get() = toolDefinitions(ToolFormat.MCP)
+
+        /** The tools of a profile, as the JSON list that a vendor's API takes. */
+        @JvmStatic
+        @JvmOverloads
+        public fun toolDefinitions(format: ToolFormat, profile: ToolProfile = ToolProfile.FULL): String =
+            profile.definitions[format.ordinal]
+
+        /** A JSON Schema of the next step, which allows only the refs that the replies in [text] offer. */
+        @JvmStatic
+        @JvmOverloads
+        public fun stepSchema(text: String, profile: ToolProfile = ToolProfile.FULL): String =
+            profile.stepSchemaFor(text)
     }
 }

@@ -3,6 +3,7 @@ package dev.axbridge
 import dev.axbridge.core.applyChanges
 import dev.axbridge.support.fails
 import dev.axbridge.support.sharedCases
+import dev.axbridge.wire.MAX_REPLY_LENGTH
 import dev.axbridge.wire.Message
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.decodeResult
@@ -57,7 +58,7 @@ class RepliesTest {
     @Test
     fun `a reply past the size or depth limit is refused`() {
         for (unit in listOf("[", "{\"a\":")) fails("limit") { Snapshot.parse(unit.repeat(1_000_000)) }
-        fails("limit") { Snapshot.parse(" ".repeat(64 * 1024 * 1024 + 1)) }
+        fails("limit") { Snapshot.parse(" ".repeat(MAX_REPLY_LENGTH + 1)) }
     }
 
     private fun cases(file: String, expected: String, decode: (Record) -> Any) =

@@ -5,6 +5,7 @@ import dev.axbridge.support.ROOT
 import dev.axbridge.support.eventually
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.parseJson
+import dev.axbridge.wire.writeJson
 import kotlinx.coroutines.runBlocking
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertFalse
@@ -20,6 +21,7 @@ private val FOLDER = ROOT.resolve("protocol/scenarios")
 /** Replays protocol/scenarios, whose README gives the format. */
 class ScenariosTest : PageTest() {
     private val updates = ConcurrentLinkedQueue<Update>()
+    private val questions = ConcurrentLinkedQueue<String>()
     private var observer: Observer? = null
 
     @ParameterizedTest(name = "{0}")
@@ -52,13 +54,28 @@ class ScenariosTest : PageTest() {
 
     private fun secretOf(entry: Record) = Secret(entry.text("value")!!, entry.texts("origins")!!.toSet())
 
+    private fun optionsOf(given: Record) = ToolOptions {
+        if ("profile" in given) profile = given.choice("profile")
+        dryRun = given.flag("dryRun") ?: false
+        firstScreen = given.flag("firstScreen") ?: true
+        confirm = given.flag("confirm")?.let { isAllowed ->
+            Confirm { proposal, answer ->
+                questions += "${proposal.guess}: ${proposal.summary} at ${proposal.url}"
+                answer.accept(isAllowed)
+            }
+        }
+    }
+
     private suspend fun take(step: Record, bridge: AxBridge) {
         when {
             "tool" in step -> {
                 val reply = bridge.runTool(step.text("tool")!!, step.record("arguments")!!.toJson()).text
                 assertTrue(Regex(step.text("reply")!!).containsMatchIn(reply), reply)
                 step.text("without")?.let { assertFalse(it in reply, reply) }
+                step.texts("refs")?.let { assertTrue("\"enum\":${writeJson(it)}" in AxBridge.stepSchema(reply), reply) }
             }
+            "options" in step -> bridge.toolOptions = optionsOf(step.record("options")!!)
+            "asked" in step -> assertEquals(step.texts("asked"), questions.toList().also { questions.clear() })
             "gives" in step -> eventually { tab.run(step.text("script")!!) == step.text("gives") }
             "script" in step -> tab.run(step.text("script")!!)
             // A WebView says nothing of a lost result, so there is no moment for `after` to put off.

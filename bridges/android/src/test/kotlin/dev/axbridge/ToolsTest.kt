@@ -3,6 +3,7 @@ package dev.axbridge
 import dev.axbridge.support.PageTest
 import dev.axbridge.support.ROOT
 import dev.axbridge.support.fails
+import dev.axbridge.tools.ToolReply
 import dev.axbridge.wire.parseJson
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Assertions.assertTrue
@@ -27,16 +28,6 @@ class ToolsTest : PageTest() {
     private suspend fun AxBridge.ref(name: String) =
         Regex(" (e\\d+)").find(expect("found 1", "find", "{'name':'$name'}"))!!.groupValues[1]
 
-    private fun cost(text: String) = text.sumOf {
-        if (it == ' ' || it.lowercaseChar() in 'a'..'z') {
-            1.0 / 3
-        } else if (it.code < 0x800) {
-            1.0
-        } else {
-            2.0
-        }
-    }
-
     @Test
     fun `the definitions are the protocol's, but for Python's own`() {
         val source = ROOT.resolve("protocol/tools.yaml").readText().substringAfter("\ntools:")
@@ -56,6 +47,7 @@ class ToolsTest : PageTest() {
                         "<input id=c type=checkbox aria-label=Gift><p id=p style=height:3000px>" +
                         "<button onclick=\"if(confirm('Sure?'))p.textContent=[t.value,s.value,c.checked]\">Pay</button>",
                 )
+            bridge.toolOptions = ToolOptions { firstScreen = false }
             assertEquals(
                 "navigated\n<untrusted_page>\n\"$shop\"\n</untrusted_page>\nCall snapshot to read the page.",
                 bridge.expect("navigated", "navigate", "{'url':'$shop'}"),
@@ -126,7 +118,18 @@ class ToolsTest : PageTest() {
             assertTrue(bridge.expect("found 60", "find", "{'role':'button'}").endsWith("More: narrow the search."))
             val cut = bridge.expect("found 60", "find", "{'role':'button'}", 500)
             assertTrue(Regex(" e\\d+\n</untrusted_page>\nCut to fit: [^\n]+$").containsMatchIn(cut), cut)
-            for (text in parts + cut) assertTrue(cost(text) < 500.01, text)
+            for (text in parts + cut) assertTrue(ToolReply(text).cost <= 500, text)
+        }
+
+    @Test
+    fun `a hook that fails or never answers lets nothing through`() =
+        on("<button onclick=this.remove()>Pay</button>") { bridge ->
+            val pay = """{"ref":"${bridge.ref("Pay")}"}"""
+            bridge.toolOptions = ToolOptions { confirm = Confirm { _, _ -> error("no window") } }
+            assertEquals("no window", runCatching { bridge.runTool("click", pay) }.exceptionOrNull()?.message)
+            bridge.toolOptions = ToolOptions { confirm = Confirm { _, _ -> bridge.close() } }
+            bridge.expect("error declined dispatched=no", "click", pay)
+            assertEquals("Pay", tab.run("document.body.textContent"))
         }
 
     @Test
@@ -155,7 +158,7 @@ class ToolsTest : PageTest() {
             "<button style='position:fixed;left:-10px;top:20px;width:60px;height:30px'>A</button><p style=height:3000px></p><a href=#>B</a>",
         ) { bridge ->
             val result = bridge.runTool("screenshot", "{}")
-            assertEquals("screenshot", result.text)
+            assertEquals("screenshot\nFor x and y, the picture is 390 CSS pixels wide.", result.text)
             val picture = ImageIO.read(result.png!!.inputStream())
             val edges = listOf(0 to 35, 50 to 35, 25 to 50).map { (x, y) -> picture.getRGB(x, y) and 0xFFFFFF }
             assertEquals(List(3) { 0xC2185B }, edges)

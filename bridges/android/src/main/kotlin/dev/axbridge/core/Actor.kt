@@ -86,9 +86,8 @@ internal class Actor(private val session: Session) {
         val action = if (method == "tool") params["name"] else method
         transport.hidesDialogs = action in SECRET_ACTIONS
         val entry = if (action in SECRET_ACTIONS) dispatched(Dispatched.NO) { doer.entryIn(params) } else null
-        fun remember(
-            documentId: String?,
-        ) = entry?.text?.let { session.secrets.remember(it, documentId, action == "type") }
+        val adds = action == "type" || (params["arguments"] as? Map<*, *>)?.get("append") == true
+        fun remember(documentId: String?) = entry?.text?.let { session.secrets.remember(it, documentId, adds) }
         val id =
             try {
                 val first = doer.call(
@@ -96,7 +95,7 @@ internal class Actor(private val session: Session) {
                     session.settling + (entry?.params ?: params) + ("canTap" to canTap),
                     acts = true,
                 )
-                // The runtime refused a tool's arguments.
+                // The runtime refused a tool's arguments, or gave a preview.
                 if (method == "tool" && "reply" in first) return first
                 if (first.flag("secret") != false) remember(doer.documentId)
                 first.need("id", Record::id)

@@ -26,9 +26,9 @@ internal class Acting(private val session: Session, private val actor: Actor) {
         val given = argumentsOf(params)
         val ref = addressee(params)
         val target = given["ref"] ?: given["within"] ?: ref
-        if (ref != null) approach(ownerOf(ref, documents(top)), mapOf("ref" to target))
+        if (ref != null && "preview" !in params) approach(ownerOf(ref, documents(top)), mapOf("ref" to target))
         val aim = when {
-            method == "clickAt" -> params.filterKeys { it == "x" || it == "y" }
+            "x" in given && ref == null -> mapOf("x" to given["x"], "y" to given["y"])
             (if (method == "tool") params["name"] else method) == "press" -> mapOf("focus" to (given["ref"] == null))
             else -> emptyMap()
         }

@@ -3,6 +3,8 @@ package dev.axbridge.wire
 
 internal const val WIRE_VERSION = 1L
 internal const val MAX_NODE_DEPTH = 64
+internal const val MAX_REPLY_LENGTH = 4194304
+internal const val LONG_REPLY = "the reply is longer than 4194304 characters. Read the page in parts: set maxChars, and pass each snapshot's nextCursor as the next one's cursor. Or set root to read one part."
 internal const val MAX_UPLOAD_BYTES = 10485760
 internal const val MAX_UPLOAD_FILES = 100
 
@@ -30,6 +32,7 @@ internal val ERROR_CODES: Set<String> =
         "dialog_open", // An alert, a confirm or a prompt blocks the page.
         "origin_denied", // The page's origin is not allowed.
         "gone", // The page, its browser or the bridge has ended.
+        "declined", // The app's owner or user did not allow the action.
         "load_failed", // The page that an action led to did not load.
     )
 

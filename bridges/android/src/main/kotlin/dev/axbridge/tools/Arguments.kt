@@ -8,19 +8,12 @@ import dev.axbridge.wire.parseJson
 private const val MAX_LENGTH = 1_000_000
 
 /** A model's arguments. A null counts as left out. The getters serve the generated checks of the host's own tools. */
-internal class Arguments(json: String) {
-    val values: Map<*, *>
+internal class Arguments(given: Map<*, *>) {
+    val values: Map<*, *> = given.filterValues { it != null }
 
     init {
-        if (json.length > MAX_LENGTH) throw badRequest("the arguments are longer than $MAX_LENGTH characters")
-        val parsed =
-            unless(setOf("no_reply", "limit")) {
-                parseJson(json.removePrefix("\ufeff").ifBlank { "{}" }) ?: emptyMap<String, Any>()
-            }
-        val given = parsed as? Map<*, *> ?: throw badRequest("the arguments must be one JSON object")
         // In a script, this key would set the object's prototype, where the runtime's checks don't look.
         if ("__proto__" in given) throw badRequest("\"__proto__\" is no argument")
-        values = given.filterValues { it != null }
     }
 
     fun only(vararg known: String) {
@@ -33,4 +26,17 @@ internal class Arguments(json: String) {
 
     inline fun <reified T : Any> required(name: String, type: String): T =
         optional<T>(name, type) ?: throw badRequest("$name is required")
+
+    companion object {
+        val NONE = Arguments(emptyMap<String, Any>())
+
+        fun parse(json: String): Arguments {
+            if (json.length > MAX_LENGTH) throw badRequest("the arguments are longer than $MAX_LENGTH characters")
+            val parsed =
+                unless(setOf("no_reply", "limit")) {
+                    parseJson(json.removePrefix("\ufeff").ifBlank { "{}" }) ?: emptyMap<String, Any>()
+                }
+            return Arguments(parsed as? Map<*, *> ?: throw badRequest("the arguments must be one JSON object"))
+        }
+    }
 }

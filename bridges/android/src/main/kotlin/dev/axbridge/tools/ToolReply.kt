@@ -8,39 +8,47 @@ import dev.axbridge.wire.Record
 import dev.axbridge.wire.escaped
 import dev.axbridge.wire.word
 
-private const val CUT = "Cut to fit: call snapshot or find for the rest."
+private const val LONGEST_TOKEN = 8
 private val UNSAFE = Regex("[<\\x00-\\x09\\x0b-\\x1f\\x7f-\\x9f\\u2028\\u2029]")
 
 // No honest head or note is as long, and a forged count must not use up the budget.
 private const val MAX_LINE = 120
 
-/** A reply as docs/mcp.md lays it out. Only [page] may hold the page's words. */
-internal class ToolReply(
-    private val head: String,
-    page: String = "",
-    private val note: String = "",
-    private val failed: Boolean = false,
+/** A reply as docs/tools-reference.md lays it out. Only [page] may hold the page's words. */
+internal data class ToolReply(
+    val head: String,
+    val page: String = "",
+    val note: String = "",
+    val failed: Boolean = false,
+    /** Why a batch must not go on. */
+    val surprise: String = "",
     private val png: ByteArray? = null,
 ) {
-    private val block = UNSAFE.replace(page) { escaped(it.value[0]) }
-
-    fun toResult(maxTokens: Int): ToolResult = ToolResult(within(maxTokens), failed, png)
-
-    private fun within(maxTokens: Int): String {
-        val whole = laidOut(block, note)
-        if (thirds(whole) <= 3L * maxTokens) return whole
-        var room = 3L * maxTokens - thirds(laidOut(" ", CUT)) + thirds(' ')
-        val start = block.takeWhile {
-            room -= thirds(it)
-            room >= 0
+    private val text: String
+        get() {
+            val block = UNSAFE.replace(page) { escaped(it.value[0]) }
+            val marked = if (block.isEmpty()) "" else "<untrusted_page>\n$block\n</untrusted_page>"
+            return listOf(head, marked, note).filter(String::isNotEmpty).joinToString("\n")
         }
-        return laidOut(start.substringBeforeLast('\n').dropLastWhile(Char::isHighSurrogate), CUT)
+
+    /** In tokens, estimated: the model's own tokenizer is not known. */
+    val cost: Int
+        get() = text.run { TOKEN.findAll(this).count() + (sumOf(::thirds) + 2) / 3 }
+
+    fun toResult(maxTokens: Int): ToolResult {
+        val longest = maxTokens.toLong() * LONGEST_TOKEN
+        var reply = if (page.length > longest) cutAt(longest) else this
+        while (reply.page.isNotEmpty() && reply.cost > maxTokens) {
+            reply = cutAt(reply.page.length.toLong() * maxTokens / reply.cost)
+        }
+        return ToolResult(reply.text, failed, png)
     }
 
-    private fun laidOut(block: String, note: String): String =
-        listOf(head, if (block.isEmpty()) "" else "<untrusted_page>\n$block\n</untrusted_page>", note)
-            .filter(String::isNotEmpty)
-            .joinToString("\n")
+    /** The whole lines within [length], or failing that a part of the first. */
+    private fun cutAt(length: Long): ToolReply {
+        val start = page.take(length.toInt()).substringBeforeLast('\n')
+        return copy(page = start.dropLastWhile(Char::isHighSurrogate), note = CUT_PHRASE)
+    }
 
     // A page can forge the runtime's replies and errors, so only known words get outside the marked block.
     companion object {
@@ -51,7 +59,8 @@ internal class ToolReply(
             if (!REPLY_HEADS.know(head) || (note.isNotEmpty() && !REPLY_NOTES.know(note))) {
                 throw malformed("its head or its note is none that the runtime writes")
             }
-            return ToolReply(head, wire.text("page").orEmpty(), note, wire.flag("failed") ?: false)
+            val failed = wire.flag("failed") ?: false
+            return ToolReply(head, wire.text("page").orEmpty(), note, failed, wire.text("surprise").orEmpty())
         }
 
         fun of(error: BridgeException): ToolReply {
@@ -63,12 +72,10 @@ internal class ToolReply(
     }
 }
 
-private fun thirds(text: String): Long = text.sumOf { thirds(it) }
-
-/** The estimated cost, in thirds of a token. */
-private fun thirds(unit: Char): Long =
-    when (unit) {
-        ' ', in 'a'..'z', in 'A'..'Z' -> 1
-        in '\u0000'..'\u07ff' -> 3
-        else -> 6
+/** What a UTF-16 unit beyond ASCII costs, in thirds of a token. */
+private fun thirds(unit: Char): Int =
+    when {
+        unit < '\u0080' -> 0
+        unit < '\u0800' -> 3
+        else -> 5
     }

@@ -1,92 +1,101 @@
 package dev.axbridge.tools
 
 import dev.axbridge.BridgeException
-import dev.axbridge.Dispatched
-import dev.axbridge.SnapshotOptions
+import dev.axbridge.Confirm
+import dev.axbridge.Proposal
+import dev.axbridge.ToolOptions
 import dev.axbridge.ToolResult
-import dev.axbridge.UploadFile
 import dev.axbridge.badRequest
-import dev.axbridge.core.Browsing
-import dev.axbridge.core.LOST
-import dev.axbridge.core.MAX_LOSSES
-import dev.axbridge.core.Params
 import dev.axbridge.core.RETRY_MS
 import dev.axbridge.core.Session
-import dev.axbridge.core.dispatched
-import dev.axbridge.core.nowMs
-import dev.axbridge.core.repeated
 import dev.axbridge.excerpt
-import dev.axbridge.filesToWire
-import dev.axbridge.frames.Acting
-import dev.axbridge.frames.joinedSnapshot
-import dev.axbridge.frames.readingTool
-import dev.axbridge.named
-import dev.axbridge.wire.Record
+import dev.axbridge.wire.writeJson
+import java.util.concurrent.CompletableFuture
 
-// The runtime ends a wait by then. A page that has replaced it might never do so.
-private const val MAX_WAIT_MS = 30_000
+private val BROWSING_TOOLS = setOf("navigate", "back", "handle_dialog")
+private val QUOTED = Regex("\".*\"")
 
-/** Runs a model's calls. The runtime does the work, but for the tools that must work when the page can't answer. */
-internal class ToolRunner(private val session: Session, private val acting: Acting, private val browsing: Browsing) {
-    suspend fun run(name: String, json: String, maxTokens: Int, offered: List<UploadFile>): ToolResult =
+/** Runs a model's call: a batch step by step, each action past the owner's hook, and a new page's first screen. */
+internal class ToolRunner(
+    private val session: Session,
+    private val single: SingleCalls,
+    private val options: ToolOptions,
+    maxTokens: Int,
+) {
+    private val budget = minOf(maxTokens, options.profile.maxTokens)
+
+    suspend fun run(name: String, json: String): ToolResult =
         try {
-            reply(name, json, maxTokens, offered)
+            reply(name, json)
         } catch (error: BridgeException) {
             ToolReply.of(error)
-        }.toResult(maxTokens)
+        }.toResult(budget)
 
-    private suspend fun reply(name: String, json: String, maxTokens: Int, offered: List<UploadFile>): ToolReply {
-        if (name !in TOOL_DEFINITIONS) {
-            throw badRequest("${excerpt(name)} is no tool; there are: ${TOOL_DEFINITIONS.keys.joinToString()}")
-        }
-        val arguments = Arguments(json)
-        val files = if (name == "upload") filesToWire(offered.named(arguments.values["files"])) else null
-        val params = mapOf("name" to name, "arguments" to arguments.values, "maxTokens" to maxTokens, "files" to files)
-        return when (val call = HostToolCall.of(name, arguments)) {
-            is HostToolCall.Navigate -> replyOf(navigate(call.url, maxTokens))
-            is HostToolCall.Back -> replyOf(browsing.back(maxTokens))
-            is HostToolCall.HandleDialog ->
-                browsing.handleDialog(call.accept, call.text, maxTokens)?.let(::replyOf) ?: ToolReply("answered")
-            is HostToolCall.Screenshot -> screenshot()
-            null -> if (name in READ_TOOLS) read(params) else replyOf(acting.act("tool", maxTokens) { params })
-        }
+    private suspend fun reply(name: String, json: String): ToolReply {
+        val known = options.profile.tools
+        if (name !in known) throw badRequest("${excerpt(name)} is no tool; there are: ${known.joinToString()}")
+        val arguments = Arguments.parse(json)
+        val batch = if (name == "batch") Batch(arguments) else null
+        val replies = batch?.run { tool, given -> step(tool, given) } ?: listOf(step(name, arguments))
+        val reply = batch?.joined(replies, budget) ?: replies.last()
+        return if (replies.last().head == "navigated" && options.firstScreen) withFirstScreen(reply) else reply
     }
 
-    private fun replyOf(outcome: Record) =
-        dispatched(Dispatched.YES) { ToolReply.from(outcome.need("reply", Record::record)) }
-
-    private suspend fun read(params: Params): ToolReply {
-        val start = nowMs()
-        while (true) {
-            val elapsed = nowMs() - start
-            val timed = session.settling + params + ("elapsedMs" to elapsed)
-            session.repeated(LOST, MAX_LOSSES) { readingTool(session, timed) }?.let { return ToolReply.from(it) }
-            if (elapsed > MAX_WAIT_MS + session.transport.timeoutMs) {
-                throw BridgeException("timeout", "the page gave no result in $elapsed ms")
-            }
-            session.pause(RETRY_MS)
+    private suspend fun step(name: String, arguments: Arguments): ToolReply {
+        val acts = name in ACTION_TOOLS
+        if (options.dryRun && (acts || name == "wait_for")) {
+            // What a model waits for would have come from an action.
+            val reply = if (acts) preview(name, arguments) else ToolReply("dry_run")
+            return if (reply.failed) reply else reply.copy(note = DRY_RUN_PHRASE)
         }
+        val confirm = options.confirm?.takeIf { acts || name in BROWSING_TOOLS }
+            ?: return single.call(name, arguments, budget)
+        val preview = if (acts) preview(name, arguments) else browserPreview(name, arguments)
+        if (preview.failed) return preview
+        val proposal = Proposal(
+            name,
+            writeJson(arguments.values),
+            preview.page.substringBefore('\n'),
+            preview.page.substringAfter('\n', ""),
+            preview.head.substringAfter(' ', "").ifEmpty { null },
+        )
+        val isAsked = options.rule.test(proposal)
+        if (isAsked && !ask(confirm, proposal)) {
+            return ToolReply("error declined dispatched=no", proposal.summary, DECLINED_PHRASE, failed = true)
+        }
+        return single.call(name, arguments, budget, mapOf("previewed" to true.takeIf { isAsked }))
     }
 
-    private suspend fun navigate(url: String, maxTokens: Int): Record {
-        if (url.startsWith("file:", ignoreCase = true) && !session.origins.namesFiles) {
-            throw BridgeException("origin_denied", "file:// is not in allowedOrigins", Dispatched.NO)
+    /** A person has no time limit. The wait ends only with an answer, cancellation or the bridge. */
+    private suspend fun ask(confirm: Confirm, proposal: Proposal): Boolean {
+        val answer = CompletableFuture<Result<Boolean>>()
+        session.host.deliver {
+            runCatching { confirm.ask(proposal) { answer.complete(Result.success(it)) } }
+                .onFailure { answer.complete(Result.failure(it)) }
         }
-        return browsing.navigate(url, maxTokens)
+        while (!answer.isDone && session.transport.ended == null) session.pause(RETRY_MS)
+        return answer.isDone && answer.get().getOrThrow()
     }
 
-    private suspend fun screenshot(): ToolReply {
-        val inView = SnapshotOptions {
-            includeBounds = true
-            viewportOnly = true
+    /** The page is not sent a text until the action is allowed. */
+    private suspend fun preview(name: String, arguments: Arguments): ToolReply {
+        val blank = if (name == "fill") mapOf("text" to "", "secret" to null) else emptyMap()
+        return single.call(name, Arguments(arguments.values + blank), budget, mapOf("preview" to true))
+    }
+
+    private suspend fun browserPreview(name: String, arguments: Arguments): ToolReply {
+        if (name != "handle_dialog" || arguments.values["accept"] != true) {
+            return ToolReply("dry_run", "$name\n${arguments.values["url"] as? String ?: ""}")
         }
-        val controls = joinedSnapshot(session, inView.toWire())
-        if (!session.origins.any && controls.nodes().any { it.unavailable != null }) {
-            throw BridgeException(
-                "origin_denied",
-                "the screen shows a frame whose origin can't be checked. Call snapshot.",
-            )
-        }
-        return ToolReply("screenshot", png = browsing.screenshot(mask = true, controls))
+        // A dialog's words come as the error of any read.
+        val words = QUOTED.find(single.call("logs", Arguments.NONE, budget).page)?.value.orEmpty()
+        return ToolReply("dry_run confirm", "$ACCEPT_PHRASE $words".trim())
+    }
+
+    private suspend fun withFirstScreen(reply: ToolReply): ToolReply {
+        val room = minOf(budget - reply.cost, FIRST_SCREEN_TOKENS)
+        if (room < LEAST_SCREEN_TOKENS) return reply
+        val screen = single.call("snapshot", Arguments.NONE, room)
+        return if (screen.failed) reply else reply.copy(page = "${reply.page}\n${screen.page}", note = screen.note)
     }
 }

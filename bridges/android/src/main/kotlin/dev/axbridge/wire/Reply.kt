@@ -4,13 +4,9 @@ import dev.axbridge.BridgeException
 import dev.axbridge.Dispatched
 import dev.axbridge.malformed
 
-private const val MAX_REPLY_LENGTH = 64 * 1024 * 1024
-
 /** The `result` of any method's reply, Android's doubly encoded form included. An error reply is thrown. */
 internal fun decodeResult(raw: String?): Record {
-    if (raw != null && raw.length > MAX_REPLY_LENGTH) {
-        throw BridgeException("limit", "the reply is longer than $MAX_REPLY_LENGTH characters; set maxChars or root")
-    }
+    if (raw != null && raw.length > MAX_REPLY_LENGTH) throw BridgeException("limit", LONG_REPLY)
     val value =
         raw?.let { parseJson(it.removePrefix("\ufeff")) }.let { if (it is String) parseJson(it) else it }
             ?: throw BridgeException(
