@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Error, Page
 
-from axbridge import BridgeError, Outcome, Snapshot
+from axbridge import BridgeError, Outcome, Snapshot, attach
 
 Facts = dict[str, Any]
 # One of these must reach the target of an action that succeeded.
@@ -16,6 +16,7 @@ EVENTS = {
     "click_at": {"click"},
     "hover": {"mousemove"},
     "drag": {"mousedown", "dragstart"},
+    "swipe": {"mousedown"},
     "press": {"keydown"},
 }
 
@@ -49,6 +50,11 @@ class Auditor:
         self._selectors, self._aim = {}, None
         self._before, self._after = seen["before"] or self._before, seen["after"]
         return str(seen["reply"])
+
+    def screenshot(self) -> bytes:
+        """A view of a bare function can't take one."""
+        with attach(self._page) as view:
+            return view.screenshot()
 
     def note(self, snapshot: Snapshot) -> None:
         """Learn which element each ref stands for."""

@@ -3,7 +3,10 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from io import BytesIO
 from typing import Literal, TypeVar
+
+from PIL import Image
 
 from axbridge import Node, Outcome, View
 
@@ -42,6 +45,13 @@ class Screen:
         )
         self._auditor.note(snapshot)
         return list(_without_dom(snapshot.tree).walk())[1:]
+
+    def looks(self) -> list[Node]:
+        """As `nodes`, with colours, shapes and icons."""
+        return self.nodes(appearance=True)
+
+    def picture(self) -> Image.Image:
+        return Image.open(BytesIO(self._auditor.screenshot()))
 
     def all(self, role: str | None = None, name: str | None = None) -> list[Node]:
         """The nodes with a ref that have this role, and this name or hint."""
@@ -89,6 +99,9 @@ class Screen:
 
     def drag(self, node: Node | str, dx: float, dy: float) -> Outcome:
         return self._act("drag", node, lambda: self._view.drag(node, dx=dx, dy=dy))
+
+    def swipe(self, node: Node | str, dx: float, dy: float) -> Outcome:
+        return self._act("swipe", node, lambda: self._view.swipe(node, dx=dx, dy=dy))
 
     def _act(self, action: str, at: Target, act: Callable[[], Outcome], wanted: Facts | None = None) -> Outcome:
         aim: Facts = {"point": at} if isinstance(at, tuple) else {"ref": at.ref if isinstance(at, Node) else at}

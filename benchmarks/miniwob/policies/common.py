@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from axbridge import Node
+from axbridge.model.generated.messages import Bounds
 
 from ..screen import Policy, Screen
 
@@ -34,10 +35,15 @@ def words(nodes: Iterable[Node]) -> str:
     return " ".join(node.name for node in nodes if node.role == "text")
 
 
-def centre(node: Node) -> tuple[float, float]:
+def bounds(node: Node) -> Bounds:
     if node.bounds is None:
         raise LookupError(f"{node} has no bounds")
-    return node.bounds.x + node.bounds.width / 2, node.bounds.y + node.bounds.height / 2
+    return node.bounds
+
+
+def centre(node: Node) -> tuple[float, float]:
+    box = bounds(node)
+    return box.x + box.width / 2, box.y + box.height / 2
 
 
 def submit(screen: Screen) -> None:

@@ -1,14 +1,14 @@
 """Date pickers, sliders and other scripted controls."""
 
+import math
 import re
 from datetime import datetime
-
-from PIL import ImageColor
 
 from axbridge import Node
 
 from ..screen import Screen, label
 from .common import centre, grab, numbers, quoted, solves, submit, words
+from .looking import rgb, swatches
 from .reading import ticket
 
 
@@ -92,13 +92,6 @@ def spinner(goal: str, screen: Screen) -> None:
     submit(screen)
 
 
-@solves("use-colorwheel")
-def colour(goal: str, screen: Screen) -> None:
-    screen.fill(screen.one("textbox"), bytes(ImageColor.getrgb(goal.split()[1])).hex().upper())
-    screen.click_at(2, 2)  # The picker lies over the button until a tap lands elsewhere.
-    submit(screen)
-
-
 @solves("click-pie click-pie-nodelay")
 def pie(goal: str, screen: Screen) -> None:
     screen.rest()
@@ -106,3 +99,23 @@ def pie(goal: str, screen: Screen) -> None:
     screen.rest()
     item = next(node for node in screen.nodes("full") if node.bounds and words(node.children) == quoted(goal)[0])
     screen.click_at(*centre(item))
+
+
+@solves("text-editor")
+def editor(goal: str, screen: Screen) -> None:
+    field = screen.one("textbox")
+    screen.click(field)
+    if "everything" in goal:
+        screen.press(field, "Control+a")
+    else:
+        word = grab(r"give the text (\S+)", goal)
+        before = field.value.split().index(word)
+        keys = ["Control+a", "ArrowLeft"] + ["ArrowRight"] * sum(len(each) + 1 for each in field.value.split()[:before])
+        for key in keys + ["Shift+ArrowRight"] * len(word):
+            screen.press(field, key)
+    if colours := re.findall(r"the color (\w+)", goal):
+        screen.click(screen.one(name="picker label"))
+        screen.click(min(swatches(screen), key=lambda node: math.dist(rgb(node.background), rgb(colours[0]))))
+    else:
+        screen.click(next(node for node in screen.all("button") if grab(r"style (\w+)", goal).startswith(label(node))))
+    submit(screen)
