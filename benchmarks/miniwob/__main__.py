@@ -1,15 +1,16 @@
 """Play MiniWoB++ through axbridge. Run: python -m benchmarks.miniwob
 
-Exits with 1 after a wrong report or a harness failure, or if the policies solve fewer than 80 of all tasks.
+Exits with 1 after a wrong report or a harness failure, or if the scripted policies solve fewer than 112 of all tasks.
 """
 
 import argparse
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -17,67 +18,83 @@ from axbridge.browser.launch import launch
 
 from .. import ROOT
 from ..command import run
-from ..model import add_model_flags, model_from_flags
 from . import results
-from .agent import ask_model
-from .episode import Result, play
+from .episode import Player, Result, play
+from .generic import follow_the_words
 from .pages import task_pages
+from .players import following
 from .policies import POLICIES
-from .screen import Policy
+from .report import report, solved, troubles
 
-TARGET = 80
-Episode = tuple[Path, int, Policy]
+TARGET = 112
+PLAYERS = ["scripted", "generic"]
 
 
-def work(queue: SimpleQueue[Episode], folder: Path) -> None:
+class Episode(NamedTuple):
+    file: Path
+    seed: int
+    player: Player
+    folder: Path
+
+    def kept(self) -> Result:
+        result = results.load(self.folder, self.file.stem, self.seed)
+        return result or Result(self.file.stem, self.seed, harness_error="it was not played")
+
+
+def work(queue: SimpleQueue[Episode]) -> None:
     with sync_playwright() as playwright, closing(launch(playwright, None)) as browser, suppress(Empty):
         page = browser.new_page(viewport={"width": 500, "height": 420}, offline=True, locale="en-US")
         while True:
-            results.save(folder, play(page, *queue.get_nowait()))
+            file, seed, player, folder = queue.get_nowait()
+            results.save(folder, play(page, file, seed, player))
 
 
-def play_all(episodes: list[Episode], folder: Path, jobs: int) -> list[Result]:
-    folder.mkdir(parents=True, exist_ok=True)
+def play_all(episodes: Sequence[Episode], jobs: int) -> list[Result]:
     queue: SimpleQueue[Episode] = SimpleQueue()
-    for file, seed, policy in episodes:
-        kept = results.load(folder, file.stem, seed)
-        if kept is None or kept.harness_error:
-            queue.put((file, seed, policy))
-    print(f"Playing {queue.qsize()} of {len(episodes)} episodes into {folder}", file=sys.stderr)
+    for episode in episodes:
+        if episode.kept().harness_error:
+            queue.put(episode)
+    if queue.qsize():
+        print(f"Playing {queue.qsize()} of {len(episodes)} episodes into {episodes[0].folder}", file=sys.stderr)
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            for worker in [pool.submit(work, queue, folder) for _ in range(min(jobs, queue.qsize()))]:
+            for worker in [pool.submit(work, queue) for _ in range(min(jobs, queue.qsize()))]:
                 worker.result()
         finally:
             with suppress(Empty):  # After Ctrl-C, each worker stops at the end of its episode.
                 while True:
                     queue.get_nowait()
-    lost = partial(Result, harness_error="the result was lost")
-    return [results.load(folder, file.stem, seed) or lost(file.stem, seed) for file, seed, _ in episodes]
+    return [episode.kept() for episode in episodes]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.miniwob", description=__doc__)
     parser.add_argument("tasks", nargs="*", help="default: all 125")
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--jobs", type=int, choices=range(1, 9), default=2, help="browsers at once")
     parser.add_argument("--cache", type=Path, default=ROOT / ".cache/miniwob")
     parser.add_argument("--results", type=Path, help="resume from this folder even if the code has changed")
-    add_model_flags(parser)
     args = parser.parse_args()
-    model = model_from_flags(parser, args)
     pages = task_pages(args.cache)
     tasks = list(dict.fromkeys(args.tasks or pages))
     if unknown := [task for task in tasks if task not in pages]:
         parser.error(f"no such task: {unknown[0]!a}")
-    policies: dict[str, Policy] = dict.fromkeys(tasks, partial(ask_model, model)) if model else POLICIES
-    seeds = dict.fromkeys(args.seeds)
-    episodes = [(pages[task], seed, policies[task]) for seed in seeds for task in tasks if task in policies]
-    played = play_all(episodes, args.results or results.results_folder(args.cache, repr(model)), args.jobs)
-    solved, text = results.report(tasks, played)
-    print(text)
-    missed = solved < TARGET and not (model or args.tasks)
-    return int(missed or any(result.wrong_reports or result.harness_error for result in played))
+    players = {
+        "scripted": {task: following(POLICIES[task]) for task in tasks if task in POLICIES},
+        "generic": dict.fromkeys(tasks, following(follow_the_words)),
+    }
+    folder, seeds, played = args.results or results.results_folder(args.cache), dict.fromkeys(args.seeds), {}
+    for name in args.players:
+        episodes = [
+            Episode(pages[task], seed, player, folder / name)
+            for seed in seeds
+            for task, player in players[name].items()
+        ]
+        played[name] = play_all(episodes, args.jobs)
+    print(*troubles(played), report(tasks, played), sep="\n")
+    has_missed = "scripted" in played and not args.tasks and len(solved(played["scripted"])) < TARGET
+    return int(has_missed or any(each.wrong_reports or each.harness_error for run in played.values() for each in run))
 
 
 if __name__ == "__main__":

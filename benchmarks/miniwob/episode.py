@@ -1,18 +1,12 @@
 """Play one task on one seed."""
 
-from contextlib import suppress
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from playwright.sync_api import Error, Page
 
-import axbridge
-
-from ..model import ModelError
-from .audit import Auditor
-from .screen import EpisodeOver, Policy, Screen
-
-QUIET_MS = 30
 # The scoreboard is no part of a task. The goal is handed over as text, so only a swatch or an icon in it stays.
 HIDE = """#reward-display, #click-canvas, #sync-task-cover { display: none !important }
 #query { visibility: hidden } #query :empty { visibility: visible }"""
@@ -42,27 +36,33 @@ class Result:
     wrong_reports: list[str] = field(default_factory=list)
     policy_error: str = ""
     harness_error: str = ""
+    claimed: bool | None = None
+    """Whether the player said that it had succeeded. None for one that never says."""
+    tokens: int = 0
+    seconds: float = 0
+
+    @property
+    def is_won(self) -> bool:
+        return self.reward == 1 and not self.harness_error
+
+    @property
+    def is_false_claim(self) -> bool:
+        return bool(self.claimed) and self.reward != 1
 
 
-def play(page: Page, file: Path, seed: int, policy: Policy) -> Result:
+Player = Callable[[Page, Result], None]
+"""Plays the goal of a result, and fills in its own part of that."""
+
+
+def play(page: Page, file: Path, seed: int, player: Player) -> Result:
     result = Result(file.stem, seed)
     try:
         page.goto(file.as_uri())
         result.goal = page.evaluate(START, [seed, HIDE])
-        auditor = Auditor(page)
-        with axbridge.attach(auditor.evaluate, quiet_ms=QUIET_MS) as view:
-            result.policy_error = _follow(policy, result.goal, Screen(view, auditor))
-        result.actions, result.wrong_reports, result.harness_error = auditor.actions, auditor.wrong, auditor.failure
+        start = time.monotonic()
+        player(page, result)
+        result.seconds = time.monotonic() - start
         result.reward = page.evaluate("WOB_DONE_GLOBAL ? WOB_RAW_REWARD_GLOBAL : null")
-    except (Error, ModelError) as error:
+    except Error as error:
         result.harness_error = str(error)
     return result
-
-
-def _follow(policy: Policy, goal: str, screen: Screen) -> str:
-    try:
-        with suppress(EpisodeOver):
-            policy(goal, screen)
-    except (axbridge.BridgeError, LookupError, StopIteration, ValueError) as error:
-        return f"{type(error).__name__}: {error}"
-    return ""

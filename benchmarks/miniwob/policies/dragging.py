@@ -104,6 +104,7 @@ def cube(goal: str, screen: Screen) -> None:
         screen.hover(stage)  # The cube would take the pointer's jump to its middle for a pull.
         screen.drag(stage, pull.real, pull.imag)
         screen.rest()
+    screen.hover(screen.one("button"))
     submit(screen)
 
 
