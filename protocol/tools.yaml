@@ -100,6 +100,7 @@ tools:
       viewport_only: {type: boolean, description: Read only what is on the screen.}
       include_urls: {type: boolean, description: Add the URLs of links.}
       include_bounds: {type: boolean, description: "Add each node's x, y, width and height, in CSS pixels."}
+      include_appearance: {type: boolean, description: "Add colours, shapes and icons."}
 
   find:
     kind: read

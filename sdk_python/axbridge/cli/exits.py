@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..errors import BridgeError, FetchError
 
-OTHER, USAGE, FETCH, TIMEOUT, HTTP, EMPTY = range(1, 7)
+OTHER, USAGE, FETCH, TIMEOUT, HTTP, EMPTY, NOT_REACHED = range(1, 8)
 INTERRUPTED = 130
 
 

@@ -52,6 +52,13 @@ class Secrets:
     def __bool__(self) -> bool:
         return bool(self._named or self._filled)
 
+    @property
+    def names(self) -> list[str]:
+        return list(self._named)
+
+    def hidden(self, text: str) -> str:
+        return self._copies("").hide(text)
+
     def values(self) -> list[str]:
         return [*(secret._value for secret in self._named.values()), *self._filled]
 

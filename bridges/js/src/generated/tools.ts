@@ -14,6 +14,7 @@ export const TOOLS: Record<string, ToolSchema> = {
       viewport_only: {"type": "boolean"},
       include_urls: {"type": "boolean"},
       include_bounds: {"type": "boolean"},
+      include_appearance: {"type": "boolean"},
     },
   },
   find: {
