@@ -14,20 +14,22 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
+from axbridge.agent.loop import MAX_TURNS
 from axbridge.browser.launch import launch
 
 from .. import ROOT
-from ..command import run
+from ..command import positive, run
+from ..model import add_model_flags, model_from_flags
 from . import results
 from .episode import Player, Result, play
 from .generic import follow_the_words
 from .pages import task_pages
-from .players import following
+from .players import following, reference_agent
 from .policies import POLICIES
 from .report import report, solved, troubles
 
 TARGET = 112
-PLAYERS = ["scripted", "generic"]
+PLAYERS = ["scripted", "generic", "agent"]
 
 
 class Episode(NamedTuple):
@@ -75,7 +77,13 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, choices=range(1, 9), default=2, help="browsers at once")
     parser.add_argument("--cache", type=Path, default=ROOT / ".cache/miniwob")
     parser.add_argument("--results", type=Path, help="resume from this folder even if the code has changed")
+    add_model_flags(parser)
+    parser.add_argument("--profile", choices=["full", "small"], default="full", help="the agent's tools")
+    parser.add_argument("--no-tool-calling", action="store_true", help="have the agent's model answer in JSON")
+    parser.add_argument("--max-steps", type=positive, default=MAX_TURNS, help="of the agent")
     args = parser.parse_args()
+    model = model_from_flags(parser, args)
+    options = {"profile": args.profile, "tool_calling": not args.no_tool_calling, "max_steps": args.max_steps}
     pages = task_pages(args.cache)
     tasks = list(dict.fromkeys(args.tasks or pages))
     if unknown := [task for task in tasks if task not in pages]:
@@ -83,14 +91,12 @@ def main() -> int:
     players = {
         "scripted": {task: following(POLICIES[task]) for task in tasks if task in POLICIES},
         "generic": dict.fromkeys(tasks, following(follow_the_words)),
+        "agent": dict.fromkeys(tasks, reference_agent(model, **options)),
     }
     folder, seeds, played = args.results or results.results_folder(args.cache), dict.fromkeys(args.seeds), {}
     for name in args.players:
-        episodes = [
-            Episode(pages[task], seed, player, folder / name)
-            for seed in seeds
-            for task, player in players[name].items()
-        ]
+        own = folder / (results.agent_folder(repr((model, options))) if name == "agent" else name)
+        episodes = [Episode(pages[task], seed, player, own) for seed in seeds for task, player in players[name].items()]
         played[name] = play_all(episodes, args.jobs)
     print(*troubles(played), report(tasks, played), sep="\n")
     has_missed = "scripted" in played and not args.tasks and len(solved(played["scripted"])) < TARGET

@@ -21,6 +21,10 @@ def results_folder(cache: Path) -> Path:
     return cache / f"results-v{FORMAT}-{digest.hexdigest()[:12]}"
 
 
+def agent_folder(settings: str) -> str:
+    return "agent-" + hashlib.sha256(settings.encode(errors="replace")).hexdigest()[:12]
+
+
 def save(folder: Path, result: Result) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / f"{result.task}.{result.seed}.json").write_text(json.dumps(asdict(result)), encoding="ascii")

@@ -13,13 +13,14 @@ from pathlib import Path
 from playwright.sync_api import Error, Page
 
 import axbridge
+from axbridge.agent import EndpointError
 from axbridge.browser.launch import launched_page
 from axbridge.loading.saved_pages import read_page
 from axbridge.render.tokens import ESTIMATE, TokenCounter
 
 from .. import ROOT
 from ..corpus import CORPUS
-from ..model import Model, ModelError, add_model_flags, first_object, model_from_flags, untrusted
+from ..model import Model, add_model_flags, first_object, model_from_flags, untrusted
 from . import scorer
 from .dom import elements
 from .report import Row, table
@@ -113,7 +114,7 @@ def _measure(
             row = scorer.measure(view, key, dom, goal) | {"tokens": counts.get("o200k_base", counts.get(ESTIMATE))}
             try:
                 answer = _ask(model, goal, view) if model else None
-            except ModelError as error:
+            except EndpointError as error:
                 yield name, {"failure": str(error)}
                 continue
             if answer is not None:

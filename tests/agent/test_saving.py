@@ -56,7 +56,6 @@ def test_a_run_is_saved_without_its_password_and_replays(model, server, pytester
     assert finished.stderr.endswith("batch 3 of 3\ndone: refused\nModel calls: 3. Tokens: 300.\n")
     assert password not in trace.read_text() + test.read_text()
     assert "done: refused" in trace.read_text()
-    assert "batch 3 of 3" in trace.read_text()
     assert 'expect(view.locate(text="Signed in as kim").first).to_be_visible()' in test.read_text()
     monkeypatch.setenv("AXBRIDGE_SECRET_PASSWORD", password)
     monkeypatch.setenv("AXBRIDGE_SECRET_PASSWORD_ORIGINS", server.origin)

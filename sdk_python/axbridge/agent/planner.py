@@ -68,7 +68,10 @@ class Planner:
 
     def _ask(self, prompt: str, content: object) -> tuple[list[Call], str]:
         system, options = (self._instructions, self._as_tools()) if self._tool_calling else self._as_json(prompt)
-        messages = [{"role": "system", "content": system}, {"role": "user", "content": content}]
+        messages: list[dict[str, object]] = [
+            {"role": "system", "content": system},
+            {"role": "user", "content": content},
+        ]
         message = self._endpoint.complete(messages, **options)
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             if self._tool_calling:
