@@ -16,7 +16,7 @@ GESTURES = """<!doctype html><meta name=viewport content="width=device-width"><h
 <button onclick="confirm('Sure?') && out.append(' cleared')">Clear</button>
 <div draggable=true role=button>Card</div>
 <div role=button ondragover="return false" ondrop="out.append(' dropped')">Bin</div>
-<button onclick="this.remove()">Dismiss</button>
+<button onclick="this.remove()">Dismiss</button><input type=checkbox aria-label=Pin>
 <button onclick="window.open('about:blank')">Window</button><p id=out></p>"""
 
 
@@ -86,8 +86,9 @@ def test_gestures_and_dialogs_replay_and_failed_steps_do_not(saved, playwright_p
     assert playwright_page.inner_text("#out") == "twice held ab cleared dropped"
 
 
-def test_a_removal_is_checked_too(saved):
+def test_a_removal_or_a_state_is_checked_too(saved):
     assert saved('Tap "Dismiss"').endswith('expect(view.locate(text="Dismiss").first).to_be_hidden()\n')
+    assert saved('Tap "Pin"').endswith('expect(view.locate("checkbox", "Pin")).to_have_state(checked=True)\n')
 
 
 def test_no_test_is_saved_that_could_not_replay(saved):

@@ -3,6 +3,7 @@
 import inspect
 import os
 import re
+from contextlib import closing
 from urllib.parse import unquote
 
 import pytest
@@ -12,6 +13,7 @@ from index_ai.conftest import cafe, running_cafe  # noqa: F401
 from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
 from support.frames import CARD, THANKS
 from support.page import Page
+from support.scripted_model import ScriptedModel, call, done
 from support.toolchain import ROOT
 
 EXAMPLES = examples()
@@ -145,6 +147,14 @@ def write_a_trace(example, cart_view, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     example.run(view=cart_view)
     assert "Pay as Kim" in (tmp_path / "run.html").read_text()
+
+
+@runs("agent.md#use-it-from-python")
+def run_the_agent(example, cart_view, capsys):
+    with closing(ScriptedModel()) as model:
+        model.turns += [[call("fill", ref="Email", text="kim"), call("click", ref="Pay")], done("Thank you kim")]
+        example.at({"http://127.0.0.1:8080/v1": model.url}).run(view=cart_view)
+    assert capsys.readouterr().out.endswith("batch 2 of 2\ndone Thank you kim\n")
 
 
 @runs("secrets.md#fill-a-secret-by-its-name")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,7 @@ from . import replies
 from .planner import Call
 
 _CHECKS_TRIED = 5
+_TELLING_STATES = ("checked", "pressed", "selected", "expanded")
 
 
 class Replay:
@@ -78,7 +81,15 @@ class Replay:
         return step
 
     def _check(self, evidence: str) -> Statement:
-        """That the evidence shows or, if it tells of a removal, has gone. Failing both, where the run ended."""
+        """The state of a control that the evidence names, else that its text shows or has gone, else the address."""
+        for ref in re.findall(r"(?<!\S)e\d+\b", evidence)[:_CHECKS_TRIED]:
+            with suppress(BridgeError):  # The control may have gone.
+                locator = self._view.locator_for(ref)
+                node = locator.node()
+                if states := {key: value for key, value in node.state.items() if key in _TELLING_STATES}:
+                    return Statement("to_have_state", locator._path, (), states)
+                if node.value:
+                    return Statement("to_have_value", locator._path, (node.value,))
         for text, has_gone in replies.texts_in(evidence)[:_CHECKS_TRIED]:
             locator = self._view.locate(text=text)
             if self._secrets.hidden(text) == text and bool(locator.count()) != has_gone:
