@@ -88,6 +88,17 @@ def test_old_words_can_answer_a_question(run):
     assert (result.status, result.answer) == ("done", "It costs $4.")
 
 
+@pytest.mark.parametrize("goal", ["Can you cancel my plan?", "Cancel it at /plan?id=1", 'Answer "Why?"'])
+def test_old_words_cannot_show_that_an_order_was_carried_out(run, goal):
+    assert run(goal, done("$4 a month")).status == "unverified"
+
+
+def test_a_closed_page_ends_the_run(run, model, playwright_page):
+    with pytest.raises(axbridge.BridgeError, match="gone"):
+        run("Go on", "Hm.", on_step=lambda line: playwright_page.close())
+    assert len(model.requests) == 1
+
+
 def test_a_picture_comes_only_when_stuck_and_the_steps_are_capped(run, model):
     assert run("Change my name", "Let me think.").status == "out_of_steps"
     assert model.pictured == [False] * 2 + [True] * 22
@@ -96,8 +107,10 @@ def test_a_picture_comes_only_when_stuck_and_the_steps_are_capped(run, model):
 
 def test_a_spatial_goal_gets_a_picture_until_the_endpoint_refuses_one(run, model):
     refusal = Response(b"image input is not supported", status=400)
-    html = "<svg><circle r=9 cx=9 cy=9 fill=red /></svg>"
-    run("Tap the red circle", "Hm.", refusal, "Hm.", done(success=False), html=html)
+    html = "<svg><circle r=9 cx=9 cy=9 fill=red /></svg><script>onclick = (e) => e.target.remove()</script>"
+    run("Tap the red circle", call("click", ref="e1"), refusal, "Hm.", done(success=False), html=html)
+    assert "click generic: " in model.prompts[1]
+    assert "shape=circle" not in model.prompts[1].partition("The page now")[2]
     assert model.pictured == [True, True, False, False]
     assert "shape=circle color=#ff0000 bounds=" in model.prompts[0]
 

@@ -15,7 +15,10 @@ _SPATIAL = re.compile(
     r"|icons?|pictures?|images?|photos?|maps?|charts?)\b",
     re.IGNORECASE,
 )
-_QUESTION = re.compile(r"[?？؟]|\b(tell me|find out|summari[sz]e)\b|^(what|which|who|when|where|how)\b", re.IGNORECASE)
+_REQUEST = re.compile(r"\b(?:can|could|will|would) you\b([^?]*)\?", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"\?(?!\S)|[？؟]|\b(tell me|find out|summari[sz]e)\b|^(what|which|who|when|where|how)\b", re.IGNORECASE
+)
 _ALIKE = 0.8
 
 
@@ -30,7 +33,8 @@ def is_spatial(goal: str) -> bool:
 
 
 def is_question(goal: str) -> bool:
-    return bool(_QUESTION.search(re.sub(_QUOTED, "", goal)))
+    """A polite order, such as "Can you pay?", is none."""
+    return bool(_QUESTION.search(_REQUEST.sub(r"\1", re.sub(_QUOTED, "", goal))))
 
 
 def near_miss(goal: str, name: str) -> str | None:

@@ -87,7 +87,7 @@ class Agent:
     def _with_the_model(self, memory: Memory) -> Result:
         if not self._planner:
             if memory.has_acted:
-                return Result("unverified", "The tap had no effect that the page shows.")
+                return Result("unverified", "The tap was made, but the page does not show that it worked.")
             return Result("gave_up", "This needs a model.")
         for _ in range(self._max_steps):
             needs_picture = self._planner.takes_pictures and (memory.is_stuck or goals.is_spatial(memory.goal))
@@ -107,6 +107,8 @@ class Agent:
     def _look(self, memory: Memory) -> None:
         looks = {"include_bounds": True, "include_appearance": True} if goals.is_spatial(memory.goal) else {}
         page = self._tools.run("snapshot", looks).text
+        if replies.head(page) == "error gone":
+            raise BridgeError("gone", "the page was closed, or its browser has ended")
         if replies.has_more(page):  # What the goal needs may be anywhere in the rest.
             page += "\nThe best matches for the goal: " + self._tools.run("ground", {"goal": memory.goal}).text
         memory.see(page)
