@@ -47,6 +47,18 @@ def test_offline_lets_nothing_reach_another_origin(snapshot, server, other_serve
     assert other_server.requests == []
 
 
+def test_an_app_that_draws_late_is_waited_for(snapshot, server):
+    draw = "onload = () => setTimeout(() => root.innerHTML = '<button>Pay</button>', 1500)"
+    done = snapshot(server.add(f"<nav><a href=/>Shop</a></nav><div id=root>Loading</div><script>{draw}</script>"))
+    assert ('"Pay"' in done.stdout, done.stderr) == (True, "")
+
+
+def test_a_page_that_stays_empty_is_read_with_a_warning(snapshot, server):
+    done = snapshot(server.add("<title>App</title><div id=root></div><script>0</script>"), "--timeout", "4")
+    assert "shows no content" in done.stderr
+    assert json.loads(done.stdout)["title"] == "App"
+
+
 def test_an_error_page_is_read_with_a_warning(snapshot, server):
     done = snapshot(server.add("<h1>Lost</h1>", status=404))
     assert "Lost" in done.stdout

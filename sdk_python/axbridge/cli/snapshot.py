@@ -18,6 +18,7 @@ from ..basics.urls import without_credentials
 from ..browser.launch import launched_page
 from ..browser.load import load
 from ..browser.target import Target
+from ..check.drawing import wait_for_content
 from ..check.live import check_live
 from ..check.visit import Visit
 from ..errors import BridgeError, FetchError
@@ -32,6 +33,8 @@ from .flags import flag_of, given, with_flags
 from .grounding import GroundingRequest, with_grounding_flags
 from .live import LOCAL, REMOTE, check_live_flags, first_device, frame_origin_option, with_live_flags
 from .output import output_option, warn, write_snapshot
+
+_LONGEST_DRAWING = 10
 
 
 @with_flags(SNAPSHOT_OPTIONS)
@@ -71,6 +74,8 @@ def command(
         visit = replace(visit, url=without_credentials(target.url), file=str(target.file) if target.file else None)
 
     with reporting_failure(agent, visit), opened as view:
+        if not perform(view, wait_for_content, min(timeout, _LONGEST_DRAWING)):
+            warn("the page shows no content; reading it as it is")
         if agent:
             agent.report(perform(view, check_live, visit))
         snapshot = view.snapshot(**options)
