@@ -34,3 +34,18 @@ def test_a_sign_in_form_does_not_block_an_app_with_few_words():
     form = "<form><input type=email><input type=password><button>Go</button></form>"
     app = "<main><input type=search><select><option>Korea</select><input type=checkbox></main>"
     assert [axbridge.check_page(html).kind for html in (form, app + form)] == ["blocked-page", "interactive-page"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "<input type=email id=first><input type=password class=x>",
+        "<input type=password class=x><input type=email id=first>",
+        "<input type=password tabindex=-1><input type=email id=first><input type=password>",
+        "<input name=url aria-hidden=true><input type=email id=first><input type=password class=hiddenField>",
+        "<input type=email value=kim@a.example><input type=password id=first><input type=checkbox>",
+    ],
+)
+def test_a_sign_in_starts_at_the_first_field_that_a_user_must_fill(fields):
+    check = axbridge.check_page(f"<link rel=stylesheet href=a.css><h1>Croeso</h1><form>{fields}<button>Nesaf</button>")
+    assert (check.barriers[0]["kind"], check.next["selector"]) == ("login", "#first")

@@ -11,6 +11,15 @@ NOT_FREE = '<script type="application/ld+json">{"@type":"NewsArticle","isAccessi
 TEASER = f"{NAV}<article><h1>Flood</h1><p>{SENTENCE * 2}</p>"
 SCRIPT = "<script src=/app.js></script>"
 
+SEARCH = "<form action=/buscar><input name=q><button>Buscar</button></form>"
+LANGUAGES = ["Deutsch", "English (United Kingdom)", "Español (España)", "Français", "Suomi", "Tiếng Việt"] * 8
+LANGUAGE_LIST = "<select>" + "".join(f"<option>{name}" for name in LANGUAGES) + "</select>"
+LANGUAGE_LINKS = "<ul>" + "".join(f"<li><a href=?hl=x>{name}</a>" for name in LANGUAGES) + "</ul>"
+LONG_ACCEPT = """<button aria-label='Der Verwendung von Cookies und anderen Daten zu den beschriebenen Zwecken
+    zustimmen'>Alle akzeptieren</button>"""
+# Welsh, for which the check has no phrases.
+WELSH = "<p>Mae gormod o geisiadau wedi dod o'ch rhwydwaith yn ddiweddar, felly rydym wedi oedi am ychydig.</p>" * 3
+
 
 def article(extra="", title="Flood"):
     return f"<title>{title}</title>{NAV}<main><article><h1>{title}</h1>{STORY}</article>{extra}</main>"
@@ -23,11 +32,16 @@ BLOCKED = {
         "<h1>Sind Sie kein Roboter?</h1><form><img src=/captcha.png><input name=code><button>Weiter</button></form>",
         "<title>百度安全验证</title><div>网络不给力，请稍后重试</div>" + SCRIPT,
         "<p>Подтвердите, что вы не робот</p><form><button>Далее</button></form>",
+        f"{SEARCH}<h1>Un momento</h1><p>Hemos recibido muchas visitas desde su red en muy poco tiempo. {SENTENCE * 2}"
+        "<form method=post><img src=/captcha.png><input name=respuesta><button>Enviar</button></form>",
+        f"{SEARCH}{WELSH}<form method=post><div data-sitekey=k></div><button>Anfon</button></form>",
+        f"{WELSH}<form method=post><img src=/llun?n=81><input name=ateb><button>Anfon</button></form>{SEARCH}",
         "<iframe src='/captcha/?id=1'></iframe>" + SCRIPT,
     ],
     "login": [
         f"<title>Sign in</title>{NAV}<main><h1>Sign in</h1>{SIGN_IN}</main>",
         "<h1>Tervetuloa</h1><div><input name=u><input type=password><button>Jatka</button></div>",
+        "<h1>Croeso</h1><form><input type=email autocomplete=username><button>Nesaf</button></form>",
         "<h1>Sign in</h1><form><input type=email><button>Next</button></form>",
         f"{NAV}<main><p>You must be logged in to view this page.</p><a href=/login>Log in</a></main>",
         f"{NAV}<main><p>로그인이 필요한 서비스입니다.</p><a href=/login>로그인</a></main>",
@@ -41,6 +55,11 @@ BLOCKED = {
     ],
     "cookie-consent": [
         COOKIES,
+        f"<h1>Bevor Sie fortfahren</h1><div><p>Wir verwenden Cookies. {SENTENCE * 9}</p>{LONG_ACCEPT}</div>"
+        + LANGUAGE_LIST,
+        f"{LANGUAGE_LINKS}<div><h1>Hinweis</h1><p>Wir verwenden Cookies. {SENTENCE * 30}</p>{LONG_ACCEPT}</div>",
+        f"<h1>Cyn parhau</h1>{WELSH}<p>Rydym yn defnyddio cookies.<form method=post><button>Derbyn</button></form>",
+        f"<div class=consent><h1>Cyn parhau</h1>{WELSH}<button>Derbyn</button></div>{LANGUAGE_LINKS}",
         f"<h1>Bevor Sie fortfahren</h1><p>Wir verwenden Cookies und Daten. {SENTENCE * 4}</p>"
         "<form><button>Alle akzeptieren</button></form>",
     ],
@@ -85,5 +104,10 @@ OPEN = {
     "note with closed comments": f"{TEASER}</article><p>Log in to see the comments.</p><a href=/login>Log in</a>",
     "note with a scoring badge": "<h1>Closed</h1><p>Back on Monday.</p><div class=grecaptcha-badge></div>",
     "app with an empty portal": f"<h1>Count</h1><button>Add</button><div id=modal-root></div>{SCRIPT}",
+    "directory under a cookie notice": f"<h1>Languages</h1>{LANGUAGE_LINKS}{COOKIES}",
+    "search under a cookie notice": f"<h1>Find</h1>{SEARCH}{COOKIES}",
+    "newsletter with a captcha": f"{WELSH}<form><input name=email><div class=h-captcha></div><button>Go</button>",
+    "voucher form with a picture": "<form method=post><img src=/gift.png><input name=code><button>Go</button>",
+    "recipe with buttons": f"<h1>Cookies</h1><p>Bake the cookies. {SENTENCE}</p><button>Print</button>",
     "canvas game": f"<canvas></canvas>{SCRIPT}",
 }

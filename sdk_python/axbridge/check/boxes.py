@@ -11,12 +11,13 @@ from typing import Literal, TypeAlias
 from lxml.html import HtmlElement
 
 from ..basics.clipping import shortened
-from .survey import Block, Survey, count_words
+from .survey import Block, Survey, count_words, with_ancestors
 
 BarrierKind: TypeAlias = Literal["bot-challenge", "age-gate", "cookie-consent", "paywall", "login", "client-shell"]
 MOST_CANDIDATES = 12
 # Sizes in words: a notice's sentence, a screen that holds a notice alone, and an article's opening.
 NOTICE, SCREEN, TEASER = 35, 120, 250
+_MOUNT = re.compile(r"(^|[\s_-])(root|app|next|nuxt|gatsby|svelte|mount)($|[\s_-])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,15 @@ def is_alone(page: Survey, box: HtmlElement) -> bool:
 
 def has_article(page: Survey) -> bool:
     return any(el.tag == "article" and not is_small(el, 20) for el in page.elements)
+
+
+def has_empty_mount(page: Survey) -> bool:
+    parts = page.doc.root.iter("img", "canvas", "video", "input", "button")
+    filled = with_ancestors([*(block.element for block in page.blocks), *parts])
+    return any(
+        el not in filled and (el.tag == "main" or _MOUNT.search(f"{el.tag!s} {el.get('id', '')}"))
+        for el in page.elements
+    )
 
 
 def is_dialog(el: HtmlElement) -> bool:

@@ -11,6 +11,7 @@ from . import facts, search
 from .advert import advertised_manifest
 from .barriers import find_barriers
 from .boxes import Barrier
+from .fields import is_decoy
 from .finding import find_texts
 from .report import Json, Kind, PageCheck, without_empty
 from .steps import Findings, decide, with_manifest
@@ -35,6 +36,7 @@ def judge(doc: Document, visit: Visit, locate: Locate | None = None) -> PageChec
     if listing and kind == "search-results":
         held = {key: value for key, value in held.items() if key in ("pagination", "language")}
     controls = [el for el in page.fields + page.buttons if el not in page.furniture]
+    controls.sort(key=lambda el: el.tag == "input" and is_decoy(page, el))
     found = Findings(
         kind,
         barriers,

@@ -15,6 +15,7 @@ CHALLENGE = _any(
     r"(unusual|automated|suspicious) (traffic|activity|queries|requests)|security (check|verification)|robot check",
     r"attention required|access (to this page has been |is )?denied|you have been blocked|press (&|and) hold",
     r"pardon our interruption|(enter|type) the characters|(complete|solve) (the|this) (\w+ )?(captcha|challenge)",
+    r"too many requests|zu viele anfragen|trop de requêtes|demasiadas (solicitudes|peticiones)|слишком много запросов",
     r"kein roboter|ein mensch sind|zugriff verweigert|sicherheits(über)?prüfung|ungewöhnlichen datenverkehr",
     r"pas un robot|êtes (un )?humain|accès refusé|vérification de (sécurité|votre navigateur)",
     r"no (soy|eres|es) un robot|(eres|es) (un )?(ser )?humano|acceso denegado|não (sou|é) um robô|é humano",
