@@ -23,7 +23,7 @@ def test_a_list_is_read_however_it_was_saved(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('["a.html"]', "must have the form"),
+        ('"a.html"', "or have the form"),
         ('{"v": 2, "targets": ["a"]}', "version is 2"),
         ('{"v": 1, "targets": []}', "one or more"),
         ('{"v": 1, "targets": ["a", {"target": "b", "flor": 1}]}', "target 2: unknown key 'flor'"),
@@ -39,6 +39,47 @@ def test_a_bad_list_names_the_cause(tmp_path, text, cause):
     (tmp_path / "list.json").write_text(text)
     with pytest.raises(BridgeError, match=cause):
         read_list(tmp_path / "list.json", 0.9)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", '["a.html", {"url": "https://b.example/?x=1,2"},]'),
+        ("a.txt", "# Pages\r\na.html\r\n\r\n  https://b.example/?x=1,2 \r\n"),
+        ("a.csv", 'a.html\n"https://b.example/?x=1,2"'),
+        ("a.CSV", 'Owner, URL\nKim, a.html\n,\n"Lee\nand Jo","https://b.example/?x=1,2",\n'),
+        ("a.csv", "sep=;\r\ntarget;notes\r\na.html\r\nhttps://b.example/?x=1,2;new"),
+        ("a.tsv", "target\tlanguage\ra.html\ten\rhttps://b.example/?x=1,2\t"),
+    ],
+)
+def test_other_forms_of_a_list(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode("utf-8-sig"))
+    first, second = read_targets([str(tmp_path / name)], 0.9)
+    assert (first.target.file, second.target.url) == (tmp_path / "a.html", "https://b.example/?x=1,2")
+
+
+def test_a_sheets_cells_are_typed(tmp_path):
+    (tmp_path / "a.csv").write_text("target;gate;floor\na;FALSE;0,5\nb;yes;75%\nc;;")
+    entries = read_list(tmp_path / "a.csv", 0.9)
+    assert [(entry.gate, entry.floor) for entry in entries] == [(False, 0.5), (True, 0.75), (True, 0.9)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a.html,news", "must name the columns"),
+        ("target,flor\na,1", "unknown column 'flor'"),
+        ("target,url\na,b", "two columns"),
+        ("url,gate\nhttps://a.example/?x=1,2,true", "put quotes around"),
+        ("url,gate\na,maybe", "target 1: .* true or false"),
+        ('url\n"a', "line 2 is not CSV"),
+        ("url", "one or more"),
+    ],
+)
+def test_a_bad_sheet_names_the_cause(tmp_path, text, cause):
+    (tmp_path / "a.csv").write_text(text)
+    with pytest.raises(BridgeError, match=cause):
+        read_list(tmp_path / "a.csv", 0.9)
 
 
 def test_damaged_lists_are_read_or_refused(tmp_path):

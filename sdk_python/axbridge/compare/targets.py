@@ -14,11 +14,13 @@ from ..errors import BridgeError, excerpt
 from ..loading.settings import parse_settings
 from ..loading.text import read_unicode
 from ..model.option import suggestion
+from .sheets import line_items, sheet_items
 
 LIST_VERSION = 1
 MAX_BYTES = 4 * 2**20
 _KEYS = ("target", "category", "language", "gate", "floor")
-_OTHER_LISTS = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".toml", ".xlsx", ".jsonl")
+_LISTS = (".json", ".csv", ".tsv", ".txt")
+_OTHER_LISTS = (".yaml", ".yml", ".toml", ".xlsx", ".jsonl")
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,12 @@ def read_targets(arguments: Sequence[str], floor: float) -> list[Entry]:
     entries = []
     for argument in arguments:
         target = _target(argument)
-        if target.file and target.file.suffix.lower() == ".json":
+        if target.file and target.file.suffix.lower() in _LISTS:
             entries += read_list(target.file, floor)
         elif target.file and target.file.suffix.lower() in _OTHER_LISTS:
-            raise BridgeError("bad_request", f"{argument} is not a page; a list of targets is a .json file")
+            raise BridgeError(
+                "bad_request", f"{argument} is not a page; a list of targets is a .json, .csv or .txt file"
+            )
         else:
             entries.append(Entry(without_credentials(argument), target, floor))
     return entries
@@ -48,7 +52,7 @@ def read_list(path: Path, floor: float) -> list[Entry]:
     """`floor` is for the targets that have none of their own. Files are found from the list's folder."""
     text = read_unicode(path, MAX_BYTES)
     try:
-        items = _items(parse_settings(text))
+        items = _items(text, path.suffix.lower())
     except ValueError as error:
         raise BridgeError("bad_request", f"{path} is not a list of targets: {error}") from None
     entries = []
@@ -60,9 +64,23 @@ def read_list(path: Path, floor: float) -> list[Entry]:
     return entries
 
 
-def _items(document: object) -> list[Any]:
+def _items(text: str, suffix: str) -> list[Any]:
+    if suffix == ".txt":
+        if text.lstrip().startswith("<"):
+            raise ValueError("it holds markup; name a page .html")
+        items = line_items(text)
+    else:
+        items = sheet_items(text, _KEYS) if suffix in (".csv", ".tsv") else _json_items(parse_settings(text))
+    if not items:
+        raise ValueError("it must have one or more")
+    return items
+
+
+def _json_items(document: object) -> list[Any]:
+    if isinstance(document, list):
+        return document
     if not isinstance(document, dict) or "v" not in document:
-        raise ValueError(f'it must have the form {{"v": {LIST_VERSION}, "targets": [...]}}')
+        raise ValueError(f'it must be an array, or have the form {{"v": {LIST_VERSION}, "targets": [...]}}')
     if isinstance(document["v"], bool) or document["v"] != LIST_VERSION:
         raise ValueError(f"its version is {excerpt(document['v'])}, and this axbridge reads {LIST_VERSION}")
     _refuse_unknown(document, ("v", "targets"))
@@ -76,6 +94,8 @@ def _entry(item: object, folder: Path, floor: float) -> Entry:
     if not isinstance(item, (str, dict)):
         raise ValueError(f"give a URL, a file or an object, not {excerpt(item)}")
     given = {"target": item} if isinstance(item, str) else item
+    if "url" in given and "target" not in given:
+        given = {"target" if key == "url" else key: value for key, value in given.items()}
     _refuse_unknown(given, _KEYS)
     values: dict[str, Any] = {"target": "", "category": "", "language": "", "gate": True, "floor": floor}
     values |= {key: value for key, value in given.items() if value is not None}
