@@ -16,6 +16,7 @@ PAGES = {
     "size": ("b'x' * (64 * 2**20 + 1)", "larger than 64 MB"),
     "tags": ("'<p>' * 1_000_001", "1,000,000 start tags"),
     "nesting": ("'<div hidden>' * 1_000_000", "10000 deep"),
+    "formatting": ("''.join(f'<p><b hidden id={n}>' for n in range(999))", "32 formatting tags"),
     "shadows": ("'<p><template shadowrootmode=open>' * 33", "32 deep"),
     "rules": (
         "'<style>' + ''.join(f'p{{cursor:c{n}}}' for n in range(9999)) + '</style>' + '<p>' * 9999",
@@ -38,6 +39,16 @@ def test_a_page_past_a_limit(page, cause):
     message = refusal(f"axbridge.extract({page})")
     assert message.startswith("limit: ")
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["<p><font color=#{n:06}>x", "<td><p><b id={n}>x<!--</b>-->", "<div><i class=c{n}>x</div><table><td></table>"],
+)
+def test_unclosed_formatting_tags_are_read_in_little_memory(line):
+    page = f"''.join({line!r}.format(n=n) for n in range(3000))"
+    done = capped(f"import axbridge; print(len(axbridge.extract({page}, max_nodes=99999).find_all('text')))")
+    assert done.stdout.strip() == "3000", done.stderr
 
 
 def test_thousands_of_shadow_roots_fit_in_little_memory():

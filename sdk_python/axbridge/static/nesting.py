@@ -17,7 +17,7 @@ _NEVER_PILE_UP = re.compile(
     "a|area|base|body|br|button|col|dd|dt|embed|form|head|hr|html|img|input|li|link|meta|option|p|param"
     "|source|tbody|td|th|tr|track|wbr"
 )
-_KEEPS_CONTENT = re.compile(r"hidden|none|role", re.IGNORECASE)
+KEEPS_CONTENT = re.compile(r"hidden|none|role", re.IGNORECASE)
 
 
 def with_bounded_nesting(html: str) -> str:
@@ -34,7 +34,7 @@ def with_bounded_nesting(html: str) -> str:
         if not name or _NEVER_PILE_UP.fullmatch(name) or (tag[4].endswith("/") and open_tags["svg"]):
             return tag[0]
         if not tag[2]:
-            flat = depth >= _FLATTEN_FROM and name != "select" and not _KEEPS_CONTENT.search(tag[4])
+            flat = depth >= _FLATTEN_FROM and name != "select" and not KEEPS_CONTENT.search(tag[4])
             stack.append((name, flat))
             open_tags[name] += 1
             depth += not flat

@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNod
 from ..errors import BridgeError
 from .effort import Effort
 from .element import Element
+from .formatting import with_bounded_formatting
 from .nesting import with_bounded_nesting
 
 _MAX_TAGS = 1_000_000
@@ -97,7 +98,7 @@ class Scope:
 def parse_scope(html: str) -> Scope:
     if len(html) > _MAX_TAGS and html.count("<") - html.count("</") > _MAX_TAGS:
         raise BridgeError("limit", f"the page has more than {_MAX_TAGS:,} start tags")
-    return Scope(with_bounded_nesting(html), Effort(len(html)))
+    return Scope(with_bounded_formatting(with_bounded_nesting(html)), Effort(len(html)))
 
 
 def is_valid_selector(selector: str) -> bool:

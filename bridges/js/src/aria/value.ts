@@ -48,21 +48,32 @@ export function rawValue(item: Item): string {
   return TEXT_FIELDS[role] && !holdsField ? tidy(visibleText(item)) : "";
 }
 
-function linesIn(item: Item): string {
+/** It works on pieces, because a look at the end of a growing string would copy all of it each time. */
+function addLines(item: Item, pieces: string[]): void {
   const keepsSpaces = /pre|break/.test(item.style.whiteSpace);
-  let text = "";
+  const start = pieces.length;
+  const isInLine = (): boolean => pieces.length > start && !pieces[pieces.length - 1].endsWith("\n");
   for (const child of childrenOf(item)) {
-    const ended = text.replace(/([^\n])$/, "$1\n");
-    if (typeof child === "string")
-      text += keepsSpaces ? child : child.replace(/[ \t\n]+/g, " ").replace(ended === text ? /^ / : /^/, "");
-    else if (child.tag === "br") text += "\n";
-    else if (child.inline && !child.hidden) text += linesIn(child);
-    else if (!child.hidden) text = ended + linesIn(child).replace(/([^\n])$/, "$1\n");
+    if (typeof child === "string") {
+      const text = keepsSpaces ? child : child.replace(/[ \t\n]+/g, " ").replace(isInLine() ? /^/ : /^ /, "");
+      if (text) pieces.push(text);
+    } else if (child.tag === "br") pieces.push("\n");
+    else if (!child.hidden) {
+      if (!child.inline && isInLine()) pieces.push("\n");
+      addLines(child, pieces);
+      if (!child.inline && isInLine()) pieces.push("\n");
+    }
   }
-  return text;
 }
 
 /** One line a block. innerText doubles the breaks, and holds line numbers and redacted text. */
-export const editableText = (item: Item): string => linesIn(item).replace(/\u200b|\n+$/g, "");
+export function editableText(item: Item): string {
+  const pieces: string[] = [];
+  addLines(item, pieces);
+  const text = pieces.join("");
+  let end = text.length;
+  while (text[end - 1] === "\n") end--;
+  return text.slice(0, end).replace(/\u200b/g, "");
+}
 
 export const valueOf = (item: Item): string => (item.secret ? "" : rawValue(item));
