@@ -35,17 +35,17 @@ class Tools:
 
 
 def ref_in(text, after=""):
-    match = re.search(after + r".* (e\d+)\b", text)
+    match = re.search(after + r".*? (e\d+)\b", text)
     assert match, text
     return match[1]
 
 
 @contextmanager
-def mcp_tools(*flags):
+def mcp_tools(*flags, **client_options):
     server = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], *map(str, flags)], env=dict(os.environ))
     with (
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(Client(server, read_timeout_seconds=120)) as client,
+        portal.wrap_async_context_manager(Client(server, read_timeout_seconds=120, **client_options)) as client,
     ):
         yield Tools(portal, client)
 

@@ -47,7 +47,7 @@ class ToolRunner:
         known = TOOL_NAMES[self._options.profile]
         try:
             if name not in known:
-                raise BridgeError("bad_request", f"there is no tool {excerpt(name)}{suggestion(name, known)}")
+                raise BridgeError("bad_request", f"there is no tool {excerpt(name)}{suggestion(str(name), known)}")
             steps = batch.steps_in(arguments) if name == "batch" else []
         except BridgeError as error:
             return error_reply(error).within(self._budget)

@@ -11,7 +11,12 @@ _FLAGS = ["--bundle", "--minify", "--jsx=automatic", "--log-level=error", "--def
 _HTML = """<!doctype html><html lang=en><meta charset=utf-8><title>{app}</title>
 <meta name=viewport content="width=device-width, initial-scale=1">
 <style>body {{ margin: 0; font-family: sans-serif }}</style><link rel=stylesheet href={app}.css>
-<main></main><script src={app}.js></script>"""
+<main></main><script src={app}.js></script>
+<script>onhashchange = () => {{
+  const request = new XMLHttpRequest();
+  request.open("POST", "/state", false);
+  request.send(JSON.stringify(state()));
+}}</script>"""
 
 
 class Apps:

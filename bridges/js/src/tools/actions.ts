@@ -23,7 +23,11 @@ function click({ ref, x, y, double, holdMs }: Arguments): Choice {
   return { action: double ? "doubleClick" : "click", params: { ref } };
 }
 
-const fill = ({ append, ...params }: Arguments): Choice => ({ action: append ? "type" : "fill", params });
+function fill({ append, ...params }: Arguments): Choice {
+  // A typed line break is Enter, which could submit a form past the owner's hook.
+  if (append && /[\r\n]/.test(params.text as string)) return "With append, text can't hold a line break. Press Enter.";
+  return { action: append ? "type" : "fill", params };
+}
 
 function scroll({ ref, dx, dy, role, name, text }: Arguments): Choice {
   if (!(role || name || text)) return { action: "scroll", params: { ref, dx, dy } };

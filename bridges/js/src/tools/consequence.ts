@@ -56,10 +56,13 @@ function ofEnter(item: Item): string {
   return posts(item) ? "submit" : isSearch(item) || formOf(item) ? "" : "send";
 }
 
-/** The kind of consequence, or nothing. */
-export function guessOf({ action, params }: Planned, item: Item): string {
+/** The kind of consequence, or nothing. `onto` is where a drag ends. */
+export function guessOf({ action, params }: Planned, item: Item, onto?: Item): string {
   if (action === "upload") return "send";
-  if (action !== "press") return /click|Click|Press|swipe|drag/.test(action) ? ofControl(item) : "";
+  // An option of a menu may be a command.
+  if (action === "select") return kindIn(wordsOf((params.options as string[]).join(" ")));
+  if (/^(fill|type|scroll|scrollTo|pinch)$/.test(action)) return "";
+  if (action !== "press") return ofControl(item) || (onto ? ofControl(onto) : "");
   const { key } = parseKey(params.key as string);
   if (key === "Enter") return ofEnter(item);
   if (key === " ") return ofControl(item);

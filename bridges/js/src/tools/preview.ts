@@ -35,6 +35,9 @@ function targetOf({ action, params }: Planned, options: SecretOptions): Item {
   return isControl(item) ? item : item.above(isControl) || item;
 }
 
+const dropTargetOf = ({ params }: Planned): Item | undefined =>
+  params.target ? resolve(params.target as string, null) : undefined;
+
 function named(item: Item): string {
   if (/^(html|body)$/.test(item.tag)) return "the page";
   const label = labelOf(item);
@@ -43,14 +46,17 @@ function named(item: Item): string {
 }
 
 /** One line that a person can approve. It never has the text that `fill` enters, which may be a secret. */
-function describe({ action, params }: Planned, item: Item): string {
+function describe(planned: Planned, item: Item): string {
+  const { action, params } = planned;
+  const onto = dropTargetOf(planned);
   const verb = action === "clickAt" ? "click" : action.replace(/[A-Z]/, " $&").toLowerCase();
   const key = action === "press" ? parseKey(params.key as string).key : "";
   const submitter = key === "Enter" && submitterFor(item);
   const dialog = dialogOf(item);
   return [
     key ? `press ${key.length > 1 ? key : "a key"} on ${named(item)}` : `${verb} ${named(item)}`,
-    params.target && `onto ${named(resolve(params.target as string, null))}`,
+    action === "select" && `to ${quote(excerpt((params.options as string[]).join(", "), CONTEXT_LENGTH))}`,
+    onto && `onto ${named(onto)}`,
     submitter && `to work ${named(submitter)}`,
     dialog && `in the dialog ${quote(excerpt(tidy(visibleText(dialog, CONTEXT_LENGTH * 2)), CONTEXT_LENGTH))}`,
   ]
@@ -63,7 +69,7 @@ export function previewReply(planned: Planned, options: SecretOptions): ToolRepl
   if (!/^scroll/.test(planned.action)) checkEnabled(item);
   const line = describe(planned, item);
   previews.set(item.el, line);
-  return { head: `dry_run ${guessOf(planned, item)}`.trim(), page: `${line}\n${pageAddress()}` };
+  return { head: `dry_run ${guessOf(planned, item, dropTargetOf(planned))}`.trim(), page: `${line}\n${pageAddress()}` };
 }
 
 /** A person takes time to answer. Meanwhile the focus may move, or a price may change. */
