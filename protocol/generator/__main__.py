@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import dart, kotlin, npm, python, schema, swift, typescript
+from . import dart, docs, kotlin, npm, python, schema, swift, typescript
 from .model import ROOT, DefinitionError, Protocol, load
 
 Outputs = Callable[[Protocol], dict[str, str]]
@@ -17,6 +17,7 @@ LANGUAGES: dict[str, list[Outputs]] = {
     "runtime": [typescript.outputs],
     "hosts": [
         dart.outputs,
+        docs.outputs,
         kotlin.outputs,
         npm.outputs,
         schema.outputs,

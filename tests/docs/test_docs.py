@@ -1,6 +1,7 @@
 """Each Python example in the docs runs as it is written, and each link leads somewhere."""
 
 import inspect
+import json
 import os
 import re
 from contextlib import closing
@@ -14,6 +15,7 @@ from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
 from support.frames import CARD, THANKS
 from support.page import Page
 from support.scripted_model import ScriptedModel, call, done
+from support.server import Response
 from support.toolchain import ROOT
 
 EXAMPLES = examples()
@@ -173,6 +175,49 @@ def make_gestures(example, playwright_page, server):
         view=view, carousel="h1", handle="li:first-child", snap=view.snapshot(mode="full", include_selectors=True)
     )
     assert playwright_page.evaluate("pressed") == ["Offers", "Tea", "Order 812"]
+
+
+@runs("first-agent.md#call-a-tool")
+def call_a_tool(example, playwright_page, server, capsys):
+    playwright_page.goto(server.mount(ROOT / "demo/shop") + "index.html")
+    example.run(page=playwright_page)
+    assert capsys.readouterr().out.partition("~ link")[0] in example.page.read_text(encoding="utf-8")
+    assert playwright_page.inner_text("#lines") == "Desk lamp"
+
+
+@runs("first-agent.md#let-a-model-call-the-tools")
+def let_a_model_call(example, cart, cart_view, server, other_server, monkeypatch, capsys):
+    """A scripted endpoint stands in for the model."""
+    click = {"name": "click", "arguments": json.dumps({"ref": cart_view.snapshot().find("button", "Pay").ref})}
+    turns = [{"tool_calls": [{"id": "1", "type": "function", "function": click}]}, {"content": "Paid"}]
+    bodies = (json.dumps({"choices": [{"message": {"role": "assistant", **turn}}]}).encode() for turn in turns)
+    monkeypatch.setattr(other_server, "respond", lambda _: Response(next(bodies), {"Content-Type": "application/json"}))
+    monkeypatch.setenv("OPENAI_BASE_URL", other_server.origin)
+    monkeypatch.setenv("OPENAI_API_KEY", "none")
+    names = example.at({"https://shop.example": server.origin}).run(axbridge=axbridge, view=cart_view, model="any")
+    assert "Thank you" in names["messages"][2]["content"]
+    assert capsys.readouterr().out == "Paid\n"
+
+
+@runs("first-agent.md#ask-before-paying")
+def decline_to_pay(example, cart, cart_view, capsys):
+    example.run(axbridge=axbridge, view=cart_view, input=lambda _: "n")
+    assert (capsys.readouterr().out[:14], cart.inner_text("#out")) == ("error declined", "")
+
+
+@runs("first-agent.md#fill-in-a-form-with-one-call")
+def run_a_batch(example, cart, cart_view):
+    example.run(view=cart_view, tools=axbridge.Tools(cart_view))
+    assert cart.inner_text("#out") == "Thank you kim@example.org"
+
+
+@runs("first-agent.md#use-a-small-model")
+def take_a_step(example, cart, cart_view):
+    def generate(_, schema):
+        return {"step": {"tool": "click", "arguments": {"ref": schema["$defs"]["ref"]["enum"][-1]}}}
+
+    example.run(axbridge=axbridge, view=cart_view, generate=generate)
+    assert cart.inner_text("#out") == "Thank you"
 
 
 @runs("differential.md#add-a-task")

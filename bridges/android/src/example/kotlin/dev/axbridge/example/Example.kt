@@ -10,8 +10,12 @@ import android.webkit.WebView
 import android.webkit.WebViewClient
 import dev.axbridge.AxBridge
 import dev.axbridge.BridgeOptions
+import dev.axbridge.Confirm
 import dev.axbridge.Format
 import dev.axbridge.ObserveOptions
+import dev.axbridge.ToolFormat
+import dev.axbridge.ToolOptions
+import dev.axbridge.ToolProfile
 import dev.axbridge.updates
 
 // docs/android.md quotes this file, and DocsTest holds the two together.
@@ -52,6 +56,15 @@ public suspend fun answerModel(bridge: AxBridge, name: String, arguments: String
     val tools = AxBridge.toolDefinitions // Send these to the model.
     val result = bridge.runTool(name, arguments) // For each call that it makes.
     println(listOf(tools, result.text, result.isError, result.png))
+}
+
+public fun askFirst(bridge: AxBridge, askUser: (question: String, onAnswer: (Boolean) -> Unit) -> Unit): String {
+    bridge.toolOptions = ToolOptions {
+        profile = ToolProfile.SMALL
+        confirm = Confirm { proposal, answer -> askUser(proposal.summary, answer::accept) }
+    }
+    val tools = AxBridge.toolDefinitions(ToolFormat.GEMINI, ToolProfile.SMALL)
+    return tools
 }
 
 public fun forwardHooks(webView: WebView, bridge: AxBridge) {
