@@ -119,7 +119,7 @@ tools:
       comes in parts.
     arguments:
       cursor: {type: string, description: The cursor at the end of the last part. Keep the other arguments the same.}
-      root: {type: string, description: 'Read all of this ref or selector instead, such as body.'}
+      root: {type: string, description: 'Read all of this ref instead, or body for the whole page.', pattern: '^(e[0-9]+|body)$'}
       include_urls: {type: boolean, description: False leaves out the URLs of links.}
 
   ground:

@@ -43,6 +43,7 @@ def test_a_long_step_makes_room_for_the_last(tools_on, page):
         ("batch", {"steps": [{"tool": ["click"]}]}, "each with a tool of"),
         ("batch", {"steps": [{"tool": "batch", "steps": []}]}, "each with a tool of"),
         ("batch", {"steps": [{"tool": "click", "times": 2}]}, '"times" is no argument'),
+        ("read", {"root": "input[value^=a]"}, "root must be a match"),
         ("click", {"x": 5}, "both x and y"),
         ("scroll", {"dy": 5, "text": "a"}, "not both"),
         ("swipe", {"pinch": 2}, "need a ref"),

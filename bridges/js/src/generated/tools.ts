@@ -31,7 +31,7 @@ export const TOOLS: Record<string, ToolSchema> = {
     required: [],
     arguments: {
       cursor: {"type": "string"},
-      root: {"type": "string"},
+      root: {"type": "string", "pattern": "^(e[0-9]+|body)$"},
       include_urls: {"type": "boolean"},
     },
   },
