@@ -1,7 +1,6 @@
 """Each Python example in the docs runs as it is written, and each link leads somewhere."""
 
 import inspect
-import json
 import os
 import re
 from contextlib import closing
@@ -15,7 +14,6 @@ from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
 from support.frames import CARD, THANKS
 from support.page import Page
 from support.scripted_model import ScriptedModel, call, done
-from support.server import Response
 from support.toolchain import ROOT
 
 EXAMPLES = examples()
@@ -186,15 +184,12 @@ def call_a_tool(example, playwright_page, server, capsys):
 
 
 @runs("first-agent.md#let-a-model-call-the-tools")
-def let_a_model_call(example, cart, cart_view, server, other_server, monkeypatch, capsys):
-    """A scripted endpoint stands in for the model."""
-    click = {"name": "click", "arguments": json.dumps({"ref": cart_view.snapshot().find("button", "Pay").ref})}
-    turns = [{"tool_calls": [{"id": "1", "type": "function", "function": click}]}, {"content": "Paid"}]
-    bodies = (json.dumps({"choices": [{"message": {"role": "assistant", **turn}}]}).encode() for turn in turns)
-    monkeypatch.setattr(other_server, "respond", lambda _: Response(next(bodies), {"Content-Type": "application/json"}))
-    monkeypatch.setenv("OPENAI_BASE_URL", other_server.origin)
-    monkeypatch.setenv("OPENAI_API_KEY", "none")
-    names = example.at({"https://shop.example": server.origin}).run(axbridge=axbridge, view=cart_view, model="any")
+def let_a_model_call(example, cart, cart_view, server, monkeypatch, capsys):
+    with closing(ScriptedModel()) as model:
+        model.turns += [call("click", ref=cart_view.snapshot().find("button", "Pay").ref), "Paid"]
+        monkeypatch.setenv("OPENAI_BASE_URL", model.url)
+        monkeypatch.setenv("OPENAI_API_KEY", "none")
+        names = example.at({"https://shop.example": server.origin}).run(axbridge=axbridge, view=cart_view, model="any")
     assert "Thank you" in names["messages"][2]["content"]
     assert capsys.readouterr().out == "Paid\n"
 

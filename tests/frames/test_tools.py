@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import axbridge
 from support.frames import THANKS
 from support.mcp_client import mcp_tools, ref_in
 from support.shop import CARD, SHOP, payment_origin
@@ -46,3 +47,16 @@ def test_the_command_line_reads_a_frame(server, pay):
     command = [sys.executable, "-m", "axbridge", "snapshot", server.add(pay.frame()), "--frame-origin", pay.origin]
     frame = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["tree"]["children"][0]
     assert (frame["origin"], frame["children"][0]["role"]) == (pay.origin, "form")
+
+
+def test_the_hook_is_asked_about_a_point_and_a_batch_in_a_frame(shop, pay):
+    asked = []
+    view = shop(pay.frame() + THANKS)
+    tools = axbridge.Tools(view, confirm=lambda proposal: asked.append(proposal) or len(asked) > 1)
+    holder = view.wait_for("textbox", "Holder")
+    box = view.snapshot(include_bounds=True).find("button", "Pay").bounds
+    tap = {"x": box.x + 5, "y": box.y + 5}
+    assert tools.run("click", tap).text.startswith("error declined")
+    steps = [{"tool": "fill", "ref": holder.ref, "text": "Kim"}, {"tool": "click", **tap}]
+    assert "Thanks, Kim" in tools.run("batch", {"steps": steps}).text
+    assert [(each.summary, each.url.startswith(pay.origin)) for each in asked] == [('click button "Pay"', True)] * 2
