@@ -120,3 +120,8 @@ def test_an_assertion_knows_its_roles(page: Page, view: View) -> None:
     page.load("<div onclick=''>Open</div>")
     assert assert_present(view, "clickable").hint == view.locate("clickable").text() == "Open"
     assert "did you mean 'button'" in str(failure(lambda: assert_absent(view, "buton")))
+
+
+def test_a_switch_that_keeps_a_hidden_one_for_its_form_matches_once(page, view):
+    page.load("<x-switch role=switch aria-label=Wifi><label><input type=checkbox role=switch hidden>Wifi</label>")
+    assert view.locate("switch", "Wifi").count() == 1

@@ -23,10 +23,12 @@ export interface Scene {
 }
 
 /** A checkbox that the page has hidden, to restyle it, is in the compact tree, so locators must find it too. */
-function addRestyledControl(node: AxNode): void {
+function addRestyledControl(node: AxNode, parents: Parents): void {
   const control = node.tag === "label" && controlOf(node.item);
   if (!control || standIn(control) !== node.item) return;
   const restyled = describe(control, true);
+  // A custom element may have taken the role over, and keep the hidden one only for its form.
+  for (let at = parents.get(node); at; at = parents.get(at)) if (at.role === restyled.role) return;
   addPlace(restyled, node.item);
   hideSecrets(restyled);
   node.children = [restyled, ...(node.children || [])];
@@ -38,8 +40,8 @@ export function readScene({ redact, reveal }: SecretOptions): Scene {
   const tree = readSeen(options);
   const parents: Parents = new WeakMap();
   eachNode(tree, (node, parent) => {
-    addRestyledControl(node);
     if (parent) parents.set(node, parent);
+    addRestyledControl(node, parents);
   });
   return { tree, parents, options };
 }
