@@ -1,5 +1,6 @@
 """The small apps in tests/frameworks/apps, each built on a real framework."""
 
+import os
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -17,14 +18,20 @@ _HTML = """<!doctype html><meta charset=utf-8><meta name=viewport content="width
 <main></main><script src={name}.js></script>"""
 
 
-def build(out: Path) -> None:
-    """Bundle each app, with a page to show it."""
+def bundle(sources: list[Path], out: Path) -> None:
+    """They may import any of the frameworks."""
     esbuild = FOLDER / "node_modules/.bin/esbuild"
     if not esbuild.exists():
         missing("The set of frameworks")
-    sources = sorted((FOLDER / "apps").iterdir())
     flags = ["--bundle", "--minify", "--jsx=automatic", "--target=chrome69", "--log-level=error"]
-    subprocess.run([esbuild, *sources, *flags, f"--outdir={out}"], check=True)
+    environment = {**os.environ, "NODE_PATH": str(FOLDER / "node_modules")}
+    subprocess.run([esbuild, *sources, *flags, f"--outdir={out}"], check=True, env=environment)
+
+
+def build(out: Path) -> None:
+    """Bundle each app, with a page to show it."""
+    sources = sorted((FOLDER / "apps").iterdir())
+    bundle(sources, out)
     for source in sources:
         (out / f"{source.stem}.html").write_text(_HTML.format(name=source.stem), encoding="utf-8")
 
