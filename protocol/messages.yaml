@@ -14,7 +14,7 @@ maxAppReply:
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Content, Located, BestLocator, Logs, Message, Polled, Masks, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Content, Located, BestLocator, Logs, Spinners, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -275,6 +275,11 @@ messages:
     doc: The result of logs.
     fields:
       logs: {type: string, list: true, required: true, doc: 'A line for each error, the oldest first.'}
+
+  Spinners:
+    doc: The result of spinners.
+    fields:
+      count: {type: integer, minimum: 0, required: true}
 
   Message:
     doc: What an observer pushes, and an item of a poll's messages.

@@ -80,6 +80,9 @@ methods:
     params:
       redact: *redact
 
+  spinners:
+    doc: Counts the spinners and shimmering placeholders on the screen, which often have no role.
+
   masks:
     doc: Tells where a screenshot shows secrets.
     params:

@@ -160,6 +160,16 @@ def axbridge_baseline(request: pytest.FixtureRequest) -> Path:
     return baseline_path(request.node)
 
 
+@pytest.fixture
+def axbridge_device_baseline(request: pytest.FixtureRequest) -> Path:
+    """A path for this test's baseline on this device alone: baselines/MODULE/DEVICE/TEST.txt."""
+    from ._files import baseline_path
+    from ._sessions import device_name
+
+    with _plain_errors():
+        return baseline_path(request.node, device_name(request.config))
+
+
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     from axbridge import BridgeError

@@ -11,9 +11,10 @@ import pytest
 from ._settings import path_setting
 
 
-def baseline_path(item: pytest.Item) -> Path:
+def baseline_path(item: pytest.Item, device: str | None = None) -> Path:
     within = [node.name for node in item.listchain() if isinstance(node, (pytest.Class, pytest.Item))]
-    return item.path.parent / "baselines" / item.path.stem / f"{_file_name('.'.join(within))}.txt"
+    folder = item.path.parent / "baselines" / item.path.stem / (_file_name(device) if device else "")
+    return folder / f"{_file_name('.'.join(within))}.txt"
 
 
 def artifacts_folder(item: pytest.Item) -> Path:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import axbridge
 from axbridge.appium import read_capabilities
 from axbridge.testing import assert_matches_snapshot
-from axbridge.testing.matching import is_part
+from axbridge.testing.matching import Comparison
 from axbridge.testing.outline import Line, outline_of, parse, render
 from support.fuzzing import damaged, mangled
 
@@ -87,7 +87,7 @@ def test_a_partial_match_is_found_exactly_when_leaving_out_nodes_gives_one():
     for _ in range(300):
         wanted, page = forest(rng.randint(1, 4)), forest(7)
         expected = any(only(kept, page) == wanted for kept in itertools.combinations(range(7), len(wanted)))
-        assert is_part(wanted, page) == expected, (wanted, page)
+        assert Comparison().is_part(wanted, page) == expected, (wanted, page)
         answers.add(expected)
     assert answers == {True, False}
 

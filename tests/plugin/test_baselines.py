@@ -5,7 +5,7 @@ import pytest
 
 from axbridge import BridgeError, extract
 from axbridge.testing import assert_matches_snapshot
-from axbridge.testing.matching import is_part
+from axbridge.testing.matching import Comparison
 from axbridge.testing.outline import HEADER, Line, parse, render
 
 HTML = """<title>Café</title><nav><a href=/a>Home</a></nav>
@@ -79,7 +79,7 @@ def test_a_baseline_reads_as_it_was_saved_and_an_update_leaves_it(path, form):
     [
         ("", "is empty"),
         ("main", "first line must be"),
-        ("# axbridge baseline 2\nmain", "version 2"),
+        ("# axbridge baseline 3\nmain", "version 3"),
         (f"{HEADER}\n# nothing", "no lines to match"),
         (f"{HEADER}\n<<<<<<< HEAD", "line 2: a merge conflict"),
         (f'{HEADER}\n\nbutton "Pay', "line 3: a quote is not closed"),
@@ -142,5 +142,5 @@ def test_a_tree_holds_whatever_is_left_of_it_and_nothing_larger():
             page.append(Line(depth, (rng.choice("ab"),), number))
             if kept[-1]:
                 part.append(Line(sum(kept) - 1, page[-1].words, number))
-        assert is_part(part, page)
-        assert is_part(page, part) == (part == page)
+        assert Comparison().is_part(part, page)
+        assert Comparison().is_part(page, part) == (part == page)

@@ -1,6 +1,13 @@
 """The plugin as a project meets it: each run is a pytest process of its own."""
 
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
 import pytest
+
+from support.toolchain import missing
 
 USES_A_VIEW = "def test_it(axbridge_view): pass"
 
@@ -82,6 +89,7 @@ def test_the_projects_own_playwright_is_shared(pytester, name, scope, order):
         ("--axbridge-caps=caps.json", "give both --axbridge-appium and --axbridge-caps*"),
         ("--axbridge-appium={url} --axbridge-caps=none.json", "*none.json*"),
         ("--axbridge-appium={url} --axbridge-caps=caps.json -n2", "2 workers need a device each*lists 1*-n 1"),
+        ("--axbridge-base-url=localhost:8100", "the base URL needs a scheme and a host*"),
         ("--axbridge-device=fone", "unknown device 'fone'*"),
     ],
 )
@@ -93,3 +101,37 @@ def test_a_bad_setting_is_one_line(pytester, server, args, cause):
     result.stdout.fnmatch_lines([f"axbridge: {cause}"])
     result.stdout.no_fnmatch_line("*Traceback*")
     result.stdout.no_fnmatch_line("*During handling*")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the virtual display is X11's")
+@pytest.mark.usefixtures("chromium_path")
+def test_a_headed_run_with_a_base_url_and_a_baseline_for_its_device(pytester, server, monkeypatch):
+    server.add("<h1>Cart</h1>", "/app/cart")
+    pytester.makeini(f"[pytest]\naxbridge_base_url = {server.origin}/app/\naxbridge_headed = true")
+    pytester.makepyfile(
+        test_cart="""
+        from axbridge.testing import assert_matches_snapshot, expect
+
+        def test_it(axbridge_view, axbridge_device_baseline):
+            axbridge_view.navigate("cart")
+            expect(axbridge_view).to_have_url("/app/cart")
+            assert_matches_snapshot(axbridge_view, axbridge_device_baseline)
+    """
+    )
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    pytester.runpytest_subprocess().stdout.fnmatch_lines(["axbridge: a headed browser needs a display*"])
+    with virtual_display() as display:
+        monkeypatch.setenv("DISPLAY", display)
+        pytester.runpytest_subprocess("--axbridge-update", "--axbridge-device=Pixel 7").assert_outcomes(passed=1)
+    assert 'heading "Cart"' in (pytester.path / "baselines/test_cart/pixel-7/test_it.txt").read_text()
+
+
+@contextmanager
+def virtual_display():
+    command = [shutil.which("Xvfb") or missing("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            yield f":{xvfb.stdout.readline().strip()}"
+        finally:
+            xvfb.terminate()

@@ -116,6 +116,8 @@ class DriverStandIn:
             own["mobile: calibrateWebToRealCoordinatesTranslation"] = self._calibration
             own["mobile: viewportScreenshot"] = self._viewport_picture if self.has_web_screenshots else self._screen
             own["GET alert/text"] = self._ios_alert_text
+            if command.startswith("goog/"):  # Only chromedriver has these routes.
+                raise RefusedError(404, "unknown command", "The requested resource could not be found")
         # XCUITest's getScreenshot, and UiAutomator2's getProxyAvoidList.
         if self.platform == "ios" or self._capabilities.get("nativeWebScreenshot"):
             own["GET screenshot"] = self._screen

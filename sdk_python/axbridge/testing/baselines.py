@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial as bound
 from pathlib import Path
 
 from typing_extensions import Unpack
 
+from ..basics.timeouts import checked_timeout
 from ..loading.saved_pages import MAX_FILE_SIZE
 from ..loading.text import decode, read_bytes
 from ..model.generated.options import SnapshotOptions
+from ..model.query import Text
 from ..session.session import Session
 from ..snapshots.snapshot import Snapshot
+from ..tracing.steps import Step
+from ..views.enclosing import as_one_step
 from ..views.view import View
 from .files import write_whole
-from .matching import is_part, partial_difference, whole_difference
-from .outline import Line, outline_of, outline_of_text, parse, render
+from .matching import Comparison
+from .outline import PATTERN_HEADER, Line, outline_of, outline_of_text, parse, render
+from .patterns import rules_for
 from .polling import snapshots
+from .settled import settled_outline
 from .unmarked import unmarked_text
+
+__tracebackhide__ = True
 
 _HOW_TO_UPDATE = "run pytest with --axbridge-update, or set AXBRIDGE_UPDATE=1"
 
@@ -33,46 +42,71 @@ def assert_matches_snapshot(
     partial: bool = False,
     update: bool | None = None,
     timeout: float = 5.0,
+    varying: Text | Sequence[Text] = (),
+    exact_case: bool = False,
+    allow_loading: bool = False,
     **options: Unpack[SnapshotOptions],
 ) -> None:
     """Wait until the page's tree equals the baseline file or, with `partial`, holds its lines.
 
-    `update`, which is on if AXBRIDGE_UPDATE is 1, writes a baseline that is missing or differs.
+    `update`, which is on if AXBRIDGE_UPDATE is 1, writes a baseline that is missing or differs. It refuses a page that
+    is still loading, unless `allow_loading`. It writes patterns for what is `varying`: "time", "date", "id", "number"
+    or a compiled pattern. With `exact_case`, the capitals that Android and iOS style differently count too.
     """
-    __tracebackhide__ = True
-    path = Path(baseline)
-    if update is None:
-        update = os.environ.get("AXBRIDGE_UPDATE") == "1"
-    if not path.exists():
-        if not update:
+    path, rules, comparison = Path(baseline), rules_for(varying), Comparison(exact_case)
+    update = os.environ.get("AXBRIDGE_UPDATE") == "1" if update is None else update
+    timeout = checked_timeout(timeout, zero=True)
+    with as_one_step(source, Step("assert_matches_snapshot", {"baseline": path.name})):
+        if not (update or path.exists()):
             raise AssertionError(f"there is no baseline {path}; to write it, {_HOW_TO_UPDATE}")
-        if isinstance(source, View):
-            source.wait_until_quiet()
-        write_whole(path, render(outline_of(next(snapshots(source, timeout, options)))))
+        wanted = _read(path) if path.exists() else []
+        pages = snapshots(source, timeout, options)
+        if wanted and (partial or not update):
+            # Only its author knows which lines of a partial baseline matter, so an update never replaces it.
+            _hold(pages, wanted, path, comparison, partial=partial)
+            return
+        settle = bound(settled_outline, source, timeout, options, rules, wanted, allow_loading=allow_loading)
+        # First, so that an update mends a baseline that was recorded too early.
+        page, trouble = settle()
+        if wanted and not trouble and not comparison.is_whole(wanted, page):
+            # It may yet come to match.
+            _unmatched(pages, lambda snapshot: comparison.is_whole(wanted, outline_of(snapshot)))
+            page, trouble = settle()
+        if comparison.is_whole(wanted, page):
+            return
+        if trouble:
+            raise AssertionError(f"{path} was not written, because {trouble}")
+        write_whole(path, render(comparison.keeping(wanted, page, rules)))
+
+
+def _hold(pages: Iterator[Snapshot], wanted: list[Line], path: Path, comparison: Comparison, *, partial: bool) -> None:
+    fits = comparison.is_part if partial else comparison.is_whole
+    last = _unmatched(pages, lambda snapshot: any(fits(wanted, page) for page in _outlines(snapshot)))
+    if last is None:
         return
-    wanted = _read(path)
-
-    def matches(lines: list[Line]) -> bool:
-        return is_part(wanted, lines) if partial else wanted == lines
-
-    for snapshot in snapshots(source, timeout, options):
-        page = outline_of(snapshot)
-        if matches(page):
-            return
-        # An update is the time to take in the later marks, and what the early script adds.
-        if (partial or not update) and any(map(matches, _earlier_outlines(snapshot))):
-            return
+    page = outline_of(last)
     if partial:
-        # Only its author knows which lines matter, so an update never replaces it.
-        advice = "edit this partial baseline, or delete it and update"
-        raise AssertionError(f"the page lacks part of {path}; {advice}\n{partial_difference(wanted, page)}")
-    if not update:
-        advice = f"to accept it, {_HOW_TO_UPDATE}"
-        raise AssertionError(f"the page differs from {path}; {advice}\n{whole_difference(wanted, page)}")
-    write_whole(path, render(page))
+        lead = f"the page lacks part of {path}; edit this partial baseline, or delete it and update"
+        difference = comparison.partial_difference(wanted, page)
+    else:
+        lead = f"the page differs from {path}; to accept it, {_HOW_TO_UPDATE}"
+        difference = comparison.whole_difference(wanted, page)
+    if any(line.startswith("-") and "\\u007b" in line for line in difference.split("\n")):
+        lead += f". A pattern such as {{time}} needs the first line '{PATTERN_HEADER}'"
+    raise AssertionError(f"{lead}\n{difference}")
 
 
-def _earlier_outlines(snapshot: Snapshot) -> Iterator[list[Line]]:
+def _unmatched(pages: Iterator[Snapshot], matches: Callable[[Snapshot], bool]) -> Snapshot | None:
+    """The last of them, unless one matches."""
+    for snapshot in pages:
+        if matches(snapshot):
+            return None
+    return snapshot
+
+
+def _outlines(snapshot: Snapshot) -> Iterator[list[Line]]:
+    """As it is, and without the later marks and what the early script adds. Only an update takes those in."""
+    yield outline_of(snapshot)
     yield outline_of_text(unmarked_text(snapshot))
     if (plain := snapshot._without_early_script()) is not snapshot:
         yield outline_of(plain)

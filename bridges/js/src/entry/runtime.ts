@@ -24,6 +24,7 @@ import { locate } from "../locate/locate";
 import { find } from "../live/find";
 import { logs } from "../live/logs";
 import { disconnect, observe, poll } from "../live/observer";
+import { spinners } from "../live/spinners";
 import { masks } from "../secrets/masks";
 import { pageIdentity, snapshot } from "../snapshot";
 import { toolMethod } from "../tools/tool";
@@ -61,6 +62,7 @@ const OTHERS: Record<OtherMethodName, Method> = {
   bestLocator,
   logs,
   masks,
+  spinners,
   observe,
   poll,
   disconnect,

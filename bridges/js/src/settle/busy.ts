@@ -7,6 +7,9 @@ import { isTransparent } from "../read/opacity";
 
 const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
 
+export const isOnScreen = (item: Item): boolean =>
+  !item.unrendered && !item.invisible && !isOffscreen(item) && !isTransparent(item);
+
 export function busyIndicators(roots: Root[]): Item[] {
   const found: Element[] = [];
   for (const root of roots) for (const el of queryAll(root, BUSY)) found.push(el);
@@ -14,5 +17,5 @@ export function busyIndicators(roots: Root[]): Item[] {
   const reading = look();
   return found
     .map((el) => reading.itemOf(el))
-    .filter((item) => !item.unrendered && !item.invisible && !isOffscreen(item) && !isTransparent(item));
+    .filter(isOnScreen);
 }
