@@ -128,6 +128,8 @@ def dispatch(
         entry.is_secret = bool(entry.origins) or first_step.get("secret", True)
         if entry.is_secret:
             session.secrets.remember(entry, session.document_id, adds=adds)
+        else:
+            session.secrets.plain.append(entry.text)
     started = StartedAction(first_step["id"], session.document_id, owes_tap=bool(params.get("native")))
     try:
         return (yield from finish(session, started, hold=hold))

@@ -45,6 +45,8 @@ class Secrets:
         """Every `redact` selector that this view has read with."""
         self.entering: Entry | None = None
         """What the latest action enters, until it has its outcome."""
+        self.plain: deque[str] = deque(maxlen=_MAX_FILLED)
+        """The latest texts that went into fields which are no secret, and which a trace may therefore show."""
         self._filled: dict[str, str | None] = {}  # With the document whose runtime hides it, and can reveal it.
         self._typed = ""
         KNOWN.extend(secret._value for secret in self._named.values())

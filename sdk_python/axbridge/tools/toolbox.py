@@ -20,6 +20,7 @@ from .origins import Origins
 from .replies import error_reply
 from .runner import ToolRunner
 from .tabs import Tab
+from .tracing import traced
 from .windows import Windows
 
 _MAX_ARGUMENTS_LENGTH = 1_000_000
@@ -58,6 +59,7 @@ class Tools:
             raise BridgeError("bad_request", f"max_tokens must be {MIN_BUDGET} or more, not {excerpt(budget)}")
         if confirm is None and rule is not looks_consequential:
             raise BridgeError("bad_request", "rule says when to call confirm, so give confirm too")
+        self._view = view
         self._profile: Profile = profile
         self._runner = ToolRunner(
             lambda: nullcontext(Tab(Windows(view))),
@@ -80,7 +82,7 @@ class Tools:
             given = _parsed(arguments)
         except BridgeError as error:
             return ToolResult(error_reply(error).text, is_error=True)
-        reply = self._runner.call(name, given)
+        reply = traced(self._view, name, given, lambda: self._runner.call(name, given))
         return ToolResult(reply.text, reply.failed, reply.image)
 
 

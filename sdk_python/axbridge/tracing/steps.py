@@ -71,7 +71,9 @@ class Step:
 
 
 def targets_in(arguments: Mapping[str, Any]) -> list[str]:
-    given = (arguments.get(key) for key in _TARGETS)
+    steps = arguments.get("steps")  # A batch has these.
+    calls = [step for step in steps if isinstance(step, dict)] if isinstance(steps, list) else [arguments]
+    given = (call.get(key) for call in calls for key in _TARGETS)
     found = (each.get("ref") or each.get("selector") if isinstance(each, dict) else each for each in given)
     return [target for target in found if target and isinstance(target, str)]
 

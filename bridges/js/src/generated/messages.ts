@@ -259,6 +259,11 @@ export interface Logs {
   logs: string[];
 }
 
+/** The result of spinners. */
+export interface Spinners {
+  count: number;
+}
+
 /** What an observer pushes, and an item of a poll's messages. */
 export interface Message {
   observerId: string;

@@ -402,6 +402,12 @@ export const LOGS: Rules<LogsParams> = {
   redact: { type: "string", list: true, default: [] },
 };
 
+/** Counts the spinners and shimmering placeholders on the screen, which often have no role. */
+export type SpinnersParams = object;
+
+export const SPINNERS: Rules<SpinnersParams> = {
+};
+
 /** Tells where a screenshot shows secrets. */
 export interface MasksParams {
   redact: string[];
@@ -647,6 +653,7 @@ export type OtherMethodName =
   | "locate"
   | "bestLocator"
   | "logs"
+  | "spinners"
   | "masks"
   | "observe"
   | "poll"

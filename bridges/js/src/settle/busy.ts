@@ -15,7 +15,5 @@ export function busyIndicators(roots: Root[]): Item[] {
   for (const root of roots) for (const el of queryAll(root, BUSY)) found.push(el);
   if (!found.length) return [];
   const reading = look();
-  return found
-    .map((el) => reading.itemOf(el))
-    .filter(isOnScreen);
+  return found.map((el) => reading.itemOf(el)).filter(isOnScreen);
 }

@@ -301,6 +301,11 @@ export interface Logs {
   logs: string[];
 }
 
+/** The result of spinners. */
+export interface Spinners {
+  count: number;
+}
+
 /** What an observer pushes, and an item of a poll's messages. */
 export interface Message {
   observerId: string | number;
@@ -403,6 +408,7 @@ export interface Messages {
   LocatorStep: LocatorStep;
   BestLocator: BestLocator;
   Logs: Logs;
+  Spinners: Spinners;
   Message: Message;
   Polled: Polled;
   Slot: Slot;

@@ -318,6 +318,12 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["logs"],
   },
+  Spinners: {
+    fields: {
+      count: "integer",
+    },
+    required: ["count"],
+  },
   Message: {
     fields: {
       observerId: "id",

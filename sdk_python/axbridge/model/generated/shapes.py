@@ -145,6 +145,7 @@ LOCATED = Record(
 LOCATOR_STEP = Record({"role": TEXT, "name": TEXT, "text": TEXT, "testId": TEXT, "index": WHOLE})
 BEST_LOCATOR = Record({"steps": Items(LOCATOR_STEP), "ref": TEXT}, required=["steps", "ref"])
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
+SPINNERS = Record({"count": WHOLE}, required=["count"])
 SLOT = Record(
     {
         "ref": TEXT,
