@@ -1,6 +1,7 @@
 """Each Python example in the docs runs as it is written, and each link leads somewhere."""
 
 import inspect
+import mimetypes
 import os
 import re
 from contextlib import closing
@@ -14,6 +15,7 @@ from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
 from support.frames import CARD, THANKS
 from support.page import Page
 from support.scripted_model import ScriptedModel, call, done
+from support.server import Server
 from support.toolchain import ROOT
 
 EXAMPLES = examples()
@@ -244,11 +246,49 @@ def read_an_index(example, cafe):  # noqa: F811
     assert {"/text/tea", "/mcp"} <= set(cafe.asked)
 
 
-@runs("pytest.md#testing-with-pytest")
-def use_the_plugin(example, pytester, server, chromium_path):
-    pytester.makepyfile(test_shop=example.at({"https://shop.example/cart": server.add(CART)}).code)
-    pytester.runpytest_subprocess("--axbridge-update", f"--axbridge-browser={chromium_path}").assert_outcomes(passed=1)
-    assert "Thank you" in (pytester.path / "baselines/test_shop/test_checkout.txt").read_text()
+@pytest.fixture
+def pytest_passes(pytester, chromium_path):
+    def run(base_url, *parts, options=()):
+        pytester.makepyfile(test_shop="\n".join(part.code for part in parts))
+        flags = [f"--axbridge-base-url={base_url}", f"--axbridge-browser={chromium_path}", *options]
+        assert pytester.runpytest_subprocess(*flags).ret == pytest.ExitCode.OK
+
+    return run
+
+
+@pytest.fixture
+def shop_url():
+    """The shop, at the root of its own server."""
+    with closing(Server()) as shop:
+        for file in (ROOT / "demo/shop").iterdir():
+            path = f"/{file.name}".removesuffix("index.html")
+            shop.add(file.read_bytes(), path, content_type=mimetypes.guess_type(file)[0])
+        yield shop.origin
+
+
+@runs("testing.md#write-a-first-test-with-no-device")
+def write_a_first_test(example, pytest_passes, shop_url):
+    pytest_passes(shop_url, example)
+
+
+@runs("testing.md#tell-look-alikes-apart")
+def order_a_lamp(example, pytest_passes, shop_url):
+    pytest_passes(shop_url, example)
+
+
+@runs("testing.md#sign-in-without-showing-the-password")
+def sign_in_by_name(example, pytest_passes, shop_url, monkeypatch):
+    monkeypatch.setenv("AXBRIDGE_SECRET_SHOP", "correct-horse-9")
+    monkeypatch.setenv("AXBRIDGE_SECRET_SHOP_ORIGINS", shop_url)
+    pytest_passes(shop_url, EXAMPLES["testing.md#tell-look-alikes-apart"], example, options=["-k", "sign_in"])
+
+
+@runs("baselines.md#baselines")
+def record_a_baseline(example, pytest_passes, pytester, server):
+    server.add("<h1>Order A-8812</h1><p>Reserved until 9:30", "/cart")
+    pytest_passes(server.origin, example, options=["--axbridge-update"])
+    written = (pytester.path / "baselines/test_shop/test_cart.txt").read_text()
+    assert written.endswith('heading "Order {id}" level=1\n"Reserved until {time}"\n')
 
 
 @runs("development.md#writing-a-test")
