@@ -2,9 +2,11 @@
 
 import copy
 import json
+from contextlib import closing
 
 import pytest
 
+from support.stand_in import CAPABILITIES, DriverStandIn
 from support.toolchain import ROOT
 from support.traces import check_a_failed_sign_in
 
@@ -44,3 +46,10 @@ def test_each_worker_has_its_own_device_and_saves_its_failure(pytester, on_devic
 
 def test_a_login_that_gives_500_shows_in_the_output_the_trace_and_junit(pytester, on_devices, server):
     check_a_failed_sign_in(pytester, server, *on_devices)
+
+
+def test_it_also_shows_in_an_apps_webview_which_has_no_early_script(pytester, appium_url, driver, server):
+    pytester.makefile(".json", caps=json.dumps(CAPABILITIES["android"]))
+    with closing(DriverStandIn("android", appium_url, driver)) as device:
+        device.show(server.add("<h1>Home</h1>"))
+        check_a_failed_sign_in(pytester, server, f"--axbridge-appium={device.url}", "--axbridge-caps=caps.json")
