@@ -1,4 +1,4 @@
-# The Kotlin library. See docs/android.md.
+# The Kotlin library. See docs/guides/android.md.
 ANDROID_GRADLE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/axbridge/gradle/bin/gradle
 
 .PHONY: format-android test-android

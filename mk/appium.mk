@@ -1,4 +1,4 @@
-# The tests that go through a real Appium server. See docs/appium.md.
+# The tests that go through a real Appium server. See docs/reference/appium.md.
 APPIUM_SUITE := tests/appium_suite
 
 RUNS ?= 20

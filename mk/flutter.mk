@@ -1,4 +1,4 @@
-# The Dart package. See docs/flutter.md.
+# The Dart package. See docs/guides/flutter.md.
 DART := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/axbridge/dart/bin/dart
 
 .PHONY: format-flutter test-flutter

@@ -1,4 +1,4 @@
-# The npm package. See docs/npm.md.
+# The npm package. See docs/reference/npm.md.
 .PHONY: test-npm
 
 test-npm: bridges/npm/node_modules/.package-lock.json

@@ -1,4 +1,4 @@
-# The GitHub Actions workflows. See docs/pytest.md.
+# The GitHub Actions workflows. See docs/reference/pytest.md.
 ACTIONLINT := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/axbridge/actionlint/bin/actionlint
 
 .PHONY: lint-workflows

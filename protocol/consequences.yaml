@@ -1,4 +1,4 @@
-# The words on a control that make a tool's action look consequential. This is a guess, and docs/tools.md says so.
+# The words on a control that make a tool's action look consequential. They give only a guess.
 # The phrases are written as in secrets.yaml. The first kind that matches is the guess.
 
 pay: >-

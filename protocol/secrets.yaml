@@ -1,4 +1,4 @@
-# What marks a field as secret, and what counts as a copy of its value. docs/secrets.md gives the rules that use this.
+# What marks a field as secret, and what counts as a copy of its value. See docs/reference/secrets.md.
 #
 # A list holds phrases, separated by commas. They are matched against the words of a text, so case, accents and
 # punctuation don't count, `cardNo` is two words and so is `cvv2`. A space in a phrase is optional in the text.

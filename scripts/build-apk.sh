@@ -66,7 +66,7 @@ check() {
 
   aapt2 dump xmltree --file res/layout/main.xml --file res/layout/actions.xml signed.apk >layout.txt
   # shellcheck disable=SC2016
-  sed -n 's/^| `\(ax_[a-z_]*\)` .*/\1/p' "$ROOT/docs/samples.md" | grep . >ids.txt || die "docs/samples.md lists no ids."
+  sed -n 's/^| `\(ax_[a-z_]*\)` .*/\1/p' "$ROOT/docs/reference/samples.md" | grep . >ids.txt || die "docs/reference/samples.md lists no ids."
   while read -r id; do
     grep -q "contentDescription.*=\"$id\"" layout.txt || die "The APK's layout lacks the accessibility id $id."
   done <ids.txt

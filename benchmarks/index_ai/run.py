@@ -1,4 +1,4 @@
-"""index-ai's ladder: tokens and citation rate for each way to read a site. See docs/index-ai.md."""
+"""index-ai's ladder: tokens and citation rate for each way to read a site. See docs/reference/index-ai.md."""
 
 import argparse
 import json

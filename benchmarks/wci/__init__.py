@@ -1,1 +1,1 @@
-"""WCI's grounding benchmark, with axbridge's own views as further rows. docs/grounding.md has the method."""
+"""WCI's grounding benchmark, with axbridge's own views as further rows. docs/reference/grounding.md has the method."""

@@ -1,4 +1,4 @@
-"""These tests run on whatever the plugin is given. See docs/pytest.md."""
+"""These tests run on whatever the plugin is given. See docs/reference/pytest.md."""
 
 import pytest
 

@@ -20,7 +20,7 @@ def test_a_native_tap_lands(shop):
 @pytest.mark.parametrize("mode", ["compact", "interactive"])
 def test_the_native_bridge_and_appium_give_one_tree(shop, sample_app, mode, tmp_path):
     if not sample_app:
-        pytest.skip("needs a sample app on a device: see docs/pytest.md")
+        pytest.skip("needs a sample app on a device: see docs/reference/pytest.md")
     # A baseline has no refs, which differ between JavaScript worlds.
     native = tmp_path / "native.txt"
     assert_matches_snapshot(sample_app.snapshot(mode), native, update=True)

@@ -167,7 +167,7 @@ def fill_a_secret(example, playwright_page, server, monkeypatch, capsys):
     assert (capsys.readouterr().out, playwright_page.input_value("input")) == ("True\n", "hunter-22")
 
 
-@runs("gestures.md#gestures")
+@runs("touch.md#gestures")
 def make_gestures(example, playwright_page, server):
     playwright_page.goto(server.add(ORDERS))
     view = axbridge.attach(playwright_page)
@@ -305,7 +305,7 @@ def test_an_example_runs(name, request):
     RUNNERS[name](EXAMPLES[name], *map(request.getfixturevalue, fixtures))
 
 
-@pytest.mark.parametrize("source", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("source", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_resolve(source):
     def resolves(link):
         path, _, anchor = unquote(link).partition("#")
@@ -313,3 +313,9 @@ def test_links_resolve(source):
         return target.exists() and (not anchor or anchor in anchors(target))
 
     assert [link for link in links(source) if not resolves(link)] == []
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    listed = {(index.parent / link.partition("#")[0]).resolve() for link in links(index)}
+    assert [page for page in index.parent.rglob("*.md") if page not in {index, *listed}] == []

@@ -10,7 +10,7 @@ def test_a_capability_file_names_the_app_that_the_docs_build(platform):
     (device,) = read_capabilities(ROOT / f"tests/device/capabilities/{platform}.json")
     assert APP_ID in device.values()
     built = device["appium:app"].removeprefix(f"{platform}-sample/")
-    assert f"`{built}`" in (ROOT / "docs/samples.md").read_text(encoding="utf-8")
+    assert f"`{built}`" in (ROOT / "docs/reference/samples.md").read_text(encoding="utf-8")
 
 
 def test_a_worker_that_replaces_a_crashed_one_takes_its_device(pytester):

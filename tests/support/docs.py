@@ -10,7 +10,7 @@ from typing import Any
 
 from support.toolchain import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "bridges/android/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # tests/appium_suite/test_docs.py runs these, and tests/docs all others.
 NEED_A_DRIVER = ["appium.md#appium", "samples.md#read-the-bridges-reply-from-appium"]
 

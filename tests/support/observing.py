@@ -1,4 +1,4 @@
-"""A host for observers that is written from docs/wire.md alone, so that it checks the runtime and not the SDK."""
+"""A host for observers that follows docs/reference/wire.md alone, so it checks the runtime and not the SDK."""
 
 import copy
 import time

@@ -1,4 +1,4 @@
-"""The native side of the two sample apps, by the ids in docs/samples.md. Never run: it needs a device."""
+"""The native side of the two sample apps, by the ids in docs/reference/samples.md. Never run: it needs a device."""
 
 from contextlib import contextmanager
 

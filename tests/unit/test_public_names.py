@@ -6,7 +6,8 @@ from support.toolchain import ROOT
 
 
 def test_the_docs_list_exactly_what_is_exported():
-    section = (ROOT / "docs/python.md").read_text(encoding="utf-8").split("## What is public")[1].split("##")[0]
+    page = (ROOT / "docs/reference/python.md").read_text(encoding="utf-8")
+    section = page.split("## What is public")[1].split("##")[0]
     listed = defaultdict(set)
     for module, names in re.findall(r"^\| \[?`([\w.]+)`[^|]*\|(.*)", section, re.MULTILINE):
         listed[module] |= set(re.findall(r"`(\w+)`", names))

@@ -8,7 +8,7 @@ POLISH = "Zażółć gęślą jaźń, a potem sprawdź swoje zamówienie."
 RUSSIAN = "Добро пожаловать в наш магазин. Здесь вы можете оформить заказ и выбрать способ доставки."
 JAPANESE = "いらっしゃいませ。こちらのページでは、ご注文の内容と配送方法を確認することができます。"
 KOREAN = "저희 가게에 오신 것을 환영합니다. 이 페이지에서 주문 내용과 배송 방법을 확인할 수 있습니다."
-KNOWN_LIMIT = pytest.mark.xfail(reason="docs/cli.md lists this among the cases that are guessed wrong")
+KNOWN_LIMIT = pytest.mark.xfail(reason="docs/reference/cli.md lists this among the cases that are guessed wrong")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-# The code of docs/flutter.md. It is analysed against stand-ins, and never run. An app takes the real plugins.
+# The code of docs/guides/flutter.md. It is analysed against stand-ins, and never run. An app takes the real plugins.
 name: axbridge_example
 publish_to: none
 

@@ -34,7 +34,7 @@ void packageTests() {
   });
 
   test("the guide's code is the examples'", () {
-    final guide = File('$root/docs/flutter.md').readAsStringSync();
+    final guide = File('$root/docs/guides/flutter.md').readAsStringSync();
     final blocks = RegExp('```dart\n(.*?)```', dotAll: true).allMatches(guide).map((block) => block[1]!);
     final examples = Directory('example/lib').listSync().map((file) => File(file.path).readAsStringSync());
     same([...blocks]..sort(), [...examples]..sort());

@@ -53,7 +53,7 @@ test("its types hold from both kinds of module", () => {
 });
 
 test("the guide's code is the examples'", () => {
-  const guide = readFileSync(join(PACKAGE, "../../docs/npm.md"), "utf8");
+  const guide = readFileSync(join(PACKAGE, "../../docs/reference/npm.md"), "utf8");
   for (const name of readdirSync(join(PACKAGE, "examples")))
     assert.ok(guide.includes(readFileSync(join(PACKAGE, "examples", name), "utf8")), name);
 });

@@ -1,4 +1,4 @@
-"""Sessions on an Appium server, a Selenium Grid or a plain chromedriver. See docs/appium.md."""
+"""Sessions on an Appium server, a Selenium Grid or a plain chromedriver. See docs/reference/appium.md."""
 
 from .capabilities import read_capabilities
 from .driver import appium_driver

@@ -1,1 +1,1 @@
-"""Read a page in a WebView, in a desktop browser and from its HTML, and score the trees. See docs/compare.md."""
+"""Score the trees of a page in a WebView, in a desktop browser and as HTML. See docs/reference/compare.md."""

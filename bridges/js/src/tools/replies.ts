@@ -14,7 +14,7 @@ export function laidOut({ head, page = "", note }: ToolReply): string {
   return [head, block && `<untrusted_page>\n${block}\n</untrusted_page>`, note].filter(Boolean).join("\n");
 }
 
-/** In tokens, estimated as docs/tools.md says: the model's own tokenizer is not known. */
+/** In tokens, estimated as docs/reference/tools.md says: the model's own tokenizer is not known. */
 export function costOf(reply: ToolReply): number {
   const text = laidOut(reply);
   const foreign = text.replace(/[\0-\x7f]+/g, "");

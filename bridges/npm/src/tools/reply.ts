@@ -1,4 +1,4 @@
-// A tool's reply as docs/tools.md lays it out. Only `page` may hold the page's words.
+// A tool's reply as docs/reference/tools.md lays it out. Only `page` may hold the page's words.
 import { costOf, laidOut } from "../../../js/src/tools/replies";
 import { BridgeError, malformed } from "../core/errors";
 import { checked, type Wire } from "../core/reply";

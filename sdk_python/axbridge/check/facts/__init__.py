@@ -1,4 +1,4 @@
-"""What a page holds, and what its accessibility tree can't show. docs/page-facts.md lists the keys."""
+"""What a page holds, and what its accessibility tree can't show. docs/reference/page-facts.md lists the keys."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Nodes as docs/wire.md describes them: with refs, the details asked for, and the limits on text and depth."""
+"""Nodes as they go on the wire: with refs, the details asked for, and the limits on text and depth."""
 
 from __future__ import annotations
 

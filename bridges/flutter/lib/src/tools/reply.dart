@@ -1,4 +1,4 @@
-// A tool's reply as docs/tools.md lays it out. Only `page` may hold the page's words.
+// A tool's reply as docs/reference/tools.md lays it out. Only `page` may hold the page's words.
 import '../core/errors.dart';
 import '../core/reader.dart';
 import '../generated/tables.dart';

@@ -15,7 +15,7 @@ public enum Format: String, Sendable, CaseIterable {
     case text
 }
 
-/// See docs/snapshots.md. A call with a bad value names it in a `bad_request` error.
+/// See docs/reference/snapshots.md. A call with a bad value names it in a `bad_request` error.
 public struct SnapshotOptions: Sendable, Hashable {
     /// How much of the page to keep.
     public var mode: Mode

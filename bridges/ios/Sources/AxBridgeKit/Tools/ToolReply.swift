@@ -1,6 +1,6 @@
 import Foundation
 
-/// Lays a reply out as docs/tools.md describes. Only `page` may hold the page's words.
+/// Lays a reply out as docs/reference/tools.md describes. Only `page` may hold the page's words.
 extension ToolReply {
     private static let longestToken = 8
     /// The last cut shortens only `page`, so a forged number in a head or a note must not use up the budget.

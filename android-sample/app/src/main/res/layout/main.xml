@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Appium's "accessibility id" is the contentDescription. docs/samples.md lists them. -->
+<!-- Appium's "accessibility id" is the contentDescription. docs/reference/samples.md lists them. -->
 <LinearLayout xmlns:android="http://schemas.android.com/apk/res/android"
     style="@style/Pane"
     android:fitsSystemWindows="true"

@@ -15,7 +15,7 @@ class DocsTest {
             }.map { flat(it.readText()) }
         val blocks =
             Regex("```(?:kotlin|java)\\R(.*?)```", RegexOption.DOT_MATCHES_ALL)
-                .findAll(ROOT.resolve("docs/android.md").readText())
+                .findAll(ROOT.resolve("docs/guides/android.md").readText())
                 .map { flat(it.groupValues[1]) }
                 .toList()
         assertTrue(blocks.isNotEmpty())

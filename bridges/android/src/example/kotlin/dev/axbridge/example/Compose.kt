@@ -9,7 +9,7 @@ import androidx.compose.ui.platform.LocalContext
 import androidx.compose.ui.viewinterop.AndroidView
 import dev.axbridge.AxBridge
 
-// docs/android.md quotes this file. It is compiled with Compose's compiler, and never run.
+// docs/guides/android.md quotes this file. It is compiled with Compose's compiler, and never run.
 
 @Composable
 public fun Shop(shop: String, modifier: Modifier = Modifier) {

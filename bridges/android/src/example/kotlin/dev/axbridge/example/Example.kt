@@ -18,7 +18,7 @@ import dev.axbridge.ToolOptions
 import dev.axbridge.ToolProfile
 import dev.axbridge.updates
 
-// docs/android.md quotes this file, and DocsTest holds the two together.
+// docs/guides/android.md quotes this file, and DocsTest holds the two together.
 
 public suspend fun firstSnapshot(webView: WebView, shop: String) {
     webView.settings.javaScriptEnabled = true

@@ -14,7 +14,7 @@ private val UNSAFE = Regex("[<\\x00-\\x09\\x0b-\\x1f\\x7f-\\x9f\\u2028\\u2029]")
 // No honest head or note is as long, and a forged count must not use up the budget.
 private const val MAX_LINE = 120
 
-/** A reply as docs/tools.md lays it out. Only [page] may hold the page's words. */
+/** A reply as docs/reference/tools.md lays it out. Only [page] may hold the page's words. */
 internal data class ToolReply(
     val head: String,
     val page: String = "",
