@@ -11,7 +11,7 @@ import pytest
 import axbridge
 from axbridge.tools.origins import Origins
 from axbridge.tools.runner import ToolRunner
-from axbridge.tools.tabs import Tab
+from axbridge.tools.tab import Tab
 from axbridge.tools.windows import Windows
 from support.fuzzing import ODD_VALUES, damaged, mangled
 

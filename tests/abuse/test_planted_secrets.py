@@ -13,7 +13,7 @@ import pytest
 import axbridge
 from axbridge.tools.origins import Origins
 from axbridge.tools.runner import ToolRunner
-from axbridge.tools.tabs import Tab
+from axbridge.tools.tab import Tab
 from axbridge.tools.windows import Windows
 from support.engines import ENGINES
 from support.page import Page

@@ -65,6 +65,7 @@ def test_a_long_page_is_read_whole_in_parts_that_keep_to_the_budget(tools, show,
         parts.append(tools("snapshot", cursor=re.search(r"cursor=(\S+)", parts[-1])[1]))
     assert len(parts) > 1
     assert max(ToolReply(part).cost for part in parts) <= 1500
+    assert ToolReply(parts[0]).cost > 1350
     assert re.findall(r"#(\d+);", "".join(parts)) == [str(number) for number in range(200)]
 
 

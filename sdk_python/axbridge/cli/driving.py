@@ -14,8 +14,9 @@ from ..appium.address import Address
 from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..generated.tools import BUDGETS
 from ..secrets.secret import Secret
+from ..tools.opening import appium_tab, local_tab
 from ..tools.origins import Origins
-from ..tools.tabs import Tab, appium_tab, local_tab
+from ..tools.tab import Tab
 from .live import check_live_flags, first_device, frame_origin_option, with_live_flags
 
 _OPTIONS = (

@@ -33,7 +33,7 @@ def joined(steps: Sequence[Step], replies: Sequence[ToolReply], budget: int) -> 
     """If they don't all fit, each step but the last keeps only its first line, which is its target's."""
     last, has_stopped = replies[-1], len(replies) < len(steps)
     head = f"{last.head} at step" if last.failed else "batch"
-    note = " ".join(filter(None, (has_stopped and STOPPED_PHRASE, last.note)))
+    note = f"{STOPPED_PHRASE * has_stopped} {last.note}".strip()
 
     def whole(is_short: bool) -> ToolReply:
         lines = []

@@ -25,7 +25,7 @@ from .options import Proposal, ToolOptions
 from .origins import Origins
 from .replies import ToolReply, error_reply
 from .single import SingleCalls
-from .tabs import Tab
+from .tab import Tab
 
 
 class ToolRunner:

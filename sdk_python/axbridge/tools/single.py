@@ -17,7 +17,7 @@ from .definitions import checked_arguments, runtime_arguments
 from .offers import Offers
 from .origins import ERROR_PAGE, Origins
 from .replies import ToolReply, error_reply, reply_in
-from .tabs import Tab
+from .tab import Tab
 
 # These are how a model leaves a page that it may not read.
 _WAYS_OUT = ("navigate", "back", "handle_dialog", "switch_window")

@@ -19,7 +19,7 @@ from .options import Proposal, ToolOptions, looks_consequential
 from .origins import Origins
 from .replies import error_reply
 from .runner import ToolRunner
-from .tabs import Tab
+from .tab import Tab
 from .tracing import traced
 from .windows import Windows
 

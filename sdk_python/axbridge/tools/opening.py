@@ -1,10 +1,9 @@
-"""The page that the tools drive: in a local browser, or through Appium."""
+"""Open the page that the tools drive: in a local browser, or through Appium."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..adapters.playwright import sync_host
@@ -14,30 +13,14 @@ from ..browser.launch import launched_page
 from ..errors import BridgeError
 from ..scripts.create import create_early_script
 from ..views.attach import add_early_script_if_possible, attach
-from ..views.view import View
 from .origins import Origins
+from .tab import Tab
 from .windows import Windows
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 _SECONDS_IDLE = 3600
-
-
-@dataclass
-class Tab:
-    windows: Windows
-    guarded: bool = False
-    """The browser itself refuses pages and frames that are not allowed."""
-    acting: bool = False
-    refused: str | None = None
-    """The URL of a whole page that it has refused while `acting`."""
-    tend: Callable[[], None] = lambda: None
-    """To be called between tool calls, so that the page's requests and windows don't wait for the next."""
-
-    @property
-    def view(self) -> View:
-        return self.windows.current.view
 
 
 @contextmanager
