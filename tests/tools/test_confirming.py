@@ -3,6 +3,7 @@
 import pytest
 
 import axbridge
+from support.mcp_client import ref_in
 
 GUESSES = {
     "<button>Place order</button>": "pay",
@@ -69,6 +70,19 @@ def test_an_action_that_changes_while_it_is_being_approved_is_refused(tools_on, 
     assert reply.startswith("error changed dispatched=no")
     assert "$900" in reply
     assert page.value("t.isConnected")
+
+
+def test_the_hook_is_told_which_look_alike_is_meant(tools_on, page):
+    def confirm(proposal):
+        asked.append(proposal.summary)
+        page.run("t.textContent = '2 min ago'")
+        return True
+
+    asked, button = [], "<button onclick=parentNode.remove()>Delete</button>"
+    rows = f"<ul><li><b>Taxes</b> {button}<li><b>Holiday</b> <p id=t>1 min ago</p>{button}</ul>"
+    tools = tools_on(rows, confirm=confirm)
+    assert tools("click", ref=ref_in(tools("find", name="Delete"), "(?=.*Holiday)")).startswith("changed")
+    assert asked == ['click button "Delete" in="Holiday · 1 min ago"']
 
 
 def test_the_owners_rule_sees_every_action_and_navigation(tools_on, server):

@@ -138,4 +138,25 @@ void bridgeTests() {
     says(text, RegExp('^changed\n(.*\n)*</untrusted_page>\nCut to fit'));
     check(!isError && text.length <= 3000, text);
   });
+
+  test("each format has its vendor's key for the schema", () {
+    const keys = {
+      ToolFormat.mcp: 'inputSchema',
+      ToolFormat.anthropic: 'input_schema',
+      ToolFormat.openai: 'function',
+      ToolFormat.openaiResponses: 'parameters',
+      ToolFormat.gemini: 'parameters_json_schema',
+    };
+    for (final format in ToolFormat.values) {
+      final (full, small) = (toolDefinitionsFor(format), toolDefinitionsFor(format, profile: ToolProfile.small));
+      check([full, small].every((tools) => tools.first.containsKey(keys[format])), format);
+      check(small.length < full.length, format);
+    }
+  });
+
+  test("a page too long for a phone's heap is refused, and can be read in parts", () async {
+    final (bridge, _, _) = await _open('<p>${'word ' * 1000}</p>' * 900);
+    says((await fails('limit', () => bridge.snapshot(maxTextLength: 0))).message, 'in parts');
+    check((await bridge.snapshot(maxTextLength: 0, maxChars: 100000)).nextCursor != null, 'no cursor');
+  });
 }

@@ -98,3 +98,23 @@ test("a model uploads only what is on offer, and a reply keeps to its budget", a
   assert.ok(!isError && text.length <= 3000);
   assert.match((await bridge.runTool("screenshot")).text, /^error unsupported/);
 });
+
+test("each format has its vendor's key for the schema", () => {
+  const keys = {
+    mcp: "inputSchema",
+    anthropic: "input_schema",
+    openai: "function",
+    openai_responses: "parameters",
+    gemini: "parameters_json_schema",
+  };
+  for (const [format, key] of Object.entries(keys)) {
+    const [full, small] = ["full", "small"].map((profile) => axbridge.toolDefinitions(format, profile));
+    assert.ok(key in full[0] && key in small[0] && small.length < full.length, format);
+  }
+});
+
+test("a page too long for a phone's heap is refused, and can be read in parts", async (context) => {
+  const { bridge } = await open(context, `<p>${"word ".repeat(1000)}</p>`.repeat(900));
+  await assert.rejects(bridge.snapshot({ maxTextLength: 0 }), { code: "limit", message: /in parts/ });
+  assert.ok((await bridge.snapshot({ maxTextLength: 0, maxChars: 100000 })).nextCursor);
+});

@@ -31,6 +31,21 @@
             XCTAssertFalse(ToolProfile.full.tools.contains("page_check"))
         }
 
+        func testEachFormatHasItsVendorsKeyForTheSchema() throws {
+            let keys: [ToolFormat: String] = [
+                .mcp: "inputSchema", .anthropic: "input_schema", .openai: "function", .openaiResponses: "parameters",
+                .gemini: "parameters_json_schema",
+            ]
+            for (format, key) in keys {
+                for profile in ToolProfile.allCases {
+                    let source = AxBridge.toolDefinitions(format: format, profile: profile)
+                    let definitions = try XCTUnwrap(foundation(source) as? [[String: Any]])
+                    XCTAssertEqual(definitions.count, profile.tools.count)
+                    XCTAssertNotNil(definitions.first?[key], key)
+                }
+            }
+        }
+
         func testAnOrderIsPlacedThroughToolsAlone() async throws {
             try await withPage("Home") { page in
                 let bridge = page.bridge

@@ -16,14 +16,19 @@ import { rank, type Ranking } from "./rank";
 /** No control's line is shorter, with its line break. */
 const SHORTEST_LINE = 7;
 
-/** Reads the page, and gives lines for its `most` best controls. */
-export function rankPage(goal: string, most: number, { redact, reveal }: SecretOptions): Ranking & { tree: AxNode } {
-  if (!goal.trim()) refuse("bad_request", "The goal must say what to do.");
-  if (goal.length > MAX_GOAL) refuse("limit", `The goal is longer than ${MAX_GOAL} characters.`);
+export function readWholePage({ redact, reveal }: SecretOptions): AxNode {
   startReading({ redact, reveal });
   const options = defaultOptions({ reveal });
   const tree = readSeen(options);
   finish(tree, options);
+  return tree;
+}
+
+/** Reads the page, and gives lines for its `most` best controls. */
+export function rankPage(goal: string, most: number, secrets: SecretOptions): Ranking & { tree: AxNode } {
+  if (!goal.trim()) refuse("bad_request", "The goal must say what to do.");
+  if (goal.length > MAX_GOAL) refuse("limit", `The goal is longer than ${MAX_GOAL} characters.`);
+  const tree = readWholePage(secrets);
   return { tree, ...rank(tree, goal, most) };
 }
 

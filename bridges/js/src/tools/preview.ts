@@ -6,6 +6,9 @@ import { tidy } from "../core/strings";
 import { hitTest } from "../finger/spot";
 import { fromTopViewport } from "../frames/placement";
 import type { ToolReply } from "../generated/messages";
+import { readWholePage } from "../ground/ground";
+import { Describer } from "../ground/lines";
+import { Outline } from "../ground/outline";
 import { parseKey } from "../keyboard/keys";
 import { receiver } from "../keyboard/keystroke";
 import { visibleText } from "../read/children";
@@ -64,12 +67,21 @@ function describe(planned: Planned, item: Item): string {
     .join(" ");
 }
 
+/** What tells a control from its look-alikes, as `find` writes it. */
+function rowOf(item: Item, options: SecretOptions): string {
+  const outline = new Outline(readWholePage(options));
+  const control = outline.controls.find(({ own }) => own.node.item.el === item.el);
+  return control ? new Describer(outline).addition(control.own.node).words : "";
+}
+
 export function previewReply(planned: Planned, options: SecretOptions): ToolReply {
   const item = targetOf(planned, options);
   if (!/^scroll/.test(planned.action)) checkEnabled(item);
   const line = describe(planned, item);
+  // Without the row, which may hold a clock. The ref itself expires if its row comes to stand for something else.
   previews.set(item.el, line);
-  return { head: `dry_run ${guessOf(planned, item, dropTargetOf(planned))}`.trim(), page: `${line}\n${pageAddress()}` };
+  const head = `dry_run ${guessOf(planned, item, dropTargetOf(planned))}`.trim();
+  return { head, page: `${line}${rowOf(item, options)}\n${pageAddress()}` };
 }
 
 /** A person takes time to answer. Meanwhile the focus may move, or a price may change. */

@@ -39,6 +39,24 @@ class ToolsTest : PageTest() {
     }
 
     @Test
+    fun `each format has its vendor's key for the schema, in both profiles`() {
+        val keys = mapOf(
+            ToolFormat.MCP to "inputSchema",
+            ToolFormat.ANTHROPIC to "input_schema",
+            ToolFormat.OPENAI to "function",
+            ToolFormat.OPENAI_RESPONSES to "parameters",
+            ToolFormat.GEMINI to "parameters_json_schema",
+        )
+        for (format in ToolFormat.values()) {
+            for (profile in ToolProfile.values()) {
+                val definitions = parseJson(AxBridge.toolDefinitions(format, profile)) as List<*>
+                assertEquals(profile.tools.size, definitions.size)
+                assertTrue(keys[format] in definitions.first() as Map<*, *>, "$format")
+            }
+        }
+    }
+
+    @Test
     fun `an order is placed through tools alone`() =
         on("Home") { bridge ->
             val shop =
