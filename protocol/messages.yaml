@@ -271,6 +271,35 @@ messages:
       steps: {type: LocatorStep, list: true, required: true}
       ref: {type: string, required: true, doc: The element that the steps match.}
 
+  Picked:
+    doc: What the inspector's script finds at a point.
+    fields:
+      steps: {type: LocatorStep, list: true, required: true}
+      bounds: {type: Bounds, required: true}
+      byPoint: {type: boolean, required: true, doc: "A tap on the element's middle may do something else."}
+
+  RecordedStep:
+    doc: One thing that a person did, from the inspector's script. A step with a known id replaces the earlier one.
+    fields:
+      id: {type: string, required: true}
+      time: {type: number, required: true, doc: "When it began, in milliseconds by the device's clock."}
+      url: {type: string, required: true}
+      method: {type: string, required: true, doc: "An action, a check, or `none` for a step that is taken back."}
+      steps: {type: LocatorStep, list: true}
+      text: {type: string, doc: "What was typed, the key, or the text to check for."}
+      secret: {type: string, doc: "The text is a secret, and this is its field's label."}
+      names: {type: string, list: true, doc: Of options or files.}
+      isOn: {type: boolean, doc: "The box was checked, or the dialog accepted."}
+      x: {type: number, doc: "With y: a point or a distance."}
+      y: {type: number}
+      amount: {type: number, doc: A duration or a scale.}
+      loads: {type: boolean, doc: The element of the next step did not exist before this scroll.}
+
+  Recorded:
+    doc: The steps since the inspector's script was last asked.
+    fields:
+      steps: {type: RecordedStep, list: true, required: true}
+
   Logs:
     doc: The result of logs.
     fields:

@@ -8,6 +8,7 @@ snapshot:
   format: {type: string, choices: [json, text], default: json, doc: "A JSON tree, or lines of text for a model."}
   includeBounds: {type: boolean, default: false, live: true, doc: Give each node's box.}
   includeAppearance: {type: boolean, default: false, live: true, doc: "Give colours, the shapes of an SVG, and icons."}
+  includeTextBounds: {type: boolean, default: false, live: true, doc: Give each plain text's box.}
   includeAttributes: {type: boolean, default: false, doc: "Give id, href, type, role, alt, title, aria-* and data-*."}
   includeSelectors: {type: boolean, default: false, doc: Give each node's CSS selector and XPath.}
   includeHidden: {type: boolean, default: false, doc: "Keep hidden elements, marked hidden."}

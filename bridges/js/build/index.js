@@ -51,7 +51,7 @@ async function bundle(name, define) {
 // The runtime carries the hooks as text too, for the page's world when its own is isolated.
 const define = { HOOKS_SCRIPT: JSON.stringify(`(${await bundle("hooks")})()`) };
 
-for (const name of ["early", "extractor", "hooks", "relay", "runtime", "serializer"]) {
+for (const name of ["early", "extractor", "hooks", "recorder", "relay", "runtime", "serializer"]) {
   const file = `${flags.out}/${name}.js`;
   const code = await bundle(name, define);
   if (!flags.check) writeFileSync(file, code);

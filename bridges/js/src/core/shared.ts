@@ -32,6 +32,8 @@ export type Main = (method: string, params: unknown) => string;
 interface Shared {
   session?: Session;
   call?: Main;
+  /** The inspector's script. */
+  recorder?: Main;
   /** In a frame of another origin: the way to each host, by the name of its message handler. */
   relays?: Record<string, { postMessage(message: string): void } | undefined>;
   hold?: (reply: string, ms: number) => string | Promise<string>;

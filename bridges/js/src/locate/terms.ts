@@ -11,10 +11,11 @@ const MAX_TEXTS = 4;
 /** A screen seldom has two of these, and what they say keeps changing. */
 const KNOWN_BY_ROLE = wordSet("alert status log timer progressbar main banner contentinfo search");
 /** Their text is their content, which the user changes. */
-const EDITABLE = wordSet("textbox searchbox combobox spinbutton slider");
-/** A count, a price, a time, a date or a long number. */
-const CHANGING =
-  /[([]\d+\+?[)\]]|[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?[$€£¥₹%]|\d+([:/-]\d+)+( ?[ap]m\b)?|#?\w*\d{4}\w*|\d+ ?\w+ ago\b|^\d+ /gi;
+export const EDITABLE = wordSet("textbox searchbox combobox spinbutton slider");
+/** A time, a date or a long number. */
+export const FLEETING = /\d+([:/-]\d+)+( ?[ap]m\b)?|#?\w*\d{4}\w*|\d+ ?\w+ ago\b/i;
+const COUNT_OR_PRICE = /[([]\d+\+?[)\]]|[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?[$€£¥₹%]/;
+const CHANGING = new RegExp(`${COUNT_OR_PRICE.source}|${FLEETING.source}|^\\d+ `, "gi");
 const GENERATED_ID = /\d{4}|(?=[a-f]*\d)[\da-f]{8}|:r\w+:/i;
 
 export const roleTerm = ({ role, interactive }: AxNode): string =>
@@ -33,7 +34,7 @@ export function opening(text: string): string {
 }
 
 /** The longest run of words that is the same on another day. */
-function steadyPart(text: string): string {
+export function steadyPart(text: string): string {
   const runs = text.replace(CHANGING, REDACTED).split(REDACTED);
   const parts = runs.map((run) => opening(run).replace(/^[\s,:;·|–—-]+|[\s,:;·|–—(-]+$/g, ""));
   return parts.reduce((best, part) => (part.length > Math.max(best.length, 1) ? part : best), "");

@@ -15,6 +15,7 @@ import type { Sought } from "../secrets/copies";
 import { scrub, scrubAttribute } from "../secrets/scrub";
 import { standIn } from "./labels";
 import { type AxNode, type Bounds, eachNode, isMovable } from "./node";
+import { runBox } from "./run-box";
 
 const ATTRIBUTES = /^((?:id|href|type|role|alt|title)$|(?:aria|data)-.*)/;
 const ANNOTATIONS = /^data-wci-(.*)/;
@@ -43,8 +44,7 @@ function shortenStrings(node: AxNode, length: number): void {
   node.placeholder = cut(node.placeholder);
 }
 
-export function boundsOf(item: Item): Bounds {
-  const { left, top, right, bottom } = boxOf(standIn(item) || item);
+export function boundsOf(item: Item, { left, top, right, bottom } = boxOf(standIn(item) || item)): Bounds {
   const { x, y } = inTopViewport(left, top);
   const end = inTopViewport(right, bottom);
   return { x: Math.round(x), y: Math.round(y), width: Math.round(end.x - x), height: Math.round(end.y - y) };
@@ -107,7 +107,10 @@ export function finish(tree: AxNode, options: Options): number {
       if (node.interactive || annotated || node.cut || node.unavailable || node.drawn || isMovable(node))
         node.ref = refOf(sourceOf(node));
       if (annotated) node.wci = attributesOf(item, ANNOTATIONS, values);
-      if (node.role === "text") return;
+      if (node.role === "text") {
+        if (options.includeTextBounds) node.bounds = boundsOf(item, runBox(node, sourceOf(node)));
+        return;
+      }
       if (urls) node.url = urlOf(item, values);
       if (options.includeBounds) node.bounds = boundsOf(item);
       if (options.includeAttributes) node.attributes = attributesOf(item, ATTRIBUTES, values);

@@ -9,6 +9,8 @@ export interface SnapshotOptions {
   includeBounds?: boolean;
   /** Give colours, the shapes of an SVG, and icons. The default is false. */
   includeAppearance?: boolean;
+  /** Give each plain text's box. The default is false. */
+  includeTextBounds?: boolean;
   /** Give id, href, type, role, alt, title, aria-* and data-*. The default is false. */
   includeAttributes?: boolean;
   /** Give each node's CSS selector and XPath. The default is false. */

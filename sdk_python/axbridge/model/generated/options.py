@@ -36,6 +36,7 @@ class SnapshotOptions(_CommonOptions, total=False):
 
     include_bounds: bool
     include_appearance: bool
+    include_text_bounds: bool
     viewport_only: bool
 
 
@@ -72,6 +73,7 @@ SNAPSHOT_OPTIONS = (
     Option("format", str, "json", "A JSON tree, or lines of text for a model.", choices=("json", "text")),
     Option("include_bounds", bool, False, "Give each node's box."),
     Option("include_appearance", bool, False, "Give colours, the shapes of an SVG, and icons."),
+    Option("include_text_bounds", bool, False, "Give each plain text's box."),
     Option("include_attributes", bool, False, "Give id, href, type, role, alt, title, aria-* and data-*."),
     Option("include_selectors", bool, False, "Give each node's CSS selector and XPath."),
     Option("include_hidden", bool, False, "Keep hidden elements, marked hidden."),
@@ -91,7 +93,7 @@ SNAPSHOT_OPTIONS = (
     Option("redact", list, None, "A selector for more elements to treat as secret."),
     Option("reveal", list, None, "A selector for fields to show although they look secret."),
 )
-LIVE_ONLY = ["include_bounds", "include_appearance", "viewport_only"]
+LIVE_ONLY = ["include_bounds", "include_appearance", "include_text_bounds", "viewport_only"]
 STATIC_OPTIONS = (
     *(option for option in SNAPSHOT_OPTIONS if option.name not in LIVE_ONLY),
     Option("prune_collapsed_subtrees", bool, True, "Leave out regions that a collapsed control governs."),

@@ -15,6 +15,7 @@ abstract class _Methods {
   /// - [mode]: How much of the page to keep.
   /// - [includeBounds]: Give each node's box.
   /// - [includeAppearance]: Give colours, the shapes of an SVG, and icons.
+  /// - [includeTextBounds]: Give each plain text's box.
   /// - [includeAttributes]: Give id, href, type, role, alt, title, aria-* and data-*.
   /// - [includeSelectors]: Give each node's CSS selector and XPath.
   /// - [includeHidden]: Keep hidden elements, marked hidden.
@@ -36,6 +37,7 @@ abstract class _Methods {
     SnapshotMode mode = SnapshotMode.compact,
     bool includeBounds = false,
     bool includeAppearance = false,
+    bool includeTextBounds = false,
     bool includeAttributes = false,
     bool includeSelectors = false,
     bool includeHidden = false,
@@ -57,6 +59,7 @@ abstract class _Methods {
     'mode': mode.word,
     'includeBounds': includeBounds,
     'includeAppearance': includeAppearance,
+    'includeTextBounds': includeTextBounds,
     'includeAttributes': includeAttributes,
     'includeSelectors': includeSelectors,
     'includeHidden': includeHidden,
@@ -83,6 +86,7 @@ abstract class _Methods {
   /// - [mode]: How much of the page to keep.
   /// - [includeBounds]: Give each node's box.
   /// - [includeAppearance]: Give colours, the shapes of an SVG, and icons.
+  /// - [includeTextBounds]: Give each plain text's box.
   /// - [includeAttributes]: Give id, href, type, role, alt, title, aria-* and data-*.
   /// - [includeSelectors]: Give each node's CSS selector and XPath.
   /// - [includeHidden]: Keep hidden elements, marked hidden.
@@ -106,6 +110,7 @@ abstract class _Methods {
     SnapshotMode mode = SnapshotMode.compact,
     bool includeBounds = false,
     bool includeAppearance = false,
+    bool includeTextBounds = false,
     bool includeAttributes = false,
     bool includeSelectors = false,
     bool includeHidden = false,
@@ -129,6 +134,7 @@ abstract class _Methods {
     'mode': mode.word,
     'includeBounds': includeBounds,
     'includeAppearance': includeAppearance,
+    'includeTextBounds': includeTextBounds,
     'includeAttributes': includeAttributes,
     'includeSelectors': includeSelectors,
     'includeHidden': includeHidden,

@@ -33,6 +33,9 @@ public class SnapshotOptions() : Cloneable {
     /** Give colours, the shapes of an SVG, and icons. */
     public var includeAppearance: Boolean = false
 
+    /** Give each plain text's box. */
+    public var includeTextBounds: Boolean = false
+
     /** Give id, href, type, role, alt, title, aria-&#42; and data-&#42;. */
     public var includeAttributes: Boolean = false
 
@@ -97,6 +100,7 @@ public class SnapshotOptions() : Cloneable {
             "format" to format.word,
             "includeBounds" to includeBounds,
             "includeAppearance" to includeAppearance,
+            "includeTextBounds" to includeTextBounds,
             "includeAttributes" to includeAttributes,
             "includeSelectors" to includeSelectors,
             "includeHidden" to includeHidden,
