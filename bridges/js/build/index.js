@@ -51,9 +51,15 @@ async function bundle(name, define) {
 // The runtime carries the hooks as text too, for the page's world when its own is isolated.
 const define = { HOOKS_SCRIPT: JSON.stringify(`(${await bundle("hooks")})()`) };
 
-for (const name of ["early", "extractor", "hooks", "recorder", "relay", "runtime", "serializer"]) {
+/** The inspector's page is a page of its own, in a desktop browser. */
+async function inspector() {
+  const settings = { bundle: true, minify: !flags.debug, write: false, target: "es2020" };
+  return (await build({ entryPoints: [pathOf("inspector/main.ts")], ...settings })).outputFiles[0].text;
+}
+
+for (const name of ["early", "extractor", "hooks", "inspector", "recorder", "relay", "runtime", "serializer"]) {
   const file = `${flags.out}/${name}.js`;
-  const code = await bundle(name, define);
+  const code = await (name === "inspector" ? inspector() : bundle(name, define));
   if (!flags.check) writeFileSync(file, code);
   else if (!existsSync(file) || readFileSync(file, "utf8") !== code) {
     process.stderr.write(`${name}.js is stale: run make generate\n`);

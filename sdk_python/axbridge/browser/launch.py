@@ -24,7 +24,9 @@ PRESETS = {
 
 
 @contextmanager
-def launched_page(device: str = "phone", browser: str | None = None, args: Sequence[str] = ()) -> Iterator[Page]:
+def launched_page(
+    device: str = "phone", browser: str | None = None, args: Sequence[str] = (), *, headed: bool = False
+) -> Iterator[Page]:
     """A blank page in a new browser, which ends with the block."""
     try:
         from playwright.sync_api import Error, sync_playwright
@@ -33,7 +35,7 @@ def launched_page(device: str = "phone", browser: str | None = None, args: Seque
 
     with sync_playwright() as playwright:
         settings = device_settings(device, playwright.devices)
-        running = launch(playwright, browser, args)
+        running = launch(playwright, browser, args, headed=headed)
         try:
             yield running.new_page(**settings, service_workers="block", accept_downloads=False)
         finally:

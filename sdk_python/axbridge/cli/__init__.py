@@ -11,7 +11,7 @@ from ..errors import BridgeError
 from .exits import INTERRUPTED, exit_status
 from .output import fail
 
-_COMMANDS = ("script", "extract", "snapshot", "compare", "index-ai", "mcp", "run", "doctor")
+_COMMANDS = ("script", "extract", "snapshot", "inspect", "compare", "index-ai", "mcp", "run", "doctor")
 
 
 class _Commands(click.Group):

@@ -9,8 +9,11 @@ from typing import Any
 import click
 
 from ..appium import read_capabilities
+from ..basics.urls import without_credentials
 from ..browser.launch import PRESETS
-from ..errors import BridgeError
+from ..browser.target import Target
+from ..errors import BridgeError, FetchError
+from ..views.view import View
 from .flags import flag_of, given, typed_text
 from .output import warn
 
@@ -45,7 +48,7 @@ def check_live_flags(flags: Mapping[str, Any]) -> None:
     is_remote = flags["appium"] is not None
     reason = "can't go with --appium: the capabilities choose the device" if is_remote else "needs --appium"
     for name in given(flags):
-        if name in (LOCAL if is_remote else REMOTE):
+        if name in ((*LOCAL, "headed") if is_remote else REMOTE):
             raise BridgeError("bad_request", f"{flag_of(name)} {reason}")
     if is_remote and flags["caps"] is None:
         raise BridgeError("bad_request", "--appium needs --caps")
@@ -56,3 +59,19 @@ def first_device(caps: Path) -> dict[str, Any]:
     if others:
         warn(f"{caps} lists {len(others) + 1} devices; using the first")
     return first
+
+
+def check_reachable(target: Target | None) -> None:
+    if target and target.file:
+        raise BridgeError(
+            "bad_request", "a device can't open this machine's files: serve the page, and give its http URL"
+        )
+
+
+def navigate(view: View, url: str) -> None:
+    try:
+        view.navigate(url)
+    except BridgeError as error:
+        if error.code != "no_reply":
+            raise
+        raise FetchError("gone", f"can't load {without_credentials(url)}: {error.message}") from None

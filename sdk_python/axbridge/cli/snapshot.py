@@ -21,7 +21,7 @@ from ..browser.target import Target
 from ..check.drawing import wait_for_content
 from ..check.live import check_live
 from ..check.visit import Visit
-from ..errors import BridgeError, FetchError
+from ..errors import BridgeError
 from ..loading.saved_pages import read_page
 from ..model.generated.options import SNAPSHOT_OPTIONS
 from ..model.options import to_wire
@@ -31,7 +31,16 @@ from ..views.view import View, perform
 from .agent import Agent, reporting_failure, with_agent_flags
 from .flags import flag_of, given, with_flags
 from .grounding import GroundingRequest, with_grounding_flags
-from .live import LOCAL, REMOTE, check_live_flags, first_device, frame_origin_option, with_live_flags
+from .live import (
+    LOCAL,
+    REMOTE,
+    check_live_flags,
+    check_reachable,
+    first_device,
+    frame_origin_option,
+    navigate,
+    with_live_flags,
+)
 from .output import output_option, warn, write_snapshot
 
 _LONGEST_DRAWING = 10
@@ -107,25 +116,13 @@ def _through_appium(
     webview_url: str | None,
     webview_title: str | None,
 ) -> Iterator[View]:
-    if target and target.file:
-        raise BridgeError(
-            "bad_request", "a device can't open this machine's files: serve the page, and give its http URL"
-        )
+    check_reachable(target)
     with appium_driver(appium, first_device(caps)) as driver:
         add_early_script_if_possible(driver, settings["timeout"])
         view = attach(driver, url=webview_url, title=webview_title, **settings)
         if target:
-            _navigate(view, target.url)
+            navigate(view, target.url)
         yield view
-
-
-def _navigate(view: View, url: str) -> None:
-    try:
-        view.navigate(url)
-    except BridgeError as error:
-        if error.code != "no_reply":
-            raise
-        raise FetchError("gone", f"can't load {without_credentials(url)}: {error.message}") from None
 
 
 def _suggesting(visit: Visit, remote: dict[str, Any]) -> Visit:

@@ -18,14 +18,12 @@ _WORD = re.compile(r"[a-z]+(_[a-z]+)*")
 
 def pytest_source(statements: Sequence[Statement], name: str = "recorded flow") -> str:
     """One test for the plugin's `axbridge_view`, named after `name`."""
-    values = [value for statement in statements for value in (*statement.args, *statement.kwargs.values())]
-    secrets = [value for value in values if isinstance(value, SecretName)]
     raises = any(map(_opens_dialog, statements, statements[1:]))
     return render(
         "test.py",
         name=identifier(name) or "recorded_flow",
-        variables=list(_variables(secrets)),
-        uses_os=any(secret.origin is None for secret in secrets),
+        variables=variables_for(statements),
+        uses_os=any(secret.origin is None for secret in _secrets_in(statements)),
         uses_re=any(map(_has_pattern, statements)),
         uses_expect=any(statement.is_check for statement in statements),
         raises=raises,
@@ -49,6 +47,16 @@ def statement_source(statement: Statement) -> str:
     return f"{f'expect({subject})' if statement.is_check else subject}.{_word(statement.method)}({', '.join(words)})"
 
 
+def variables_for(statements: Sequence[Statement]) -> list[str]:
+    """What the environment must hold for the test to run, a line each."""
+    secrets, lines = _secrets_in(statements), []
+    for variable in dict.fromkeys(map(_variable, secrets)):
+        lines.append(f"{variable}=...")
+        if origins := dict.fromkeys(each.origin for each in secrets if each.origin and _variable(each) == variable):
+            lines.append(_printable(f"{variable}_ORIGINS={','.join(origins)}"))
+    return lines
+
+
 def _body(statements: Sequence[Statement]) -> Iterator[str]:
     for statement, following in zip(statements, [*statements[1:], None], strict=False):
         if statement.note:
@@ -70,12 +78,9 @@ def _has_pattern(statement: Statement) -> bool:
     return any(isinstance(value, re.Pattern) for value in values)
 
 
-def _variables(secrets: Sequence[SecretName]) -> Iterator[str]:
-    """What the environment must hold, as lines of a comment."""
-    for variable in dict.fromkeys(map(_variable, secrets)):
-        yield f"{variable}=..."
-        if origins := dict.fromkeys(each.origin for each in secrets if each.origin and _variable(each) == variable):
-            yield _printable(f"{variable}_ORIGINS={','.join(origins)}")
+def _secrets_in(statements: Sequence[Statement]) -> list[SecretName]:
+    values = [value for statement in statements for value in (*statement.args, *statement.kwargs.values())]
+    return [value for value in values if isinstance(value, SecretName)]
 
 
 def _variable(secret: SecretName) -> str:

@@ -55,6 +55,13 @@ def serializer_script(params: Mapping[str, object]) -> str:
     return render("bundle.js", params=params, method="serialize", bundle=_bundle("serializer"))
 
 
+def recorder_script(method: str, params: Mapping[str, object], *, is_installed: bool = False) -> str:
+    """A call of the inspector's script. The short form replies `not_installed` if it was wrong to assume that."""
+    if is_installed:
+        return render("call.js", entry="recorder", method=method, params=params)
+    return render("bundle.js", params=params, method=method, bundle=_bundle("recorder"))
+
+
 def create_call_script(method: str, /, **params: object) -> str:
     """A script that calls the installed runtime, or replies `not_installed`. Parameters are in snake_case."""
     if not isinstance(method, str) or not method:

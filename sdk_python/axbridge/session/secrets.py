@@ -64,6 +64,15 @@ class Secrets:
     def values(self) -> list[str]:
         return [*(secret._value for secret in self._named.values()), *self._filled]
 
+    @property
+    def names_by_value(self) -> dict[str, str]:
+        return {secret._value: name for name, secret in self._named.items()}
+
+    def overhear(self, text: str, document_id: str, instead_of: str = "") -> None:
+        """A person is typing this secret, and has got further than `instead_of`."""
+        self._filled.pop(instead_of, None)
+        self._filled[text] = document_id
+
     def resolve(self, entry: Entry) -> None:
         if entry.name is None:
             return

@@ -254,6 +254,35 @@ export interface BestLocator {
   ref: string;
 }
 
+/** What the inspector's script finds at a point. */
+export interface Picked {
+  steps: LocatorStep[];
+  bounds: Bounds;
+  byPoint: boolean;
+}
+
+/** One thing that a person did, from the inspector's script. A step with a known id replaces the earlier one. */
+export interface RecordedStep {
+  id: string;
+  time: number;
+  url: string;
+  method: string;
+  steps?: LocatorStep[];
+  text?: string;
+  secret?: string;
+  names?: string[];
+  isOn?: boolean;
+  x?: number;
+  y?: number;
+  amount?: number;
+  loads?: boolean;
+}
+
+/** The steps since the inspector's script was last asked. */
+export interface Recorded {
+  steps: RecordedStep[];
+}
+
 /** The result of logs. */
 export interface Logs {
   logs: string[];

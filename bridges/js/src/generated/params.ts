@@ -263,6 +263,7 @@ export interface SnapshotParams {
   format: string;
   includeBounds: boolean;
   includeAppearance: boolean;
+  includeTextBounds: boolean;
   includeAttributes: boolean;
   includeSelectors: boolean;
   includeHidden: boolean;
@@ -289,6 +290,7 @@ export const SNAPSHOT: Rules<SnapshotParams> = {
   format: { type: "string", choices: ["json", "text"], default: "json" },
   includeBounds: { type: "boolean", default: false },
   includeAppearance: { type: "boolean", default: false },
+  includeTextBounds: { type: "boolean", default: false },
   includeAttributes: { type: "boolean", default: false },
   includeSelectors: { type: "boolean", default: false },
   includeHidden: { type: "boolean", default: false },
@@ -429,6 +431,7 @@ export interface ObserveParams {
   format: string;
   includeBounds: boolean;
   includeAppearance: boolean;
+  includeTextBounds: boolean;
   includeAttributes: boolean;
   includeSelectors: boolean;
   includeHidden: boolean;
@@ -460,6 +463,7 @@ export const OBSERVE: Rules<ObserveParams> = {
   format: { type: "string", choices: ["json", "text"], default: "json" },
   includeBounds: { type: "boolean", default: false },
   includeAppearance: { type: "boolean", default: false },
+  includeTextBounds: { type: "boolean", default: false },
   includeAttributes: { type: "boolean", default: false },
   includeSelectors: { type: "boolean", default: false },
   includeHidden: { type: "boolean", default: false },

@@ -295,6 +295,45 @@ export interface BestLocator {
   ref: string;
 }
 
+/** What the inspector's script finds at a point. */
+export interface Picked {
+  steps: LocatorStep[];
+  bounds: Bounds;
+  /** A tap on the element's middle may do something else. */
+  byPoint: boolean;
+}
+
+/** One thing that a person did, from the inspector's script. A step with a known id replaces the earlier one. */
+export interface RecordedStep {
+  id: string;
+  /** When it began, in milliseconds by the device's clock. */
+  time: number;
+  url: string;
+  /** An action, a check, or `none` for a step that is taken back. */
+  method: string;
+  steps?: LocatorStep[];
+  /** What was typed, the key, or the text to check for. */
+  text?: string;
+  /** The text is a secret, and this is its field's label. */
+  secret?: string;
+  /** Of options or files. */
+  names?: string[];
+  /** The box was checked, or the dialog accepted. */
+  isOn?: boolean;
+  /** With y: a point or a distance. */
+  x?: number;
+  y?: number;
+  /** A duration or a scale. */
+  amount?: number;
+  /** The element of the next step did not exist before this scroll. */
+  loads?: boolean;
+}
+
+/** The steps since the inspector's script was last asked. */
+export interface Recorded {
+  steps: RecordedStep[];
+}
+
 /** The result of logs. */
 export interface Logs {
   /** A line for each error, the oldest first. */
@@ -407,6 +446,9 @@ export interface Messages {
   Located: Located;
   LocatorStep: LocatorStep;
   BestLocator: BestLocator;
+  Picked: Picked;
+  RecordedStep: RecordedStep;
+  Recorded: Recorded;
   Logs: Logs;
   Spinners: Spinners;
   Message: Message;

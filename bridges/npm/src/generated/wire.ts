@@ -312,6 +312,38 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["steps", "ref"],
   },
+  Picked: {
+    fields: {
+      steps: "LocatorStep[]",
+      bounds: "Bounds",
+      byPoint: "boolean",
+    },
+    required: ["steps", "bounds", "byPoint"],
+  },
+  RecordedStep: {
+    fields: {
+      id: "string",
+      time: "number",
+      url: "string",
+      method: "string",
+      steps: "LocatorStep[]",
+      text: "string",
+      secret: "string",
+      names: "string[]",
+      isOn: "boolean",
+      x: "number",
+      y: "number",
+      amount: "number",
+      loads: "boolean",
+    },
+    required: ["id", "time", "url", "method"],
+  },
+  Recorded: {
+    fields: {
+      steps: "RecordedStep[]",
+    },
+    required: ["steps"],
+  },
   Logs: {
     fields: {
       logs: "string[]",

@@ -144,6 +144,28 @@ LOCATED = Record(
 )
 LOCATOR_STEP = Record({"role": TEXT, "name": TEXT, "text": TEXT, "testId": TEXT, "index": WHOLE})
 BEST_LOCATOR = Record({"steps": Items(LOCATOR_STEP), "ref": TEXT}, required=["steps", "ref"])
+PICKED = Record(
+    {"steps": Items(LOCATOR_STEP), "bounds": BOUNDS, "byPoint": FLAG}, required=["steps", "bounds", "byPoint"]
+)
+RECORDED_STEP = Record(
+    {
+        "id": TEXT,
+        "time": NUMBER,
+        "url": TEXT,
+        "method": TEXT,
+        "steps": Items(LOCATOR_STEP),
+        "text": TEXT,
+        "secret": TEXT,
+        "names": Items(TEXT),
+        "isOn": FLAG,
+        "x": NUMBER,
+        "y": NUMBER,
+        "amount": NUMBER,
+        "loads": FLAG,
+    },
+    required=["id", "time", "url", "method"],
+)
+RECORDED = Record({"steps": Items(RECORDED_STEP)}, required=["steps"])
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
 SPINNERS = Record({"count": WHOLE}, required=["count"])
 SLOT = Record(

@@ -25,6 +25,8 @@ public struct SnapshotOptions: Sendable, Hashable {
     public var includeBounds: Bool
     /// Give colours, the shapes of an SVG, and icons.
     public var includeAppearance: Bool
+    /// Give each plain text's box.
+    public var includeTextBounds: Bool
     /// Give id, href, type, role, alt, title, aria-* and data-*.
     public var includeAttributes: Bool
     /// Give each node's CSS selector and XPath.
@@ -65,6 +67,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         format: Format = .json,
         includeBounds: Bool = false,
         includeAppearance: Bool = false,
+        includeTextBounds: Bool = false,
         includeAttributes: Bool = false,
         includeSelectors: Bool = false,
         includeHidden: Bool = false,
@@ -87,6 +90,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         self.format = format
         self.includeBounds = includeBounds
         self.includeAppearance = includeAppearance
+        self.includeTextBounds = includeTextBounds
         self.includeAttributes = includeAttributes
         self.includeSelectors = includeSelectors
         self.includeHidden = includeHidden
@@ -115,6 +119,7 @@ public struct SnapshotOptions: Sendable, Hashable {
         params["format"] = format.rawValue.json
         params["includeBounds"] = includeBounds.json
         params["includeAppearance"] = includeAppearance.json
+        params["includeTextBounds"] = includeTextBounds.json
         params["includeAttributes"] = includeAttributes.json
         params["includeSelectors"] = includeSelectors.json
         params["includeHidden"] = includeHidden.json

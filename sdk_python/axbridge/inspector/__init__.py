@@ -1,0 +1,1 @@
+"""`axbridge inspect`: a local page that shows a live page, acts on it, and records tests."""
