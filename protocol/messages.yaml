@@ -14,7 +14,7 @@ maxAppReply:
 maxUpload: {bytes: 10485760, files: 100}
 
 # The messages that can be the `result` of a reply.
-results: [Snapshot, Installed, Started, Outcome, Found, Grounding, Content, Located, BestLocator, Logs, Spinners, Message, Polled, Masks, ToolResult, Frames]
+results: [Snapshot, Installed, Started, Outcome, Found, Grounding, PageContent, Located, BestLocator, Logs, Spinners, Message, Polled, Masks, ToolResult, Frames]
 
 messages:
   Error:
@@ -239,7 +239,7 @@ messages:
       nodes: {type: Node, list: true, required: true}
       leftOut: {type: integer, minimum: 0, required: true, doc: How many more controls the budget had no room for.}
 
-  Content:
+  PageContent:
     doc: The main content of a page, or one part of it.
     fields:
       text: {type: string, required: true, doc: Markdown. It is the page's untrusted text.}

@@ -1,6 +1,13 @@
 # The runtime's methods that hosts call from their own code, and the parameters that methods have in common.
 # `options` names groups of options.yaml. A method with `acts: true` starts an action, so it takes `everyAction` too.
 
+# What `navigate` takes, in any letter case. Each pattern is for the whole URL, in the syntax that all hosts share.
+urls:
+  # The last schemes are those under which Capacitor, Ionic, Cordova and Tauri serve an app's pages.
+  navigableUrl: '((https?|capacitor|ionic|app|tauri)://[^/\x00-\x20]|file:///)[^\x00-\x1f\x7f]*|about:blank'
+  # Another scheme may open another app. So it must be the current page's, or be named among the allowed origins.
+  appUrl: '(?!chrome|content:|file:|intent:|javascript:)[a-z][a-z0-9+.-]*://[^/\x00-\x20][^\x00-\x1f\x7f]*'
+
 everyCall:
   firstRef: {type: integer, minimum: 1, default: 1, doc: The highest nextRef that the host has seen.}
   documentId: {type: string, doc: Refuse the call in any other document.}

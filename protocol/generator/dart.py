@@ -14,7 +14,7 @@ from .rendering import render
 _PACKAGE = "bridges/flutter"
 _BUNDLES = ROOT / "sdk_python/axbridge/data"
 
-_RESULTS = ("Snapshot", "Outcome", "Error", "Started", "Found", "Logs", "Polled")
+_RESULTS = ("Snapshot", "Outcome", "Error", "Started", "Found", "PageContent", "Logs", "Polled")
 # Flutter or Dart has a class of most of these names. Snapshot has a hand-written subclass.
 _CLASS_NAMES = {
     "Error": "ErrorReply",

@@ -170,9 +170,10 @@ def _keys(message: Message) -> list[Field]:
 
 
 def _parts(protocol: Protocol) -> list[Message]:
-    """The other messages that a snapshot, a node or an outcome can hold."""
+    """The result of `read`, and the other messages that a snapshot, a node or an outcome can hold."""
     names = [*_SUBCLASSED, "Change"]
     roots = len(names)
+    names.append("PageContent")
     for name in names:
         held = [key.type for key in _keys(protocol.messages[name]) if key.is_message]
         names.extend(other for other in dict.fromkeys(held) if other not in names)

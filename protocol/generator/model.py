@@ -129,6 +129,7 @@ class Protocol:
     consequences: Mapping[str, str]
     """Regular expressions for the words of each kind of consequential action."""
     aria: Mapping[str, Mapping[str, Any]]
+    urls: Mapping[str, str]
     grounding: Mapping[str, Mapping[str, Any]]
     secrets: Mapping[str, Mapping[str, str]]
     """Regular expressions, by section and name."""
@@ -182,6 +183,7 @@ def load() -> Protocol:
         small=tools["small"],
         consequences={kind: pattern_of({kind: phrases}) for kind, phrases in read("consequences").items()},
         aria=read("aria"),
+        urls=methods["urls"],
         grounding=read("grounding"),
         secrets=secrets | {"words": {name: pattern_of(lists) for name, lists in secrets["words"].items()}},
     )

@@ -59,7 +59,7 @@ _PROPERTIES = {
     ("State", "level"): ("Int?", 'wire.number("level").flatMap { Int(exactly: $0) }'),
 }
 # These, and the messages that they hold, get a struct.
-_PUBLIC_MESSAGES = ("Outcome", "Viewport", "Cut")
+_PUBLIC_MESSAGES = ("Outcome", "Viewport", "Cut", "PageContent")
 _INTERNAL_MESSAGES = ("Found", "Message", "ToolReply")
 
 

@@ -4,7 +4,7 @@ from .check import check_page
 from .check.report import PageCheck
 from .errors import BridgeError
 from .grounding.listing import Grounding
-from .model.content import Content
+from .model.content import PageContent
 from .model.generated.messages import Change, Node, Outcome
 from .model.generated.options import ExtractOptions, SnapshotOptions
 from .model.patch import apply_changes
@@ -37,7 +37,6 @@ __all__ = [
     "AsyncView",
     "BridgeError",
     "Change",
-    "Content",
     "ExtractOptions",
     "Grounding",
     "Locator",
@@ -45,6 +44,7 @@ __all__ = [
     "Observer",
     "Outcome",
     "PageCheck",
+    "PageContent",
     "Proposal",
     "Secret",
     "Snapshot",

@@ -95,6 +95,13 @@ void bridgeTests() {
     await bridge.waitUntilQuiet(quietMs: 20, timeoutMs: 30000);
   });
 
+  test('the main content is read as Markdown', () async {
+    final (bridge, _, _) = await _open('<nav>Home</nav><h1>Tea</h1><p>${'Brew it. ' * 15}');
+    final first = await bridge.read(maxChars: 100);
+    says(first.text, '# Tea\n\nBrew');
+    says((await bridge.read(cursor: first.nextCursor)).text, 'it.');
+  });
+
   test('the early script gives logs', () async {
     final (bridge, _, _) = await _open('<script>console.error("Out of stock")</script>', early: true);
     says((await bridge.logs()).join(), 'Out of stock');

@@ -9,13 +9,21 @@ import { type BridgeOptions, Session } from "./core/session";
 import type { DialogAnswer } from "./core/transport";
 import { waitFor, type WaitOptions, waitUntilQuiet } from "./core/waiting";
 import { Actions } from "./generated/actions";
-import type { Node, Outcome } from "./generated/messages";
+import type { PageContent, Node, Outcome } from "./generated/messages";
 import type { SnapshotOptions } from "./generated/options";
 import { DEFAULT_BUDGET, MIN_BUDGET } from "./generated/tools";
 import { Snapshot } from "./snapshot";
 import type { ToolResult } from "./tools/reply";
 import { type ToolOptions, ToolRunner } from "./tools/runner";
 import { SingleCalls } from "./tools/single";
+
+export interface ReadOptions {
+  /** A ref or a selector. */
+  root?: string;
+  maxChars?: number;
+  cursor?: string;
+  includeUrls?: boolean;
+}
 
 function outcomeFrom(result: Wire): Outcome {
   const outcome = { text: "", changes: [], ...result } as unknown as Outcome;
@@ -60,6 +68,13 @@ export class Bridge extends Actions {
 
   waitUntilQuiet({ quietMs, timeoutMs }: { quietMs?: number; timeoutMs?: number } = {}): Promise<void> {
     return waitUntilQuiet(this.session, this.actor, quietMs, timeoutMs);
+  }
+
+  /** The main content as Markdown, without menus and banners. With `root`, all of that element. */
+  async read(options: ReadOptions = {}): Promise<PageContent> {
+    const result = await this.session.read("read", { ...options, ...this.session.secrecy });
+    const { text, title, leftOut, nextCursor } = checked("PageContent", result);
+    return { text, title, leftOut, nextCursor };
   }
 
   /** The page's console errors, exceptions and failed requests. It needs the early script. */

@@ -67,6 +67,13 @@ test("the early script keeps the page's errors, and the app's own script still r
   assert.match((await bridge.logs()).join(), /Own/);
 });
 
+test("the main content is read as Markdown, in parts", async (context) => {
+  const { bridge } = await open(context, ios, `<nav>Home</nav><h1>Tea</h1><p>${"Brew it. ".repeat(15)}`);
+  const first = await bridge.read({ maxChars: 100 });
+  assert.match(first.text, /^# Tea\n\nBrew/);
+  assert.equal((await bridge.read({ cursor: first.nextCursor })).leftOut, 0);
+});
+
 test("unmounting ends the bridge", async (context) => {
   const { bridge, unmount } = await open(context, android, "<h1>Shop</h1>");
   const waiting = assert.rejects(bridge.waitFor({ text: "Never", timeoutMs: 60000 }), { code: "gone" });

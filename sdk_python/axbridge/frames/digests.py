@@ -6,7 +6,7 @@ from ..errors import BridgeError
 from ..grounding.listing import Grounding, check_budget
 from ..grounding.ranked import check_goal
 from ..model.checking import known_part
-from ..model.content import Content
+from ..model.content import PageContent
 from ..model.generated import shapes
 from ..model.generated.messages import Node, node_from_wire
 from ..session import arguments
@@ -27,7 +27,9 @@ def ground(session: Session, goal: str, max_chars: int | None) -> Operation[Grou
     return Grounding(known["text"], nodes, known["leftOut"])
 
 
-def read(session: Session, root: object, max_chars: object, cursor: object, include_urls: object) -> Operation[Content]:
+def read(
+    session: Session, root: object, max_chars: object, cursor: object, include_urls: object
+) -> Operation[PageContent]:
     if isinstance(root, Node):
         if not (root.ref or root.selector):
             raise BridgeError("bad_request", f"this {root.role} has no ref or selector: give a selector as root")
@@ -38,5 +40,7 @@ def read(session: Session, root: object, max_chars: object, cursor: object, incl
         "cursor": None if cursor is None else arguments.string("cursor", cursor),
         "includeUrls": arguments.boolean("include_urls", include_urls),
     }
-    known = known_part((yield from session.read("read", params | session.secrets.params)), shapes.CONTENT, "result")
-    return Content(known["text"], known.get("title", ""), known["leftOut"], known.get("nextCursor"))
+    known = known_part(
+        (yield from session.read("read", params | session.secrets.params)), shapes.PAGE_CONTENT, "result"
+    )
+    return PageContent(known["text"], known.get("title", ""), known["leftOut"], known.get("nextCursor"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Content:
+class PageContent:
     """The main content of a page, or one part of it."""
 
     text: str

@@ -6,21 +6,23 @@ import re
 from typing import Any
 
 from ..errors import BridgeError, excerpt
+from ..generated.wire import APP_URL, NAVIGABLE_URL
 from ..model.generated.messages import Outcome
 from .actor import act, arrive, dispatched, finish, in_turn, outcome_from, prepare, resumable, watch
 from .arguments import boolean
 from .session import Session
 from .transport import Operation
 
-_URL = re.compile(r"(https?://[^/\x00-\x20]|file:///)[^\x00-\x1f\x7f]*|about:blank", re.IGNORECASE)
+_NAVIGABLE, _OF_AN_APP = (re.compile(pattern, re.IGNORECASE | re.ASCII) for pattern in (NAVIGABLE_URL, APP_URL))
 _NETWORK_ERROR = re.compile("net::ERR_(?!ABORTED)")
 
 
 def navigate(session: Session, url: object) -> Operation[Outcome]:
-    if not isinstance(url, str) or not _URL.fullmatch(url):
-        raise BridgeError(
-            "bad_request", f"give a whole http, https or file URL, or about:blank, not {excerpt(url)}", "no"
+    if not isinstance(url, str) or not (_NAVIGABLE.fullmatch(url) or (yield from _has_own_scheme(session, url))):
+        message = (
+            f"give a whole http, https or file URL, one of the app's own scheme, or about:blank, not {excerpt(url)}"
         )
+        raise BridgeError("bad_request", message, "no")
     try:
         if not session.drives_browser:
             return (yield from act(session, "navigate", {"url": url}))
@@ -29,6 +31,13 @@ def navigate(session: Session, url: object) -> Operation[Outcome]:
         if error.code == "load_failed":
             raise not_loaded(by_navigate=True) from None
         raise
+
+
+def _has_own_scheme(session: Session, url: str) -> Operation[bool]:
+    with dispatched("no"):
+        return bool(_OF_AN_APP.fullmatch(url)) and url.lower().startswith(
+            (yield from evaluate(session, "location.protocol")) + "//"
+        )
 
 
 def not_loaded(*, by_navigate: bool) -> BridgeError:

@@ -12,7 +12,7 @@ from ..check.visit import Visit, checked_queries
 from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..locators.best import best_path
-from ..model.content import Content
+from ..model.content import PageContent
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
@@ -54,7 +54,7 @@ class AsyncView(AsyncActions, Scope[AsyncLocator]):
         cursor: str | None = None,
         *,
         include_urls: bool = True,
-    ) -> Content:
+    ) -> PageContent:
         return await self._run(digests.read(self._session, root, max_chars, cursor, include_urls))
 
     async def check_page(self, find: str | Sequence[str] = ()) -> PageCheck:

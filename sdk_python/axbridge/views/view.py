@@ -13,7 +13,7 @@ from ..errors import BridgeError
 from ..frames import digests, observing, reading
 from ..grounding.listing import DEFAULT_MAX_CHARS, Grounding
 from ..locators.best import best_path
-from ..model.content import Content
+from ..model.content import PageContent
 from ..model.generated.messages import Node, Outcome
 from ..model.generated.options import ObserveOptions, SnapshotOptions
 from ..model.path import Path
@@ -65,7 +65,7 @@ class View(Actions, Scope[Locator]):
         cursor: str | None = None,
         *,
         include_urls: bool = True,
-    ) -> Content:
+    ) -> PageContent:
         """The main content as Markdown, without menus and banners. With `root`, all of that element."""
         return self._run(digests.read(self._session, root, max_chars, cursor, include_urls))
 

@@ -45,7 +45,7 @@ def test_a_root_is_read_whole(page: Page) -> None:
     assert view.read(view.snapshot().find("link", "News"), include_urls=False).text == "News"
 
 
-def parts_of(view: axbridge.View, max_chars: int) -> list[axbridge.Content]:
+def parts_of(view: axbridge.View, max_chars: int) -> list[axbridge.PageContent]:
     parts = [view.read(max_chars=max_chars)]
     while parts[-1].next_cursor:
         parts.append(view.read(max_chars=max_chars, cursor=parts[-1].next_cursor))

@@ -56,7 +56,7 @@ def test_markdown(page: Page, case: str) -> None:
 
 def test_addresses_can_be_left_out(page: Page) -> None:
     content = axbridge.attach(page.load("<title>T</title>a <a href=/b>b</a>").evaluate).read(include_urls=False)
-    assert content == axbridge.Content("a b", "T", 0, None)
+    assert content == axbridge.PageContent("a b", "T", 0, None)
 
 
 def test_secrets_are_masked_wherever_they_stand(page: Page) -> None:

@@ -23,7 +23,13 @@ os.environ["DISPLAY"] = start_display()
 gi.require_version("Gdk", "3.0")
 gi.require_version("Gtk", "3.0")
 gi.require_version("WebKit2", "4.1")
-from gi.repository import Gdk, GLib, Gtk, WebKit2  # noqa: E402
+from gi.repository import Gdk, Gio, GLib, Gtk, WebKit2  # noqa: E402
+
+
+def serve_app(request: Any) -> None:
+    """An app's page, as its scheme handler gives it: the heading is the address."""
+    page = f"<h1>{request.get_uri()}</h1><a href=/next>Next</a>".encode()
+    request.finish(Gio.MemoryInputStream.new_from_bytes(GLib.Bytes.new(page)), len(page), "text/html")
 
 
 class Browser:
@@ -32,6 +38,8 @@ class Browser:
         self.messages: list[str] = []
         self.handlers: set[str] = set()
         self.view = WebKit2.WebView(web_context=WebKit2.WebContext.new_ephemeral())
+        for scheme in ("capacitor", "shop"):
+            self.view.get_context().register_uri_scheme(scheme, serve_app)
         self.view.get_settings().set_hardware_acceleration_policy(WebKit2.HardwareAccelerationPolicy.NEVER)
         self.view.connect("load-changed", self.on_load_changed)
         self.view.connect("load-failed", self.on_load_failed)

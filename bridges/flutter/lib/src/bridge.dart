@@ -81,6 +81,12 @@ interface class Bridge extends _Methods {
   Future<void> waitUntilQuiet({int? quietMs, int timeoutMs = waitMs}) async =>
       waitForQuiet(_session, _actor, atLeast(0, 'quietMs', quietMs), atLeast(1, 'timeoutMs', timeoutMs));
 
+  /// The main content as Markdown, without menus and banners. With [root], a ref or a selector, all of that element.
+  Future<PageContent> read({String? root, int? maxChars, String? cursor, bool includeUrls = true}) async {
+    final options = {'root': root, 'maxChars': maxChars, 'cursor': cursor, 'includeUrls': includeUrls};
+    return PageContent.read(await _session.read('read', {...options, ..._session.secrecy}));
+  }
+
   /// The page's console errors, exceptions and failed requests. It needs the early script.
   Future<List<String>> logs() async => Logs.read(await _session.read('logs', {'redact': _session.redact})).logs;
 

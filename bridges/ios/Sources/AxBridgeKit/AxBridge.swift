@@ -48,6 +48,15 @@ public final class AxBridge: Sendable {
         try await Browsing(actor: actor).screenshot(mask: mask)
     }
 
+    /// The main content as Markdown, without menus and banners. With `root`, a ref or a selector, all of that element.
+    public func read(root: String? = nil, maxChars: Int? = nil, cursor: String? = nil, includeUrls: Bool = true)
+        async throws -> PageContent
+    {
+        let given = ["root": root?.json, "maxChars": maxChars?.json, "cursor": cursor?.json]
+        let params = given.compactMapValues { $0 }.merged(["includeUrls": .bool(includeUrls)])
+        return try await PageContent(session.read("read", session.withSecrets(params)).result)
+    }
+
     /// The document's latest errors, a line each. They need the early script, and are the page's untrusted text.
     public func logs() async throws -> [String] {
         let reply = try await session.read("logs", ["redact": session.options.redact.json])

@@ -7,6 +7,24 @@
         name: "photo.svg", data: Data("<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'/>".utf8))
 
     final class WholePageTests: XCTestCase {
+        func testTheMainContentIsReadAsMarkdownInParts() async throws {
+            try await withPage("<nav>Home</nav><h1>Tea</h1><p>" + String(repeating: "Brew it. ", count: 15)) { page in
+                let first = try await page.bridge.read(maxChars: 100)
+                XCTAssert(first.text.hasPrefix("# Tea\n\nBrew"), first.text)
+                let rest = try await page.bridge.read(cursor: XCTUnwrap(first.nextCursor))
+                XCTAssertEqual(rest.leftOut, 0)
+            }
+        }
+
+        func testASchemeOfAnotherAppIsRefused() async throws {
+            try await withPage("") { page in
+                let url = try XCTUnwrap(URL(string: "bank://pay/"))
+                await expectError(.badRequest) { try await page.bridge.navigate(url) }
+                let own = try XCTUnwrap(URL(string: "capacitor://localhost/"))
+                await expectError(.originDenied) { try await page.bridge.navigate(own) }
+            }
+        }
+
         func testTheEarlyScriptShowsListenersClosedShadowRootsAndErrors() async throws {
             let body = """
                 <p id=a>Open</p><p id=b></p><script>a.addEventListener('click', () => console.error('Bad'));

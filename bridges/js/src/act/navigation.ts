@@ -1,5 +1,6 @@
 // The actions navigate and back, for hosts that can only run scripts; and watch, which waits for a quiet page.
 import { refuse } from "../core/errors";
+import { isAppUrl, isNavigable } from "../core/urls";
 import { BACK, NAVIGATE, WATCH } from "../generated/params";
 import { Loading } from "../settle/loading";
 import { action } from "./action";
@@ -11,7 +12,9 @@ export const navigate = action(NAVIGATE, (act, { url }) => {
   } catch {
     // Refused below.
   }
-  if (!url || !/^(https?:|file:|about:blank$)/.test(address)) refuse("bad_request", "Give an http, https or file URL.");
+  const isOwn = isAppUrl(address) && address.startsWith(location.protocol);
+  if (!url || !(isNavigable(address) || isOwn))
+    refuse("bad_request", "Give an http, https or file URL, or one of the app's own scheme.");
   const inPage = address.includes("#") && address.split("#")[0] === location.href.split("#")[0];
   act.begin();
   if (!inPage) act.leaving = document;

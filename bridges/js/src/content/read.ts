@@ -2,7 +2,7 @@
 import { documentTitle } from "../core/dom";
 import { refuse } from "../core/errors";
 import { readParams } from "../core/params";
-import type { Content } from "../generated/messages";
+import type { PageContent } from "../generated/messages";
 import { READ, type ReadParams } from "../generated/params";
 import { hideValues } from "../secrets/scrub";
 import { pageIdentity, rootItem, startReading } from "../snapshot";
@@ -29,7 +29,7 @@ export function contentLines({ root, includeUrls, redact, reveal }: ReadParams):
   return main.length ? main : write((top) => [top]);
 }
 
-export function read(params: object): Content {
+export function read(params: object): PageContent {
   const options = readParams(params, READ);
   const { maxChars, cursor } = options;
   if (maxChars && maxChars < MIN_CHARS) refuse("bad_request", `The option maxChars must be ${MIN_CHARS} or more.`);

@@ -44,7 +44,7 @@ function departureBy(event: Event, path: Element[], doc: Document): Departure {
   // The attribute counts only for the page's own origin.
   const isOwn = /^(blob|data):/.test(url) || link.origin === location.origin;
   if (isClick && getAttribute(el, "download") !== null && isOwn) return { download: downloadName(link) };
-  if (!/^(https?|file|blob):/.test(url)) return {};
+  if (!/^(https?|file|blob):/.test(url) && !url.startsWith(location.protocol + "//")) return {};
   const goal = documentNamed(targetName(el, doc, (event as SubmitEvent).submitter), doc);
   if (goal === undefined) return { opened: url };
   const inPage = isClick && url.includes("#") && url.split("#")[0] === goal?.URL.split("#")[0];

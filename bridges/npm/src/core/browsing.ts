@@ -1,11 +1,10 @@
 // Navigation and JavaScript dialogs.
+import { isAppUrl, isNavigable } from "../../../js/src/core/urls";
 import type { Actor } from "./actor";
 import { badRequest, BridgeError, dispatched, excerpt, hasCode, LOST, unless } from "./errors";
 import type { Wire } from "./reply";
 import { RETRY_MS, type Session } from "./session";
 import { pause } from "./transport";
-
-const ADDRESS = /^((https?:\/\/[^/\0- ]|file:\/\/\/)[^\0-\x1f\x7f]*|about:blank)$/i;
 const UNREADABLE = ["origin_denied", "load_failed"];
 
 export class Browsing {
@@ -16,10 +15,10 @@ export class Browsing {
 
   /** A failed load is `no_reply` here, as on the other hosts. */
   async navigate(url: unknown, maxTokens?: number): Promise<Wire> {
-    if (typeof url !== "string" || !ADDRESS.test(url))
+    if (typeof url !== "string" || !(isNavigable(url) || (isAppUrl(url) && this.session.origins.names(url))))
       throw new BridgeError(
         "bad_request",
-        `give a whole http, https or file URL, or about:blank, not ${excerpt(url)}`,
+        `give a whole http, https or file URL, one of the app's own scheme, or about:blank, not ${excerpt(url)}`,
         "no",
       );
     if (!this.session.origins.allows(url))

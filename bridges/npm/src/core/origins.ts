@@ -46,7 +46,11 @@ export class Origins {
   }
 
   allows(url: string): boolean {
-    return this.allowed.includes("*") || this.allowed.includes(originOf(url)!);
+    return this.allowed.includes("*") || this.names(url);
+  }
+
+  names(url: string): boolean {
+    return this.allowed.includes(originOf(url)!);
   }
 
   /** The script itself checks, so no navigation can come between the check and the work. */

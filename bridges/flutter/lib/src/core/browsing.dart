@@ -1,4 +1,5 @@
 // Navigation and JavaScript dialogs.
+import '../generated/tables.dart';
 import 'actor.dart';
 import 'errors.dart';
 import 'reader.dart';
@@ -6,7 +7,6 @@ import 'session.dart';
 import 'strings.dart';
 import 'transport.dart';
 
-final _address = RegExp(r'^((https?://[^/\x00- ]|file:///)[^\x00-\x1f\x7f]*|about:blank)$', caseSensitive: false);
 const _unreadable = {'origin_denied', 'load_failed'};
 
 final class Browsing {
@@ -17,8 +17,8 @@ final class Browsing {
 
   /// A failed load is `no_reply` here, as on the other hosts.
   Future<Reader> navigate(String url, [int? maxTokens]) async {
-    if (!_address.hasMatch(url)) {
-      final message = 'give a whole http, https or file URL, or about:blank, not ${excerpt(url)}';
+    if (!navigableUrl.hasMatch(url) && !(appUrl.hasMatch(url) && _session.host.origins.names(url))) {
+      final message = "give a whole http, https or file URL, one of the app's own scheme, or about:blank, not ${excerpt(url)}";
       throw BridgeError('bad_request', message, Dispatched.no);
     }
     if (!_session.host.origins.allows(url)) {

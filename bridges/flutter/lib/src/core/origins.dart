@@ -48,7 +48,9 @@ final class Origins {
 
   final List<String> allowed;
 
-  bool allows(String url) => allowed.contains('*') || allowed.contains(_originOf(url));
+  bool names(String url) => allowed.contains(_originOf(url));
+
+  bool allows(String url) => allowed.contains('*') || names(url);
 
   /// The script itself checks, so no navigation can come between the check and the work.
   String guard(String script) {

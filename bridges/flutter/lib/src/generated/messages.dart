@@ -192,6 +192,27 @@ base class Found extends Decoded {
   final String text;
 }
 
+/// The main content of a page, or one part of it.
+base class PageContent extends Decoded {
+  PageContent.read(super.from)
+    : text = from.need('text', Kinds.text),
+      title = from.maybe('title', Kinds.text) ?? '',
+      leftOut = from.need('leftOut', Kinds.integer),
+      nextCursor = from.maybe('nextCursor', Kinds.text);
+
+  /// Markdown. It is the page's untrusted text.
+  final String text;
+
+  /// The document's title.
+  final String title;
+
+  /// How many characters come after this part.
+  final int leftOut;
+
+  /// The cursor for the next part.
+  final String? nextCursor;
+}
+
 /// The result of logs.
 base class Logs extends Decoded {
   Logs.read(super.from)

@@ -2,6 +2,10 @@
 
 let wireVersion = 1
 let maxNodeDepth = 64
+let navigableUrl =
+    #"^(((https?|capacitor|ionic|app|tauri)://[^/\x00-\x20]|file:///)[^\x00-\x1f\x7f]*|about:blank)\z"#
+let appUrl =
+    #"^((?!chrome|content:|file:|intent:|javascript:)[a-z][a-z0-9+.-]*://[^/\x00-\x20][^\x00-\x1f\x7f]*)\z"#
 
 /// An element or a text.
 public struct Node: Sendable, Hashable {
@@ -344,6 +348,28 @@ extension Found: Decoded {
         count = try wire.required("count", Record.int)
         nodes = try wire.items("nodes", Record.decoded)
         text = try wire.string("text") ?? ""
+        try validate(wire)
+    }
+}
+
+/// The main content of a page, or one part of it.
+public struct PageContent: Sendable, Hashable {
+    /// Markdown. It is the page's untrusted text.
+    public let text: String
+    /// The document's title.
+    public let title: String
+    /// How many characters come after this part.
+    public let leftOut: Int
+    /// The cursor for the next part.
+    public let nextCursor: String?
+}
+
+extension PageContent: Decoded {
+    init(_ wire: Record) throws {
+        text = try wire.required("text", Record.string)
+        title = try wire.string("title") ?? ""
+        leftOut = try wire.required("leftOut", Record.int)
+        nextCursor = try wire.string("nextCursor")
         try validate(wire)
     }
 }

@@ -9,10 +9,12 @@ struct Browsing {
 
     /// Nothing is asked of the old page, so that one that breaks the runtime, or is not allowed, can be left.
     func navigate(_ url: URL) async throws -> Reply {
-        let isWeb = ["http", "https"].contains(url.scheme?.lowercased()) && url.host?.isEmpty == false
-        guard isWeb || url.isFileURL || url.absoluteString == "about:blank" else {
+        let matches = { (pattern: String) in
+            url.absoluteString.range(of: pattern, options: [.regularExpression, .caseInsensitive]) != nil
+        }
+        guard url.isFileURL || matches(navigableUrl) || (matches(appUrl) && transport.origins.names(url)) else {
             let given = excerpt(url.absoluteString)
-            throw refusal(.badRequest, "give an http, https or file URL, or about:blank, not \(given)")
+            throw refusal(.badRequest, "give an http, https or file URL, one of the app's own, or about:blank, not \(given)")
         }
         do {
             return try await actor.inTurn { try await load(url, as: nil) }

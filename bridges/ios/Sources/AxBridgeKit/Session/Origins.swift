@@ -21,6 +21,8 @@ struct Origins: Sendable {
 
     func allows(_ origin: String) -> Bool { allowsAll || allowed.contains(origin) }
 
+    func names(_ url: URL) -> Bool { allowed.contains(Self.origin(of: url)) }
+
     func check(_ url: URL) throws { try check(origin: Self.origin(of: url)) }
 
     func check(origin: String) throws {

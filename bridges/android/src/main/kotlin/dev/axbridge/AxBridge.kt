@@ -118,6 +118,17 @@ public class AxBridge internal constructor(
     public suspend fun typeSecret(node: ActionTarget, name: String): Outcome =
         act("type") { mapOf("ref" to node.toTarget(), "secret" to name) }
 
+    /** The main content as Markdown, without menus and banners. With [root], a ref or a selector, all of it. */
+    public suspend fun read(
+        root: String? = null,
+        maxChars: Int? = null,
+        cursor: String? = null,
+        includeUrls: Boolean = true,
+    ): PageContent = onLoop {
+        val params = mapOf("root" to root, "maxChars" to maxChars, "cursor" to cursor, "includeUrls" to includeUrls)
+        session.read("read", session.withSecrets(params)).toPageContent()
+    }
+
     /** The document's latest errors, a line each. They need the [earlyScript], and are the page's untrusted text. */
     public suspend fun logs(): List<String> = onLoop { session.logs() }
 

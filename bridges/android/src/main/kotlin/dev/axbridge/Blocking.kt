@@ -20,6 +20,14 @@ public class Blocking internal constructor(private val bridge: AxBridge) : Block
 
     public fun back(): Outcome = await { back() }
 
+    @JvmOverloads
+    public fun read(
+        root: String? = null,
+        maxChars: Int? = null,
+        cursor: String? = null,
+        includeUrls: Boolean = true,
+    ): PageContent = await { read(root, maxChars, cursor, includeUrls) }
+
     public fun logs(): List<String> = await { logs() }
 
     @JvmOverloads

@@ -26,6 +26,15 @@ public class Callbacks internal constructor(private val bridge: AxBridge) : Acti
 
     public fun back(callback: Callback<Outcome>): Cancellable = start(callback) { back() }
 
+    @JvmOverloads
+    public fun read(
+        root: String? = null,
+        maxChars: Int? = null,
+        cursor: String? = null,
+        includeUrls: Boolean = true,
+        callback: Callback<PageContent>,
+    ): Cancellable = start(callback) { read(root, maxChars, cursor, includeUrls) }
+
     public fun logs(callback: Callback<List<String>>): Cancellable = start(callback) { logs() }
 
     public fun screenshot(callback: Callback<ByteArray>): Cancellable = start(callback) { screenshot() }

@@ -18,6 +18,14 @@ class WholePageTest : PageTest() {
         UploadFile("photo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'/>".toByteArray())
 
     @Test
+    fun `the main content is read as Markdown, in parts`() =
+        on("<nav>Home</nav><h1>Tea</h1><p>${"Brew it. ".repeat(15)}") { bridge ->
+            val first = bridge.read(maxChars = 100)
+            assertTrue(first.text.startsWith("# Tea\n\nBrew"), first.text)
+            assertEquals(null, bridge.read(cursor = first.nextCursor!!).nextCursor)
+        }
+
+    @Test
     fun `the early script shows listeners, closed shadow roots and errors`() {
         on("") { bridge -> fails("unsupported") { bridge.logs() } }
         tab.injections.addScript(AxBridge.earlyScript, origins)

@@ -5,9 +5,9 @@ import dev.axbridge.Dispatched
 import dev.axbridge.Snapshot
 import dev.axbridge.badRequest
 import dev.axbridge.excerpt
+import dev.axbridge.wire.NAVIGABLE_URL
 import dev.axbridge.wire.Record
 
-private val URL = Regex("(https?://[^/\\x00-\\x20]|file:///)[^\\x00-\\x1f\\x7f]*|about:blank", RegexOption.IGNORE_CASE)
 private const val HISTORY_WAIT_MS = 2_000
 
 /** What the browser does, not the page: navigation, screenshots and JavaScript dialogs. */
@@ -25,7 +25,7 @@ internal class Browsing(private val session: Session, private val actor: Actor) 
 
     private suspend fun load(url: String, maxTokens: Int?): Record = actor.inTurn {
         dispatched(Dispatched.NO) {
-            if (!URL.matches(url)) {
+            if (!NAVIGABLE_URL.matches(url)) {
                 throw badRequest("give a whole http, https or file URL, or about:blank, not ${excerpt(url)}")
             }
             if (!session.origins.allows(url)) {

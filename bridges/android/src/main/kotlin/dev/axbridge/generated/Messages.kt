@@ -148,6 +148,23 @@ public class Change internal constructor(wire: Record, documentId: String?) {
     override fun toString(): String = "${op.word} $path $node"
 }
 
+/** The main content of a page, or one part of it. */
+public class PageContent internal constructor(wire: Record) {
+    /** Markdown. It is the page's untrusted text. */
+    public val text: String = wire.need("text", Record::text)
+
+    /** The document's title. */
+    public val title: String = wire.text("title") ?: ""
+
+    /** How many characters come after this part. */
+    public val leftOut: Int = wire.need("leftOut", Record::count)
+
+    /** The cursor for the next part. */
+    public val nextCursor: String? = wire.text("nextCursor")
+}
+
+internal fun Record.toPageContent(): PageContent = PageContent(this)
+
 /** A node's state. A key is left out when it is empty or false. */
 public class NodeState internal constructor(wire: Record) {
     public val checked: Tristate = wire.tristate("checked") ?: Tristate.OFF
