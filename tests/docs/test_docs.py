@@ -228,6 +228,26 @@ def ground(example, cart_view):
     assert "Pears" in next(line for line in lines if "Add to basket" in line)
 
 
+@runs("reading.md#reading-a-page")
+def read_a_page(example, cart_view, capsys):
+    example.run(view=cart_view)
+    assert capsys.readouterr().out.startswith("# Your cart\n\n## Order 12\n")
+
+
+@runs("reading.md#read-a-long-page-in-parts")
+def read_in_parts(example, cart, cart_view):
+    cart.evaluate("out.textContent = 'word '.repeat(900)")
+    parts = []
+    example.run(view=cart_view, print=parts.append)
+    assert (len(parts), " ".join(parts).count("word")) == (3, 900)
+
+
+@runs("reading.md#choose-what-is-read")
+def read_everything(example, cart, cart_view):
+    cart.evaluate("document.body.insertAdjacentHTML('beforeend', '<footer>Imprint</footer>')")
+    assert example.run(view=cart_view)["everything"].text.endswith("Imprint")
+
+
 @runs("page-check.md#page-check")
 def check_a_page(example, cart, cart_view):
     names = example.run(axbridge=axbridge, html=CART, url=cart.url, view=cart_view)

@@ -18,7 +18,8 @@ final class Browsing {
   /// A failed load is `no_reply` here, as on the other hosts.
   Future<Reader> navigate(String url, [int? maxTokens]) async {
     if (!navigableUrl.hasMatch(url) && !(appUrl.hasMatch(url) && _session.host.origins.names(url))) {
-      final message = "give a whole http, https or file URL, one of the app's own scheme, or about:blank, not ${excerpt(url)}";
+      final message =
+          "give a whole http, https or file URL, one of the app's own scheme, or about:blank, not ${excerpt(url)}";
       throw BridgeError('bad_request', message, Dispatched.no);
     }
     if (!_session.host.origins.allows(url)) {

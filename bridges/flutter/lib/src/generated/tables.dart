@@ -8,6 +8,8 @@ const longReply = "the reply is longer than 4194304 characters. Read the page in
 const maxUploadBytes = 10485760;
 const maxUploadFiles = 100;
 const defaultLimitMs = 2000;
+final navigableUrl = RegExp("^(((https?|capacitor|ionic|app|tauri)://[^/\\x00-\\x20]|file:///)[^\\x00-\\x1f\\x7f]*|about:blank)\$", caseSensitive: false);
+final appUrl = RegExp("^((?!chrome|content:|file:|intent:|javascript:)[a-z][a-z0-9+.-]*://[^/\\x00-\\x20][^\\x00-\\x1f\\x7f]*)\$", caseSensitive: false);
 
 const errorCodes = {
   'bad_request', // An unknown option, or a bad value.

@@ -14,7 +14,8 @@ struct Browsing {
         }
         guard url.isFileURL || matches(navigableUrl) || (matches(appUrl) && transport.origins.names(url)) else {
             let given = excerpt(url.absoluteString)
-            throw refusal(.badRequest, "give an http, https or file URL, one of the app's own, or about:blank, not \(given)")
+            throw refusal(
+                .badRequest, "give an http, https or file URL, one of the app's own, or about:blank, not \(given)")
         }
         do {
             return try await actor.inTurn { try await load(url, as: nil) }
