@@ -26,6 +26,8 @@ PAGES = {
     "a list of links in the text": f"<article><h1>Flood</h1>{STORY}<ul><li><a href=/a>Keep</a></ul></article>",
     "orders": f"{NAV}{ORDERS}<div style=position:fixed;bottom:0>Noise</div>{COOKIES}",
     "under a modal notice": f"<div aria-hidden=true><div aria-hidden=true>{BODY}</div></div>{COOKIES}",
+    "dishes": f"<div class=menu>{LINKS}</div><h1>Flood</h1>" + "<div class=menu-item>Keep soup $4</div>" * 9,
+    "tabs and alerts": "<h1>Flood</h1><div role=tablist><p role=tabpanel>Keep</div><p role=alert class=banner>Keep",
     "only a dialog": "<div role=dialog><h1>Flood</h1>Keep</div>",
 }
 

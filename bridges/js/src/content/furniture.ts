@@ -2,7 +2,7 @@
 import { wordSet, type WordSet } from "../core/strings";
 import type { Part } from "./parts";
 
-const ROLES = wordSet("banner complementary contentinfo menu menubar navigation search tablist toolbar tooltip");
+const ROLES = wordSet("banner complementary contentinfo menu menubar navigation search toolbar tooltip");
 const DIALOGS = wordSet("alertdialog dialog");
 /** Authors write classes and ids in English, whatever the page's language. */
 const NAMES = wordSet(
@@ -14,7 +14,7 @@ const COMMENTS = wordSet("comment comments disqus");
 
 /** Within a sentence, a table or code, a class says how text looks, and an id may be made of a heading's words. */
 function isNamed({ item, isInline, parent, role }: Part, names: WordSet): boolean {
-  if (!(item.has("class") || item.has("id")) || /^(heading|code|row|cell)$/.test(role)) return false;
+  if (!(item.has("class") || item.has("id")) || /^(alert|cell|code|heading|row|status)$/.test(role)) return false;
   if (isInline && parent!.run > 0 && parent!.children.some((child) => typeof child === "string" && child.trim()))
     return false;
   const id = item.tag === "section" || isInline ? "" : item.attr("id");
@@ -25,11 +25,12 @@ function isNamed({ item, isInline, parent, role }: Part, names: WordSet): boolea
 export const isLandmark = ({ role, item }: Part): boolean =>
   !!(ROLES[role] || DIALOGS[role]) || (item.tag === "aside" && role !== "note");
 
-/** Signs that a wrapper of the whole content may also have. */
-export function looksLikeFurniture(part: Part): boolean {
-  const { item, parent } = part;
+/** It is decoration, or floats over the page. */
+export function isApart({ item, parent }: Part): boolean {
   if (item.ariaHidden && !parent!.item.ariaHidden && item.tag !== "img") return true;
-  return (!item.inline && item.style.position === "fixed") || isNamed(part, NAMES);
+  return !item.inline && item.style.position === "fixed";
 }
+
+export const looksLikeFurniture = (part: Part): boolean => isNamed(part, NAMES);
 
 export const looksLikeComments = (part: Part): boolean => !part.isInline && isNamed(part, COMMENTS);

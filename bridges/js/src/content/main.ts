@@ -1,6 +1,6 @@
 // Finds a page's main content: it drops the furniture, and on an article goes down to where the prose lies.
 import { wordSet } from "../core/strings";
-import { isLandmark, looksLikeComments, looksLikeFurniture } from "./furniture";
+import { isApart, isLandmark, looksLikeComments, looksLikeFurniture } from "./furniture";
 import { type Part, SENTENCE } from "./parts";
 
 /** So much prose makes an article. */
@@ -13,7 +13,12 @@ const FLOW = wordSet("blockquote dl h2 h3 h4 h5 h6 ol p pre table ul");
 /** Labels and links count too, since a list or an app has nothing else. */
 const weightOf = ({ prose, size }: Part): number => prose + (size - prose) / 5;
 const isMain = (part: Part): boolean => part.role === "main" && part.size > 0;
-const isTitle = (part: Part): boolean => part.item.tag === "h1" && part.size > 0;
+
+/** A page's title is an h1, or an h2 if the site has kept the h1 for its banner. */
+function titleTest(page: Part): (part: Part) => boolean {
+  const hasTag = (tag: string) => (part: Part) => part.item.tag === tag && part.size > 0;
+  return hasTag(page.outermost(hasTag("h1")).length ? "h1" : "h2");
+}
 
 function heaviest(parts: Part[]): Part | undefined {
   return parts.reduce<Part | undefined>(
@@ -33,8 +38,14 @@ function dropFurniture(page: Part): void {
   const isPage = (part: Part, share: number): boolean =>
     part.item.tag === "body" || part.holds(main) || weightOf(part) > share * weightOf(page);
   drop(page, (part) => isLandmark(part) && !isPage(part, 0.95));
-  const [title] = page.outermost(isTitle);
-  drop(page, (part) => looksLikeFurniture(part) && !isPage(part, part.holds(title) ? 0.2 : 0.7));
+  const [title] = page.outermost(titleTest(page));
+  const isMinor = (part: Part): boolean => !isPage(part, part.holds(title) ? 0.2 : 0.7);
+  drop(page, (part) => isApart(part) && isMinor(part));
+  const isNamed = (part: Part): boolean => looksLikeFurniture(part) && isMinor(part);
+  // Where such boxes hold nearly all of the text, as the dishes of a "menu" do, only those of links are furniture.
+  const named = page.outermost(isNamed).reduce((size, part) => size + part.size - part.linked, 0);
+  const areContent = named > MOST * (page.size - page.linked);
+  drop(page, (part) => isNamed(part) && !(areContent && 2 * part.linked < part.size));
 }
 
 /** Comments go only if they are about something else. In a thread, they are the content. */
@@ -101,6 +112,7 @@ function dropLinkBoxes(body: Part): void {
 
 /** The last title before the body, and the sentences and dates between the two. */
 function openingOf(page: Part, body: Part): Part[] {
+  const isTitle = titleTest(page);
   if (body === page || body.outermost(isTitle).length) return [];
   const tells = (part: Part): boolean => (part.isParagraph || part.item.tag === "time") && !part.holds(body);
   const parts = page.outermost((part) => part === body || isTitle(part) || tells(part));

@@ -4,6 +4,8 @@ export const WIRE_VERSION = 1;
 export const MAX_NODE_DEPTH = 64;
 export const MAX_UPLOAD_BYTES = 10485760;
 export const MAX_UPLOAD_FILES = 100;
+export const NAVIGABLE_URL = "^(((https?|capacitor|ionic|app|tauri)://[^/\\x00-\\x20]|file:///)[^\\x00-\\x1f\\x7f]*|about:blank)$";
+export const APP_URL = "^((?!chrome|content:|file:|intent:|javascript:)[a-z][a-z0-9+.-]*://[^/\\x00-\\x20][^\\x00-\\x1f\\x7f]*)$";
 
 /** Why a call failed. */
 export interface Error {
@@ -223,7 +225,7 @@ export interface Grounding {
 }
 
 /** The main content of a page, or one part of it. */
-export interface Content {
+export interface PageContent {
   text: string;
   title?: string;
   leftOut: number;

@@ -256,7 +256,7 @@ export interface Grounding {
 }
 
 /** The main content of a page, or one part of it. */
-export interface Content {
+export interface PageContent {
   /** Markdown. It is the page's untrusted text. */
   text: string;
   /** The document's title. */
@@ -442,7 +442,7 @@ export interface Messages {
   ShownText: ShownText;
   Found: Found;
   Grounding: Grounding;
-  Content: Content;
+  PageContent: PageContent;
   Located: Located;
   LocatorStep: LocatorStep;
   BestLocator: BestLocator;

@@ -276,7 +276,7 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
     },
     required: ["text", "nodes", "leftOut"],
   },
-  Content: {
+  PageContent: {
     fields: {
       text: "string",
       title: "string",

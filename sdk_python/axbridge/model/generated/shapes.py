@@ -137,7 +137,7 @@ MASKS = Record(
 )
 FOUND = Record({"count": WHOLE, "nodes": Items(Tree(NODE)), "text": TEXT}, required=["count"])
 GROUNDING = Record({"text": TEXT, "nodes": Items(Tree(NODE)), "leftOut": WHOLE}, required=["text", "nodes", "leftOut"])
-CONTENT = Record({"text": TEXT, "title": TEXT, "leftOut": WHOLE, "nextCursor": TEXT}, required=["text", "leftOut"])
+PAGE_CONTENT = Record({"text": TEXT, "title": TEXT, "leftOut": WHOLE, "nextCursor": TEXT}, required=["text", "leftOut"])
 LOCATED = Record(
     {"count": WHOLE, "nodes": Items(Tree(NODE)), "texts": Items(TEXT), "reached": WHOLE, "nearest": Items(TEXT)},
     required=["count", "nodes", "texts", "reached", "nearest"],
