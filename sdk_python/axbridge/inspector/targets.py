@@ -15,7 +15,7 @@ from ..browser.target import Target
 from ..errors import BridgeError
 from ..loading.saved_pages import read_page
 from ..scripts.create import create_early_script
-from ..tools.tabs import appium_tab
+from ..tools.opening import appium_tab
 from ..views.attach import attach
 from ..views.view import View
 
