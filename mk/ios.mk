@@ -1,13 +1,14 @@
 # The Swift library. See docs/guides/ios.md.
 IOS_EXAMPLES := $(addprefix bridges/ios/Examples/,FirstSnapshot.swift ShopView.swift Observe.swift Tools.swift Hooks.swift)
+IOS_DOCS := docs/guides/ios.md docs/reference/swift.md
 IOS_DISPLAY := $(if $(filter Linux,$(shell uname)),xvfb-run --auto-servernum)
 SWIFT_FILES := Package.swift bridges/ios ios-sample
 
 .PHONY: check-ios-docs format-ios lint-ios test-ios
 
 check-ios-docs:
-	@test "$$(awk '/^```/ { code = $$0 == "```swift"; next } code' docs/guides/ios.md)" = "$$(cat $(IOS_EXAMPLES))" || \
-		{ echo "the Swift in docs/guides/ios.md differs from bridges/ios/Examples" >&2; exit 1; }
+	@test "$$(awk '/^```/ { code = $$0 == "```swift"; next } code' $(IOS_DOCS))" = "$$(cat $(IOS_EXAMPLES))" || \
+		{ echo "the Swift in $(IOS_DOCS) differs from bridges/ios/Examples" >&2; exit 1; }
 
 format-ios:
 	@scripts/setup-swift.sh

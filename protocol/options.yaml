@@ -17,10 +17,10 @@ snapshot:
   includeSelectOptions: {type: boolean, default: true, doc: List the options of each select.}
   pruneCustomElementWrappers: {type: boolean, default: true, doc: Drop custom elements that only wrap others.}
   excludeLikelyAds: {type: boolean, default: false, doc: Drop what looks like advertising.}
-  excludeLikelyBoilerplate: {type: boolean, default: false, doc: Drop what looks like site furniture.}
+  excludeLikelyBoilerplate: {type: boolean, default: false, doc: "Drop menus, sidebars and footers."}
   viewportOnly: {type: boolean, default: false, live: true, doc: Keep only what is on the screen.}
   maxTextLength: {type: integer, minimum: 0, default: 240, doc: Shorten longer strings; 0 means no limit.}
-  maxChars: {type: integer, minimum: 1, doc: A hard budget for the tree or text.}
+  maxChars: {type: integer, minimum: 1, doc: The most characters of text or JSON.}
   maxNodes: {type: integer, minimum: 1, default: 100000, doc: The most nodes in one reply.}
   root: {type: string, doc: "Read only this element: a selector or a ref."}
   cursor: {type: string, doc: Read on from the nextCursor of a reply that a budget cut.}
@@ -41,14 +41,14 @@ static:
 
 # An observer takes these besides the snapshot's.
 observe:
-  debounceMs: {type: integer, minimum: 0, default: 50, doc: "Observer: report once the page has rested this long."}
-  maxWaitMs: {type: integer, minimum: 0, default: 500, doc: "Observer: report after this long even if the page never rests."}
+  debounceMs: {type: integer, minimum: 0, default: 50, doc: "An observer reports once the page has been quiet this long."}
+  maxWaitMs: {type: integer, minimum: 0, default: 500, doc: "An observer reports after this long even on a busy page."}
 
 # The observer script takes these too. A host library chooses them by itself.
 channel:
-  globalName: {type: string, default: __AX_LITE_OBSERVER__, doc: "Observer: its name on window."}
-  channel: {type: string, choices: [port, webkit, react-native, flutter], doc: "Observer: where to push changes."}
-  channelName: {type: string, doc: "Observer: the name of the port's message, the handler or the channel."}
+  globalName: {type: string, default: __AX_LITE_OBSERVER__, doc: The observer's name on window.}
+  channel: {type: string, choices: [port, webkit, react-native, flutter], doc: Where the observer pushes its changes.}
+  channelName: {type: string, doc: "The name of the port's message, the handler or the channel."}
 
 # A view or a bridge takes these, and sends them with each action.
 settle:

@@ -14,10 +14,9 @@ Outputs = Callable[[Protocol], dict[str, str]]
 
 # Each gives texts by their paths from the project's root. The hosts come second because some embed the bundle.
 LANGUAGES: dict[str, list[Outputs]] = {
-    "runtime": [typescript.outputs],
+    "runtime": [docs.outputs, typescript.outputs],
     "hosts": [
         dart.outputs,
-        docs.outputs,
         kotlin.outputs,
         npm.outputs,
         schema.outputs,

@@ -11,14 +11,14 @@ import pytest
 
 import axbridge
 from index_ai.conftest import cafe, running_cafe  # noqa: F401
-from support.docs import NEED_A_DRIVER, PAGES, anchors, examples, links
+from support.docs import NEED_A_DRIVER, PAGES, STEP_BY_STEP, anchors, examples, links
 from support.frames import CARD, THANKS
 from support.page import Page
 from support.scripted_model import ScriptedModel, call, done
 from support.server import Server
 from support.toolchain import ROOT
 
-EXAMPLES = examples()
+EXAMPLES = {name: example for name, example in examples().items() if not name.startswith(STEP_BY_STEP)}
 CART = """<!doctype html><title>Cart</title><main><h1>Your cart</h1><h2>Order 12</h2>
 <p>Our opening hours are nine to five.</p>
 <label>Email <input id=email></label><label><input type=checkbox> Gift wrap</label>

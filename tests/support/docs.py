@@ -4,19 +4,22 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from support.toolchain import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "bridges/android/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), ROOT / "bridges/android/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # tests/appium_suite/test_docs.py runs these, and tests/docs all others.
 NEED_A_DRIVER = ["appium.md#appium", "samples.md#read-the-bridges-reply-from-appium"]
+# The examples of each of these pages build on one another, so tests/docs/test_guides.py runs them in order.
+STEP_BY_STEP = ("first-snapshot.md", "gestures.md", "troubleshooting.md")
 
 _BLOCK = re.compile(
     r"^ *(?P<fence>```+|~~~+) *(?P<language>\w*).*\n(?P<code>(?s:.*?))^ *(?P=fence)$|^#+ (?P<heading>.+)", re.MULTILINE
 )
+_OUTPUT = re.compile(r"\n\n```\n(.*?)```", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Example:
     page: Path
     line: int
     code: str
+    shown: str | None = None
+    """The output that the page shows in a block right below the code."""
 
     def at(self, addresses: Mapping[str, str]) -> "Example":
         """The example with the test's own addresses, so that it reaches no other server."""
@@ -31,12 +36,17 @@ class Example:
         for written, real in addresses.items():
             assert written in code, f"{written} is no longer in the example"
             code = code.replace(written, real)
-        return Example(self.page, self.line, code)
+        return replace(self, code=code)
 
     def run(self, **names: Any) -> dict[str, Any]:
         """Run it with the names that its page takes for granted, and give all names afterwards."""
         exec(compile("\n" * self.line + self.code, str(self.page), "exec"), names)
         return names
+
+    def shows(self, printed: str) -> bool:
+        """Whether the page shows this output. A line of `…` stands for any lines."""
+        parts = re.split(r"^…\n", self.shown or "", flags=re.MULTILINE)
+        return re.fullmatch(r"(?:.*\n)*".join(map(re.escape, parts)), printed) is not None
 
 
 def _slug(heading: str) -> str:
@@ -73,5 +83,7 @@ def examples() -> dict[str, Example]:
                 heading = _slug(block["heading"])
             elif block["language"].lower().startswith("py"):
                 line = text.count("\n", 0, block.start("code"))
-                found[_numbered(f"{page.name}#{heading}", seen)] = Example(page, line, textwrap.dedent(block["code"]))
+                output = _OUTPUT.match(text, block.end())
+                example = Example(page, line, textwrap.dedent(block["code"]), output[1] if output else None)
+                found[_numbered(f"{page.name}#{heading}", seen)] = example
     return found

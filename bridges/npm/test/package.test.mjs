@@ -53,7 +53,8 @@ test("its types hold from both kinds of module", () => {
 });
 
 test("the guide's code is the examples'", () => {
-  const guide = readFileSync(join(PACKAGE, "../../docs/reference/npm.md"), "utf8");
+  const pages = ["guides/react-native.md", "reference/npm.md"];
+  const guide = pages.map((page) => readFileSync(join(PACKAGE, "../../docs", page), "utf8")).join("");
   for (const name of readdirSync(join(PACKAGE, "examples")))
     assert.ok(guide.includes(readFileSync(join(PACKAGE, "examples", name), "utf8")), name);
 });

@@ -31,7 +31,7 @@ extension BridgeError.Code {
     public static let noEffect = Self(rawValue: "no_effect")
     /// This host or this page can't do that.
     public static let unsupported = Self(rawValue: "unsupported")
-    /// The runtime failed.
+    /// The runtime failed. This is a bug in axbridge.
     public static let `internal` = Self(rawValue: "internal")
     /// The page did not answer in time.
     public static let timeout = Self(rawValue: "timeout")

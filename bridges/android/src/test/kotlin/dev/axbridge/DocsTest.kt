@@ -13,9 +13,10 @@ class DocsTest {
             listOf("src/test", "src/example").flatMap {
                 File(it).walk().filter(File::isFile)
             }.map { flat(it.readText()) }
+        val pages = listOf("docs/guides/android.md", "docs/reference/kotlin.md")
         val blocks =
             Regex("```(?:kotlin|java)\\R(.*?)```", RegexOption.DOT_MATCHES_ALL)
-                .findAll(ROOT.resolve("docs/guides/android.md").readText())
+                .findAll(pages.joinToString("") { ROOT.resolve(it).readText() })
                 .map { flat(it.groupValues[1]) }
                 .toList()
         assertTrue(blocks.isNotEmpty())

@@ -13,18 +13,20 @@ import dev.axbridge.BridgeOptions
 import dev.axbridge.Confirm
 import dev.axbridge.Format
 import dev.axbridge.ObserveOptions
+import dev.axbridge.SnapshotOptions
 import dev.axbridge.ToolFormat
 import dev.axbridge.ToolOptions
 import dev.axbridge.ToolProfile
 import dev.axbridge.updates
 
-// docs/guides/android.md quotes this file, and DocsTest holds the two together.
+// The manual quotes this file, and DocsTest fails if the two differ.
 
 public suspend fun firstSnapshot(webView: WebView, shop: String) {
     webView.settings.javaScriptEnabled = true
     val bridge = AxBridge.attach(webView, allowedOrigins = setOf(shop))
     bridge.navigate("$shop/cart")
-    val snapshot = bridge.snapshot()
+    val snapshot = bridge.snapshot(SnapshotOptions { format = Format.TEXT })
+    println(snapshot.text)
     bridge.fill(snapshot.find("textbox", "Email"), "kim@example.org")
     println(bridge.click(snapshot.find("button", "Pay")).text)
     bridge.close()
