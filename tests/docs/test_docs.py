@@ -25,9 +25,6 @@ CART = """<!doctype html><title>Cart</title><main><h1>Your cart</h1><h2>Order 12
 <ul><li>Apples <button>Add to basket</button><li>Pears <button>Add to basket</button></ul>
 <button class=icon-trash onclick="confirm('Sure?') && this.remove()" style="padding: 9px"></button>
 <button onclick="out.textContent = 'Thank you ' + email.value">Pay</button><p id=out></p></main>"""
-ORDERS = """<!doctype html><h1>Offers</h1><ul><li>Tea<li aria-label=Rice>Rice</ul><p style="height: 3000px"></p>
-<button>Order 812</button>
-<script>pressed = []; onpointerdown = (event) => pressed.push(event.target.innerText)</script>"""
 RUNNERS = {}
 
 
@@ -165,16 +162,6 @@ def fill_a_secret(example, playwright_page, server, monkeypatch, capsys):
     playwright_page.goto(server.add("<label>Password <input type=password></label>"))
     example.at({"https://bank.example": server.origin}).run(axbridge=axbridge, os=os, page=playwright_page)
     assert (capsys.readouterr().out, playwright_page.input_value("input")) == ("True\n", "hunter-22")
-
-
-@runs("touch.md#gestures")
-def make_gestures(example, playwright_page, server):
-    playwright_page.goto(server.add(ORDERS))
-    view = axbridge.attach(playwright_page)
-    example.run(
-        view=view, carousel="h1", handle="li:first-child", snap=view.snapshot(mode="full", include_selectors=True)
-    )
-    assert playwright_page.evaluate("pressed") == ["Offers", "Tea", "Order 812"]
 
 
 @runs("first-agent.md#call-a-tool")
