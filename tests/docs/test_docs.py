@@ -49,7 +49,7 @@ def cart_view(cart):
 def search_the_shop(example, playwright_page, server, capsys):
     playwright_page.goto(server.mount(ROOT / "demo/shop") + "index.html")
     example.run(page=playwright_page)
-    assert "1 product" in capsys.readouterr().out
+    assert example.shows(capsys.readouterr().out)
 
 
 @runs("python.md#python")

@@ -27,13 +27,13 @@ export interface SnapshotOptions {
   pruneCustomElementWrappers?: boolean;
   /** Drop what looks like advertising. The default is false. */
   excludeLikelyAds?: boolean;
-  /** Drop what looks like site furniture. The default is false. */
+  /** Drop menus, sidebars and footers. The default is false. */
   excludeLikelyBoilerplate?: boolean;
   /** Keep only what is on the screen. The default is false. */
   viewportOnly?: boolean;
   /** Shorten longer strings; 0 means no limit. The default is 240. */
   maxTextLength?: number;
-  /** A hard budget for the tree or text. */
+  /** The most characters of text or JSON. */
   maxChars?: number;
   /** The most nodes in one reply. The default is 100000. */
   maxNodes?: number;
@@ -50,18 +50,18 @@ export interface SnapshotOptions {
 }
 
 export interface ObserveOptions extends SnapshotOptions {
-  /** Observer: report once the page has rested this long. The default is 50. */
+  /** An observer reports once the page has been quiet this long. The default is 50. */
   debounceMs?: number;
-  /** Observer: report after this long even if the page never rests. The default is 500. */
+  /** An observer reports after this long even on a busy page. The default is 500. */
   maxWaitMs?: number;
 }
 
 export interface ObserverScriptOptions extends ObserveOptions {
-  /** Observer: its name on window. The default is "__AX_LITE_OBSERVER__". */
+  /** The observer's name on window. The default is "__AX_LITE_OBSERVER__". */
   globalName?: string;
-  /** Observer: where to push changes. */
+  /** Where the observer pushes its changes. */
   channel?: "port" | "webkit" | "react-native" | "flutter";
-  /** Observer: the name of the port's message, the handler or the channel. */
+  /** The name of the port's message, the handler or the channel. */
   channelName?: string;
 }
 

@@ -82,10 +82,10 @@ SNAPSHOT_OPTIONS = (
     Option("include_select_options", bool, True, "List the options of each select."),
     Option("prune_custom_element_wrappers", bool, True, "Drop custom elements that only wrap others."),
     Option("exclude_likely_ads", bool, False, "Drop what looks like advertising."),
-    Option("exclude_likely_boilerplate", bool, False, "Drop what looks like site furniture."),
+    Option("exclude_likely_boilerplate", bool, False, "Drop menus, sidebars and footers."),
     Option("viewport_only", bool, False, "Keep only what is on the screen."),
     Option("max_text_length", int, 240, "Shorten longer strings; 0 means no limit.", minimum=0),
-    Option("max_chars", int, None, "A hard budget for the tree or text.", minimum=1),
+    Option("max_chars", int, None, "The most characters of text or JSON.", minimum=1),
     Option("max_nodes", int, 100000, "The most nodes in one reply.", minimum=1),
     Option("root", str, None, "Read only this element: a selector or a ref."),
     Option("cursor", str, None, "Read on from the nextCursor of a reply that a budget cut."),
@@ -109,16 +109,20 @@ STATIC_OPTIONS = (
 )
 OBSERVE_OPTIONS = (
     *SNAPSHOT_OPTIONS,
-    Option("debounce_ms", int, 50, "Observer: report once the page has rested this long.", minimum=0),
-    Option("max_wait_ms", int, 500, "Observer: report after this long even if the page never rests.", minimum=0),
+    Option("debounce_ms", int, 50, "An observer reports once the page has been quiet this long.", minimum=0),
+    Option("max_wait_ms", int, 500, "An observer reports after this long even on a busy page.", minimum=0),
 )
 OBSERVER_SCRIPT_OPTIONS = (
     *OBSERVE_OPTIONS,
-    Option("global_name", str, "__AX_LITE_OBSERVER__", "Observer: its name on window."),
+    Option("global_name", str, "__AX_LITE_OBSERVER__", "The observer's name on window."),
     Option(
-        "channel", str, None, "Observer: where to push changes.", choices=("port", "webkit", "react-native", "flutter")
+        "channel",
+        str,
+        None,
+        "Where the observer pushes its changes.",
+        choices=("port", "webkit", "react-native", "flutter"),
     ),
-    Option("channel_name", str, None, "Observer: the name of the port's message, the handler or the channel."),
+    Option("channel_name", str, None, "The name of the port's message, the handler or the channel."),
 )
 SETTLE_OPTIONS = (
     Option("quiet_ms", int, 200, "If given, no outcome comes before this much quiet.", minimum=0),

@@ -24,10 +24,10 @@ abstract class _Methods {
   /// - [includeSelectOptions]: List the options of each select.
   /// - [pruneCustomElementWrappers]: Drop custom elements that only wrap others.
   /// - [excludeLikelyAds]: Drop what looks like advertising.
-  /// - [excludeLikelyBoilerplate]: Drop what looks like site furniture.
+  /// - [excludeLikelyBoilerplate]: Drop menus, sidebars and footers.
   /// - [viewportOnly]: Keep only what is on the screen.
   /// - [maxTextLength]: Shorten longer strings; 0 means no limit.
-  /// - [maxChars]: A hard budget for the tree or text.
+  /// - [maxChars]: The most characters of text or JSON.
   /// - [maxNodes]: The most nodes in one reply.
   /// - [root]: Read only this element: a selector or a ref.
   /// - [cursor]: Read on from the nextCursor of a reply that a budget cut.
@@ -95,17 +95,17 @@ abstract class _Methods {
   /// - [includeSelectOptions]: List the options of each select.
   /// - [pruneCustomElementWrappers]: Drop custom elements that only wrap others.
   /// - [excludeLikelyAds]: Drop what looks like advertising.
-  /// - [excludeLikelyBoilerplate]: Drop what looks like site furniture.
+  /// - [excludeLikelyBoilerplate]: Drop menus, sidebars and footers.
   /// - [viewportOnly]: Keep only what is on the screen.
   /// - [maxTextLength]: Shorten longer strings; 0 means no limit.
-  /// - [maxChars]: A hard budget for the tree or text.
+  /// - [maxChars]: The most characters of text or JSON.
   /// - [maxNodes]: The most nodes in one reply.
   /// - [root]: Read only this element: a selector or a ref.
   /// - [cursor]: Read on from the nextCursor of a reply that a budget cut.
   /// - [redact]: A selector for more elements to treat as secret.
   /// - [reveal]: A selector for fields to show although they look secret.
-  /// - [debounceMs]: Observer: report once the page has rested this long.
-  /// - [maxWaitMs]: Observer: report after this long even if the page never rests.
+  /// - [debounceMs]: An observer reports once the page has been quiet this long.
+  /// - [maxWaitMs]: An observer reports after this long even on a busy page.
   Stream<Update> observe({
     SnapshotMode mode = SnapshotMode.compact,
     bool includeBounds = false,

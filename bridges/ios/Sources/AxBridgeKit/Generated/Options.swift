@@ -43,13 +43,13 @@ public struct SnapshotOptions: Sendable, Hashable {
     public var pruneCustomElementWrappers: Bool
     /// Drop what looks like advertising.
     public var excludeLikelyAds: Bool
-    /// Drop what looks like site furniture.
+    /// Drop menus, sidebars and footers.
     public var excludeLikelyBoilerplate: Bool
     /// Keep only what is on the screen.
     public var viewportOnly: Bool
     /// Shorten longer strings; 0 means no limit.
     public var maxTextLength: Int
-    /// A hard budget for the tree or text.
+    /// The most characters of text or JSON.
     public var maxChars: Int?
     /// The most nodes in one reply.
     public var maxNodes: Int
@@ -207,8 +207,8 @@ extension BridgeOptions: CustomReflectable {
 
 extension AxBridge {
     /// Reports the page's changes, across navigations.
-    /// - Parameter debounceMs: Report once the page has rested this long.
-    /// - Parameter maxWaitMs: Report after this long even if the page never rests.
+    /// - Parameter debounceMs: An observer reports once the page has been quiet this long.
+    /// - Parameter maxWaitMs: An observer reports after this long even on a busy page.
     public func observe(
         _ options: SnapshotOptions = .init(),
         debounceMs: Int = 50,

@@ -60,7 +60,7 @@ public class SnapshotOptions() : Cloneable {
     /** Drop what looks like advertising. */
     public var excludeLikelyAds: Boolean = false
 
-    /** Drop what looks like site furniture. */
+    /** Drop menus, sidebars and footers. */
     public var excludeLikelyBoilerplate: Boolean = false
 
     /** Keep only what is on the screen. */
@@ -69,7 +69,7 @@ public class SnapshotOptions() : Cloneable {
     /** Shorten longer strings; 0 means no limit. */
     public var maxTextLength: Int = 240
 
-    /** A hard budget for the tree or text. */
+    /** The most characters of text or JSON. */
     public var maxChars: Int? = null
 
     /** The most nodes in one reply. */
@@ -126,10 +126,10 @@ public class SnapshotOptions() : Cloneable {
 public class ObserveOptions() {
     public var snapshot: SnapshotOptions = SnapshotOptions()
 
-    /** Observer: report once the page has rested this long. */
+    /** An observer reports once the page has been quiet this long. */
     public var debounceMs: Int = 50
 
-    /** Observer: report after this long even if the page never rests. */
+    /** An observer reports after this long even on a busy page. */
     public var maxWaitMs: Int = 500
 
     public constructor(set: ObserveOptions.() -> Unit) : this() {

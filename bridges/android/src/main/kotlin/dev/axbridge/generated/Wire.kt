@@ -26,7 +26,7 @@ internal val ERROR_CODES: Set<String> =
         "mismatch", // The element holds something other than what was asked for.
         "no_effect", // The page left the element as it was.
         "unsupported", // This host or this page can't do that.
-        "internal", // The runtime failed.
+        "internal", // The runtime failed. This is a bug in axbridge.
         "timeout", // The page did not answer in time.
         "navigated", // The page navigated before it replied.
         "no_reply", // The reply is missing or malformed.
