@@ -16,6 +16,9 @@ from axbridge.appium.driver import free_port
 from support.child import START_TIMEOUT
 from support.toolchain import LOOPBACK_ONLY
 
+PHONE = "<!doctype html><meta name=viewport content='width=device-width'><link rel=icon href=data:,>"
+PASSWORD = "kumquat-41-tango"
+
 State = dict[str, Any]
 
 

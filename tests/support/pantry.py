@@ -39,7 +39,7 @@ class Pantry(Server):
         self.items: list[dict[str, Any]] = [
             {"id": number, "name": name, "shelf": "Top", "expiry": "2030-01-31"} for number, name in enumerate(names, 1)
         ]
-        self.is_down = False
+        self.is_down = self.forgets_to_delete = False
 
     def respond(self, request: Request) -> Response:
         address = urlsplit(request.path)
@@ -60,6 +60,6 @@ class Pantry(Server):
                 return 200, next(item for item in self.items if item["id"] == int(given["id"]))
             case "add":
                 self.items.insert(0, {**given, "id": max(item["id"] for item in self.items) + 1})
-            case "delete":
+            case "delete" if not self.forgets_to_delete:
                 self.items = [item for item in self.items if item["id"] != given["id"]]
         return 200, {}
