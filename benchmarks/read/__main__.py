@@ -1,9 +1,13 @@
-"""The words that `read` and trafilatura take from saved articles, against each article's labelled content."""
+"""The words that `read` and trafilatura take from saved articles, against each article's labelled content.
+
+In a folder with no labelled page, trafilatura's words stand for the content. The scores then show only agreement.
+"""
 
 import argparse
 import json
 import re
 import statistics
+import sys
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import closing
@@ -27,6 +31,7 @@ from ..peers.serving import serve
 from ..tab import opened_tab
 
 LABELS = Path(__file__).with_name("labels.json")
+NO_LABEL = {"half": "no labels: agreement with trafilatura"}
 # Kana and Han have no spaces, so each character counts as a word.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
 _LABELLED_TEXT = """({keep, drop}) => {
@@ -63,8 +68,11 @@ def texts_of(page: Page, file: Path) -> dict[str, tuple[str, str]]:
 
 def scores_of(page: Page, file: Path, label: Mapping[str, str], tokens: Callable[[str], int]) -> dict[str, Score]:
     texts = texts_of(page, file)
-    wanted = words_in(page.evaluate(_LABELLED_TEXT, label))
-    if not wanted:
+    if label is NO_LABEL:
+        if not (wanted := words_in(texts[f"trafilatura {version('trafilatura')}"][0])):
+            print(f"{file.name} is left out: trafilatura finds no text in it", file=sys.stderr)
+            return {}
+    elif not (wanted := words_in(page.evaluate(_LABELLED_TEXT, label))):
         raise MeasurementError(f"{file.name}: its label matches no text")
     scores = {}
     for reader, (plain, linked) in texts.items():
@@ -91,7 +99,9 @@ def main() -> None:
     except ValueError as error:
         raise MeasurementError(f"{args.labels} is not JSON: {error}") from None
     if not (files := [file for file in args.pages if file.name in labels]):
-        raise MeasurementError(f"{args.labels} has a label for none of these pages")
+        if not find_spec("trafilatura"):
+            raise MeasurementError(f"{args.labels} has a label for none of these pages, and trafilatura is missing")
+        files, labels = args.pages, {file.name: NO_LABEL for file in args.pages}
     counter = TokenCounter.load(download=False)
     encoding = ESTIMATE if counter.note else "cl100k_base"
     halves: dict[tuple[str, str], list[Score]] = {}
