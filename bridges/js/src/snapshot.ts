@@ -14,6 +14,7 @@ import type { Frames } from "./generated/messages";
 import { SNAPSHOT } from "./generated/params";
 import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
+import { keptReading } from "./read/kept";
 import { Reading } from "./read/reading";
 import { checkSelector, findOne, STEP } from "./read/selectors";
 import { type Cut, renderText } from "./render/text";
@@ -44,7 +45,8 @@ const withRests = (selectors: string[]): string[] =>
     [],
   );
 
-export function startReading({ redact, reveal }: SecretOptions): Reading {
+/** Comes before each look at the page. */
+function prepare({ redact, reveal }: SecretOptions): SecretOptions {
   if (joining.placement) redact = withRests(redact);
   if (!documentElement(document)) refuse("not_found", "The document is empty. Wait for it to load.");
   const known = session().redact;
@@ -54,8 +56,20 @@ export function startReading({ redact, reveal }: SecretOptions): Reading {
   }
   for (const selector of reveal) checkSelector(selector, "reveal");
   updateFindings();
-  return new Reading({ redact, reveal });
+  return { redact, reveal };
 }
+
+/** A look at a few elements, or at the screen. */
+export const startReading = (options: SecretOptions): Reading => new Reading(prepare(options));
+
+/** A look at a whole tree. No fact covers boxes or colours, so a tree that depends on those is read anew. */
+export const readingFor = (options: Options): Reading =>
+  options.viewportOnly || options.includeAppearance
+    ? startReading(options)
+    : keptReading(prepare(options), !!options.root);
+
+/** The same options, keeping to every `redact` selector that any caller has named. */
+export const withAllRedacted = (options: Options): Options => ({ ...options, redact: session().redact });
 
 /** A new look at the page, which keeps to every `redact` selector that any caller has named. */
 export const look = (reveal: string[] = []): Reading => startReading({ redact: session().redact, reveal });
@@ -85,7 +99,7 @@ function treeOf(options: Options, reading: Reading): AxNode {
 }
 
 /** The whole tree, before any limit. */
-export function readTree(options: Options, reading = startReading(options)): AxNode {
+export function readTree(options: Options, reading = readingFor(options)): AxNode {
   const tree = treeOf(options, reading);
   reviewRows(tree);
   hideSecrets(tree);

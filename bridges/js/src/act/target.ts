@@ -17,7 +17,7 @@ import { visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { findOne, matchesAny } from "../read/selectors";
 import { excerpt, hideValues, isHiddenFormOf } from "../secrets/scrub";
-import { look, readTree } from "../snapshot";
+import { look, readTree, withAllRedacted } from "../snapshot";
 import { isControl } from "../tree/describe";
 import { hintOf } from "../tree/hint";
 import { rowMayDiffer } from "../tree/recycling";
@@ -68,7 +68,7 @@ function currentTarget(ref: string, ofThisDocument = false): Node {
   const node = targetOf(ref, ofThisDocument);
   if (nodeType(node) !== ELEMENT || !rowMayDiffer(itemNow(node as Element))) return node;
   // Reading retires the refs of recycled rows.
-  readTree(defaultOptions(), look());
+  readTree(withAllRedacted(defaultOptions()));
   return targetOf(ref, ofThisDocument);
 }
 

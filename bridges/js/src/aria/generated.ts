@@ -1,5 +1,6 @@
 // Text that CSS adds or changes.
 import { computedStyle } from "../core/dom";
+import { styleFact } from "../read/facts";
 import type { Item } from "../read/item";
 
 const PART = /url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\[^])*)"|attr\(([\w-]+)\)|[\w-]+\([^)]*\)|(\/)|(open|close)-quote/g;
@@ -11,7 +12,7 @@ const unescape = (text: string): string =>
   );
 
 /** The text of ::before or ::after, or its alternative text after a slash. Glyphs of icon fonts are no text. */
-export function generatedText(item: Item, pseudo: string): string {
+function generatedText(item: Item, pseudo: string): string {
   if (item.unrendered || item.secret || item.svg || !(item.frame.generates || item.tag === "q")) return "";
   const style = computedStyle(item.el, pseudo);
   const content = style.getPropertyValue("content");
@@ -32,8 +33,12 @@ export function generatedText(item: Item, pseudo: string): string {
   return text && gap + text + gap;
 }
 
+export const textBefore = styleFact((item) => generatedText(item, "::before"));
+export const textAfter = styleFact((item) => generatedText(item, "::after"));
+const transformOf = styleFact((item) => item.style.textTransform);
+
 export function transformed(item: Item, text: string): string {
-  const transform = item.style.textTransform;
+  const transform = transformOf(item);
   if (transform === "uppercase") return text.toUpperCase();
   if (transform === "lowercase") return text.toLowerCase();
   return transform === "capitalize" ? text.replace(/(^|[\s(/-])\S/g, (start) => start.toUpperCase()) : text;

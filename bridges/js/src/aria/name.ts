@@ -4,7 +4,7 @@ import { childItems, childrenOf, showsText } from "../read/children";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
 import { NAMED_BY_CONTENT, OPAQUE, RANGES, TEXT_FIELDS } from "./facts";
-import { generatedText, transformed } from "./generated";
+import { textAfter, textBefore, transformed } from "./generated";
 import { inputType, isPublishingLink, roleOf, svgChildText } from "./role";
 import { optionLabel, valueOf } from "./value";
 
@@ -98,7 +98,7 @@ function fromContent(item: Item, traversal: Traversal): string {
       text += child.inline && child.tag !== "br" ? part : " " + part + " ";
     }
   }
-  return shows ? generatedText(item, "::before") + text + generatedText(item, "::after") : text;
+  return shows ? textBefore(item) + text + textAfter(item) : text;
 }
 
 function usesContent(item: Item, role: string, traversal: Traversal, direct: boolean): boolean {

@@ -1,6 +1,7 @@
 // Roles per WAI-ARIA and HTML-AAM.
 import { firstElementChild, frameDocument, localName, nextElementSibling, textContent } from "../core/dom";
 import { tableOf, tokens } from "../core/strings";
+import { pageFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
 import { GLOBAL_ATTRIBUTES, INPUT_ROLES, ROLE_SYNONYMS, ROLES, TAG_ROLES } from "./facts";
@@ -108,8 +109,15 @@ function explicitRole(item: Item): string {
   return "";
 }
 
+const findRole = (item: Item): string => (item.aria && explicitRole(item)) || implicitRole(item);
+/** For an element whose role depends on its content, its siblings or its label. */
+const findChangingRole = pageFact(findRole);
+
 export function roleOf(item: Item): string {
-  if (!item.role) item.role = (item.aria && explicitRole(item)) || implicitRole(item);
+  if (!item.role) {
+    const mayChange = item.svg || item.tag === "table" || item.tag === "th" || (item.aria && item.leans);
+    item.role = mayChange ? findChangingRole(item) : findRole(item);
+  }
   return item.role;
 }
 

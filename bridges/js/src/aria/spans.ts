@@ -1,6 +1,7 @@
 // Where a cell lies in a table whose cells span rows or columns.
 import { queryAll } from "../core/dom";
 import { childItems } from "../read/children";
+import { pageFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { type AxNode, setState } from "../tree/node";
 
@@ -10,10 +11,13 @@ const MAX_COLUMNS = 1000;
 const spanOf = (cell: Item, name: string): number => parseInt(cell.attr(name) || cell.attr("aria-" + name));
 const widthOf = (cell: Item): number => Math.min(Math.max(spanOf(cell, "colspan") || 1, 1), MAX_COLUMNS);
 
+const hasRowSpans = pageFact((group) => queryAll(group.el, "[rowspan],[aria-rowspan]").length > 0);
+
 /** Gives `column` to each cell that a cell from a row above has pushed to the right, and `rows` to those that push. */
 function placeCells(group: Item): void {
   group.cellsPlaced = true;
-  if (!queryAll(group.el, "[rowspan],[aria-rowspan]").length) return;
+  if (!hasRowSpans(group)) return;
+  group.isFleeting = true;
   const rows = childItems(group).filter((row) => !row.unrendered);
   /** By column: the cell from above that starts there. */
   const taken: { until: number; width: number }[] = [];

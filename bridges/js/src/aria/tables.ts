@@ -31,7 +31,8 @@ function looksLikeData(table: Item, rows: Item[], cells: Item[]): boolean {
   return colours.length > 2 && colours.every((colour, i) => (colour === colours[0]) === (i % 2 === 0));
 }
 
-function holdsData(table: Item): boolean {
+/** Tells a table of data from one that only lays the page out, by the signs that browsers use. */
+export function isDataTable(table: Item): boolean {
   if (((table.el as HTMLTableElement).rows || "").length >= MANY_ROWS) return true;
   if (table.has("role") || table.attr("summary") || table.attr("rules")) return true;
   if (childItems(table).some((child) => /^(caption|thead|tfoot|colgroup|col)$/.test(child.tag))) return true;
@@ -46,12 +47,6 @@ function holdsData(table: Item): boolean {
     rows,
     cells.filter((cell) => !cell.unrendered),
   );
-}
-
-/** Tells a table of data from one that only lays the page out, by the signs that browsers use. */
-export function isDataTable(table: Item): boolean {
-  if (table.dataTable === undefined) table.dataTable = holdsData(table);
-  return table.dataTable;
 }
 
 /** A header cell heads its row if it says so, or if it stands beside data cells. */

@@ -1,5 +1,6 @@
 import { tidy } from "../core/strings";
 import { childItems, childrenOf, visibleText } from "../read/children";
+import { styleFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { RANGES, TEXT_FIELDS } from "./facts";
 import { inputType, isEditingHost, roleOf } from "./role";
@@ -48,14 +49,15 @@ export function rawValue(item: Item): string {
   return TEXT_FIELDS[role] && !holdsField ? tidy(visibleText(item)) : "";
 }
 
+const keepsSpaces = styleFact((item) => /pre|break/.test(item.style.whiteSpace));
+
 /** It works on pieces, because a look at the end of a growing string would copy all of it each time. */
 function addLines(item: Item, pieces: string[]): void {
-  const keepsSpaces = /pre|break/.test(item.style.whiteSpace);
   const start = pieces.length;
   const isInLine = (): boolean => pieces.length > start && !pieces[pieces.length - 1].endsWith("\n");
   for (const child of childrenOf(item)) {
     if (typeof child === "string") {
-      const text = keepsSpaces ? child : child.replace(/[ \t\n]+/g, " ").replace(isInLine() ? /^/ : /^ /, "");
+      const text = keepsSpaces(item) ? child : child.replace(/[ \t\n]+/g, " ").replace(isInLine() ? /^/ : /^ /, "");
       if (text) pieces.push(text);
     } else if (child.tag === "br") pieces.push("\n");
     else if (!child.hidden) {

@@ -19,6 +19,7 @@ export type Root = Document | ShadowRoot;
 export const ELEMENT = 1;
 export const TEXT = 3;
 export const DOCUMENT = 9;
+export const SHADOW_ROOT = 11;
 
 export const firstChild = ofElement("firstChild");
 export const nextSibling = ofElement("nextSibling");
@@ -114,6 +115,7 @@ export function focusedElement(): Element | null {
 export interface NodeMap<V> {
   get(key: object): V | undefined;
   set(key: object, value: V): unknown;
+  delete(key: object): unknown;
 }
 
 function works(Kind: new () => NodeMap<number>): boolean {
@@ -130,5 +132,5 @@ export const hasWeakMap = works(WeakMap);
 // Map is the faster, but old map widgets define a global of that name.
 const MapKind: any = works(window.Map) ? Map : WeakMap;
 
-/** A map for the length of one call. */
+/** A map that holds on to its keys. */
 export const nodeMap = <V>(): NodeMap<V> => new MapKind();

@@ -13,7 +13,16 @@ import { joining, keepJoining, type Placement } from "../frames/placement";
 import type { Frames } from "../generated/messages";
 import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/params";
 import { isField } from "../read/secrets";
-import { joints, pageIdentity, present, readTree, type Result, startReading, takeSnapshot } from "../snapshot";
+import {
+  joints,
+  pageIdentity,
+  present,
+  readingFor,
+  readTree,
+  type Result,
+  startReading,
+  takeSnapshot,
+} from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
 import { openChannel } from "./channels";
 import { diff, linesOf, tellChanges, type WireChange } from "./diff";
@@ -78,7 +87,7 @@ class Observer {
 
   read(): void {
     const { options } = this;
-    const reading = startReading(options);
+    const reading = readingFor(options);
     const root = reading.root;
     let tree: AxNode;
     try {

@@ -1,8 +1,7 @@
 // The tree of what a user can see just now, for outcomes and waits. A snapshot also keeps what is transparent.
 import type { Options } from "../core/options";
 import { isTransparent } from "../read/opacity";
-import type { Reading } from "../read/reading";
-import { look, readTree } from "../snapshot";
+import { readingFor, readTree, withAllRedacted } from "../snapshot";
 import type { AxNode } from "../tree/node";
 
 /** A real control stays: pages put transparent ones over what they draw. */
@@ -14,7 +13,8 @@ function prune(node: AxNode): boolean {
 }
 
 /** It keeps every secret that any caller has named. */
-export function readSeen(options: Options, reading: Reading = look(options.reveal)): AxNode {
+export function readSeen(options: Options): AxNode {
+  const reading = readingFor(withAllRedacted(options));
   reading.skipsTransparentText = true;
   const tree = readTree(options, reading);
   prune(tree);

@@ -5,6 +5,8 @@ import { tokens } from "../core/strings";
 /** What changes a tree without a DOM mutation. Most don't leave a shadow root, so each root gets its own listeners. */
 const EVENTS = "input change focusin focusout scroll toggle load transitionend animationend";
 
+export const ALL_MUTATIONS = { subtree: true, childList: true, attributes: true, characterData: true };
+
 export type Stop = () => void;
 
 /** Listens, before the page does, for each of `types`, which are separated by spaces. */
@@ -25,7 +27,7 @@ export function watch(
   const observer = new MutationObserver(onMutations);
   const stops: Stop[] = [() => observer.disconnect()];
   for (const root of roots) {
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    observer.observe(root, ALL_MUTATIONS);
     stops.push(listen(root, EVENTS, onEvent));
   }
   return () => stops.forEach((stop) => stop());

@@ -10,7 +10,6 @@ import {
   nextSibling,
   type NodeMap,
   nodeType,
-  shadowRoot,
   TEXT,
   textContent,
 } from "../core/dom";
@@ -22,7 +21,7 @@ import { markIfMasked } from "./secrets";
 const PAYLOAD = setOf(payloadTags);
 const LEAVES = wordSet("area audio br embed hr img input meter path progress textarea video");
 /** Deeper than this, elements are listed side by side, so that no later pass can overflow the stack. */
-const MAX_DEPTH = 300;
+export const MAX_DEPTH = 300;
 /** Stands for an element that was left unread. A page that had this text could only make a snapshot slower. */
 export const GAP = "\0";
 
@@ -32,7 +31,7 @@ export function childNodes(item: Item): Node[] {
   const assigned =
     item.tag === "slot" && (el as HTMLSlotElement).assignedNodes ? (el as HTMLSlotElement).assignedNodes() : [];
   if (assigned.length) return assigned;
-  for (let node = firstChild(shadowRoot(el) || el); node; node = nextSibling(node)) assigned.push(node);
+  for (let node = firstChild(item.shadow || el); node; node = nextSibling(node)) assigned.push(node);
   return assigned;
 }
 
@@ -42,7 +41,7 @@ export function textIn(item: Item, text: string): string {
 }
 
 function readChildren(item: Item, distant?: NodeMap<number>): Child[] {
-  const { el, tag, frame } = item;
+  const { el, tag, frame, shadow } = item;
   const reading = frame.reading;
   if (LEAVES[tag]) return [];
   if (tag === "iframe" || tag === "frame") {
@@ -50,7 +49,6 @@ function readChildren(item: Item, distant?: NodeMap<number>): Child[] {
     const root = doc && documentElement(doc);
     return root ? [reading.itemOf(root)] : [];
   }
-  const shadow = shadowRoot(el);
   const owned = reading.hasOwners && reading.owned.get(el);
   const assigned = tag === "slot" && childNodes(item);
   if (shadow) frame.enter(shadow);

@@ -1,4 +1,7 @@
-import { attributeNames, computedStyle, getAttribute } from "../core/dom";
+import { attributeNames, computedStyle, getAttribute, shadowRoot } from "../core/dom";
+import { tableOf } from "../core/strings";
+import type { Made } from "../tree/made";
+import type { Fact } from "./facts";
 import { type Box, layOut } from "./layout";
 import type { Frame } from "./reading";
 import type { Row } from "./rows";
@@ -6,11 +9,33 @@ import { markSecret } from "./secrets";
 
 export type Child = Item | string;
 
-/** One element as one snapshot sees it. Its style is read here, once; the later passes work from this record. */
+const FLEETING = 1;
+const LEANING = 2;
+const LABELABLE = 3;
+/** What else than its content an element's node depends on. */
+const DEPENDENCE = tableOf({
+  input: FLEETING,
+  textarea: FLEETING,
+  select: FLEETING,
+  option: FLEETING,
+  iframe: FLEETING,
+  frame: FLEETING,
+  label: LEANING,
+  slot: LEANING,
+  dialog: LEANING,
+  button: LABELABLE,
+  meter: LABELABLE,
+  output: LABELABLE,
+  progress: LABELABLE,
+});
+const REFERENCE = /^aria-(labelledby|describedby|owns)$/;
+
+/** One element as a reading sees it. Its style is read here, once; the later passes work from this record. */
 export class Item {
   names: string[];
   style: CSSStyleDeclaration;
   display: string;
+  shadow: ShadowRoot | null;
   /** It flows in a line of text with no break around it. */
   inline: boolean;
   depth = 0;
@@ -53,21 +78,17 @@ export class Item {
 
   // Filled on first use.
   children?: Child[] = undefined;
-  textNodes?: Node[];
-  longText?: string;
+  textNodes?: Node[] = undefined;
+  longText?: string = undefined;
   box?: Box = undefined;
   role?: string = undefined;
   name?: string = undefined;
-  cursor?: string = undefined;
   transparent?: boolean = undefined;
   farBelow?: boolean = undefined;
-  dataTable?: boolean = undefined;
-  swipeable?: boolean;
-  row?: Row;
+  /** See markFarRows. */
+  isSampled = false;
+  row?: Row = undefined;
   decoy?: boolean;
-  /** See listened.ts. */
-  list?: boolean;
-  servesItems?: boolean;
   /** For a group of table rows, and for its cells. See spans.ts. */
   cellsPlaced?: boolean;
   column?: number;
@@ -76,6 +97,20 @@ export class Item {
   visit = 0;
   /** The items of its children are in `Reading.items`. */
   indexed = false;
+
+  // For a kept reading. See refresh.ts.
+  styleFacts?: Fact = undefined;
+  pageFacts?: Fact = undefined;
+  made?: Made[] = undefined;
+  /** It can change with no sign, as a field's value does, so it is always read anew. */
+  isFleeting: boolean;
+  /** What is made of it depends on elements outside it. That of a labelable one may come to. */
+  leans: boolean;
+  isLabelable: boolean;
+  /** Its style can change with no sign in the document's sheets: it is in a component or a popover. */
+  isStyledApart: boolean;
+  isDropped = false;
+  forgotIn = 0;
 
   constructor(
     public el: Element,
@@ -90,6 +125,12 @@ export class Item {
     this.inline = display === "inline" || display === "contents";
     this.unrendered = display === "none" && tag !== "area";
     this.invisible = style.visibility !== "visible";
+    const shadow = (this.shadow = shadowRoot(el));
+    const dependence = DEPENDENCE[tag];
+    this.isFleeting = dependence === FLEETING;
+    this.leans = dependence === LEANING;
+    this.isLabelable = dependence === LABELABLE;
+    this.isStyledApart = !!shadow || (!!parent && parent.isStyledApart);
     if (parent) {
       this.depth = parent.depth + 1;
       this.svg = parent.svg && parent.tag !== "foreignObject";
@@ -105,12 +146,18 @@ export class Item {
     markSecret(this);
     this.hidden = this.unrendered || this.invisible || this.ariaHidden;
     layOut(this);
+    frame.reading.all.push(this);
+    if (shadow) frame.reading.onShadow?.(shadow);
   }
 
   private readAttributes(): void {
     for (let i = 0; i < this.names.length; i++) {
       const name = this.names[i];
       if (name === "role" || name.startsWith("aria-")) this.aria = true;
+      if (this.aria && REFERENCE.test(name)) this.leans = true;
+      if (name === "popover") this.isStyledApart = true;
+      // A disabled fieldset spares whichever legend is its first.
+      if (name === "disabled") this.isFleeting = true;
       if (name === "data-wci-id" || name === "data-wci-role") this.annotated = true;
       if (name === "inert" && this.el !== this.frame.modal) this.inert = true;
       if (name === "aria-hidden" && this.word(name) === "true" && this.depth > 1) this.ariaHidden = true;

@@ -2,6 +2,7 @@
 import { clientRect, firstElementChild, invoke, localName, nextElementSibling, queryAll } from "../core/dom";
 import { joining } from "../frames/placement";
 import { noteClipping, noteWindow } from "./clipping";
+import { pageFact, styleFact } from "./facts";
 import type { Item } from "./item";
 
 export interface Box {
@@ -13,6 +14,14 @@ export interface Box {
 
 /** Bounds the recursion of isFarBelow. */
 const MAX_FLOW_DEPTH = 99;
+
+/** In a list of more than LONG_LIST children, only one in SAMPLE_STEP is measured. */
+const LONG_LIST = 64;
+const SAMPLE_STEP = 16;
+
+export const positionOf = styleFact((item) => item.style.position);
+const overflowOf = styleFact((item) => item.style.overflowY);
+const hidesContent = styleFact((item) => item.style.contentVisibility === "hidden");
 
 /** The clip of content that no scrolling can bring into view. */
 export const UNREACHABLE: Box = { left: 1, top: 1, right: -1, bottom: -1 };
@@ -78,10 +87,22 @@ function isOutside(box: Box, clip: Box): boolean {
 export const onScreenPart = (): Box =>
   joining.placement?.shown || { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 
+/** The rows of a long list that lie between two rows far below the screen are down there too. */
+function markFarRows(list: Item): void {
+  list.isSampled = true;
+  const rows = list.children!.filter((row): row is Item => typeof row !== "string" && row.flowsIn === list);
+  for (let i = 0; i + SAMPLE_STEP < rows.length; i += SAMPLE_STEP) {
+    const { top } = boxOf(rows[i]);
+    if (top > list.frame.reading.farEdge && boxOf(rows[i + SAMPLE_STEP]).top >= top)
+      for (let k = 0; k < SAMPLE_STEP; k++) rows[i + k].farBelow = true;
+  }
+}
+
 function isFarBelow(item?: Item): boolean {
   if (!item) return false;
-  if (item.farBelow === undefined)
-    item.farBelow = isFarBelow(item.flowsIn) || boxOf(item).top > item.frame.reading.farEdge;
+  const list = item.flowsIn;
+  if (list && !list.isSampled && list.children && list.children.length > LONG_LIST) markFarRows(list);
+  if (item.farBelow === undefined) item.farBelow = isFarBelow(list) || boxOf(item).top > item.frame.reading.farEdge;
   return item.farBelow;
 }
 
@@ -122,7 +143,7 @@ export function layOut(item: Item): void {
   item.absoluteClip = inFrame ? parent.absoluteClip : frame.clip;
   item.clip = item.innerClip = clip;
   if (inFrame && item.depth < MAX_FLOW_DEPTH) item.flowsIn = parent.inline ? parent.flowsIn : parent;
-  const position = item.inline || item.unrendered ? "" : style.position;
+  const position = item.inline || item.unrendered ? "" : positionOf(item);
   if (parent && (parent.trackLevels || parent.clipped))
     noteClipping(item, parent, position === "fixed" || (position === "absolute" && item.absoluteClip !== clip));
   if (!position) return;
@@ -131,7 +152,7 @@ export function layOut(item: Item): void {
   else if (position === "fixed") clip = isParked(item) ? UNREACHABLE : frame.clip;
   item.clip = item.innerClip = clip;
 
-  const overflow = style.overflowY;
+  const overflow = overflowOf(item);
   if (overflow !== "visible" && !overflowsViewport(item)) {
     const box = boxOf(item);
     item.scrolls = overflow !== "clip" && (overflow !== "hidden" || style.overflowX !== "hidden");
@@ -143,15 +164,14 @@ export function layOut(item: Item): void {
     item.absoluteClip = item.innerClip;
     if (position !== "relative") item.flowsIn = undefined;
   }
-  item.skipsContent = style.contentVisibility === "hidden";
+  item.skipsContent = hidesContent(item);
 }
 
-/** True for a box with more content than it shows, which a finger can scroll. */
-export function isScrollable(item: Item): boolean {
-  if (!item.scrolls || item.innerClip === UNREACHABLE) return false;
-  const { el, style } = item;
-  return (
+const overflows = pageFact(
+  ({ el, style }) =>
     (style.overflowY !== "hidden" && el.scrollHeight > el.clientHeight + 1) ||
-    (style.overflowX !== "hidden" && el.scrollWidth > el.clientWidth + 1)
-  );
-}
+    (style.overflowX !== "hidden" && el.scrollWidth > el.clientWidth + 1),
+);
+
+/** True for a box with more content than it shows, which a finger can scroll. */
+export const isScrollable = (item: Item): boolean => item.scrolls && item.innerClip !== UNREACHABLE && overflows(item);

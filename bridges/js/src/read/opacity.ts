@@ -1,4 +1,7 @@
+import { styleFact } from "./facts";
 import type { Item } from "./item";
+
+const hasNoOpacity = styleFact((item) => item.style.opacity === "0");
 
 /** True if it or an ancestor has no opacity at all, as a toast has before it fades in. */
 export function isTransparent(item: Item): boolean {
@@ -8,7 +11,7 @@ export function isTransparent(item: Item): boolean {
   let transparent = !!at && at.transparent!;
   while (unknown.length) {
     const next = unknown.pop()!;
-    next.transparent = transparent = transparent || (next.display !== "contents" && next.style.opacity === "0");
+    next.transparent = transparent = transparent || (next.display !== "contents" && hasNoOpacity(next));
   }
   return transparent;
 }

@@ -1,4 +1,4 @@
-// The state of one look at the page. Nothing in it outlives the call, so no answer is ever stale.
+// The state of one look at the page. Only kept.ts carries one over to the next look.
 import {
   byId,
   documentElement,
@@ -58,18 +58,26 @@ export class Frame {
   y = 0;
   scale = 1;
   /** Its viewport, and the part of that which is on the screen. */
-  screen: Box;
-  clip: Box;
+  screen!: Box;
+  clip!: Box;
   /** The dialog that makes the rest of it inert. */
   modal?: Element = undefined;
   /** Its style sheets may have rules for ::before or ::after, which are dear to look up. */
   generates = false;
+  private entered!: NodeMap<true>;
 
   constructor(
     public reading: Reading,
     public doc: Document,
     owner?: Item,
   ) {
+    this.renew(owner);
+  }
+
+  renew(owner?: Item): void {
+    const { doc, reading } = this;
+    this.entered = nodeMap();
+    this.modal = undefined;
     this.screen = this.clip = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     if (owner) Object.assign(this, Frame.inside(owner));
     this.enter(doc);
@@ -94,6 +102,8 @@ export class Frame {
 
   /** Looks over a document or shadow root for what the walk must know beforehand. */
   enter(root: Root): void {
+    if (this.entered.get(root)) return;
+    this.entered.set(root, true);
     this.reading.roots.push(root);
     this.reading.secrecy.enter(root);
     this.generates = this.generates || mayGenerate(root);
@@ -106,30 +116,64 @@ export class Frame {
 }
 
 export class Reading {
-  focus = focusedElement();
+  /** Parents come before their children. */
+  all: Item[] = [];
   items = nodeMap<Item>();
-  /** The documents and shadow roots entered so far. */
-  roots: Root[] = [];
-  /** For aria-owns: each owned element's owner, and each owner's elements. */
-  owners = nodeMap<Element>();
-  owned = nodeMap<Element[]>();
-  hasOwners = false;
-  skipsTransparentText = false;
-  /** A screen below the screen. */
-  farEdge = innerHeight * 2;
-  wentFar = false;
+  /** So many of `all` are surely in `items`. */
+  indexedCount = 0;
   /** The elements that the walk leaves unread, and their number. See markDistant. */
   distant?: NodeMap<number> = undefined;
   unread = 0;
   passedGap = false;
   /** A budget ran out before the walk's first gap, so the cursor leads to all that was left out. */
   cutBeforeGap = false;
-  private labelsByRoot = nodeMap<NodeMap<Element[]>>();
+  /** See beginWalk. */
+  walk = 0;
 
-  secrecy: Secrecy;
+  // Set for each look.
+  secrecy!: Secrecy;
+  focus!: Element | null;
+  /** The documents and shadow roots entered so far. */
+  roots!: Root[];
+  /** For aria-owns: the owned elements, the owner of each, and each owner's elements. */
+  ownedElements!: Element[];
+  owners!: NodeMap<Element>;
+  owned!: NodeMap<Element[]>;
+  hasOwners!: boolean;
+  skipsTransparentText!: boolean;
+  /** A screen below the screen. */
+  farEdge!: number;
+  wentFar!: boolean;
+  private labelsByRoot!: NodeMap<NodeMap<Element[]>>;
 
-  constructor(options: SecretOptions) {
+  /** Only a reading that is kept has `onShadow`, which hears of each shadow root that an item has. */
+  constructor(
+    options: SecretOptions,
+    public onShadow?: (root: ShadowRoot) => void,
+  ) {
+    this.renew(options);
+  }
+
+  renew(options: SecretOptions): void {
     this.secrecy = new Secrecy(options, (el) => this.labelElementsOf(el));
+    this.focus = focusedElement();
+    this.roots = [];
+    this.ownedElements = [];
+    this.owners = nodeMap();
+    this.owned = nodeMap();
+    this.labelsByRoot = nodeMap();
+    this.hasOwners = this.skipsTransparentText = this.wentFar = false;
+    this.farEdge = innerHeight * 2;
+  }
+
+  /** Enters all items in `items`, so that a parent that reads its children again finds theirs. */
+  index(): void {
+    for (; this.indexedCount < this.all.length; this.indexedCount++) {
+      const item = this.all[this.indexedCount];
+      item.indexed = true;
+      if (item.parent?.isDropped) item.isDropped = true;
+      else if (!item.isDropped) this.items.set(item.el, item);
+    }
   }
 
   get root(): Item {
@@ -180,7 +224,7 @@ export class Reading {
   }
 
   /** Like `control.labels`, which would search the whole document for each control. */
-  private labelElementsOf(control: Element): Element[] {
+  labelElementsOf(control: Element): Element[] {
     const root = rootNode(control);
     let labels = this.labelsByRoot.get(root);
     if (!labels) {
@@ -202,6 +246,7 @@ export class Reading {
       while (above && above !== el) above = this.owners.get(above) || flatParent(above);
       if (!el || above || this.owners.get(el)) continue;
       this.hasOwners = true;
+      this.ownedElements.push(el);
       this.owners.set(el, owner);
       append(this.owned, owner, el);
     }

@@ -1,6 +1,7 @@
 import { hasText } from "../core/strings";
 import { follow, memory } from "../secrets/memory";
 import { isMasked } from "../secrets/secrecy";
+import { styleFact } from "./facts";
 import type { Item } from "./item";
 import { textContent } from "../core/dom";
 import { matchesAny } from "./selectors";
@@ -22,11 +23,13 @@ export function markSecret(item: Item): void {
   }
 }
 
+const showsMasked = styleFact((item) => isMasked(item.style));
+
 /** To spare a look at each element's style, most are checked only once they turn out to hold text. */
 export function markIfMasked(item: Item, text: string): void {
   if (item.secret || item.maskChecked || (text && !hasText(text))) return;
   item.maskChecked = true;
-  if (!isMasked(item.style)) return;
+  if (!showsMasked(item)) return;
   follow(textContent(item.el)!, item.el);
   item.secret = !item.revealed;
 }

@@ -1,8 +1,9 @@
 // A form that the browser refused to submit. Its message shows in a bubble that is no part of the page.
 import { focusedElement, matches, type Root } from "../core/dom";
 import { session } from "../core/shared";
+import { table } from "../core/strings";
 import { listen, type Stop } from "../live/watcher";
-import { type AxNode, eachNode, setState } from "../tree/node";
+import { type AxNode, eachNode } from "../tree/node";
 
 export class Rejections {
   private events: Event[] = [];
@@ -27,7 +28,8 @@ export class Rejections {
     eachNode(tree, (node) => {
       const field = node.item.el as HTMLInputElement;
       if (!node.interactive || !fields.includes(field)) return;
-      setState(node, "invalid", true);
+      // The table of states is shared with the kept reading.
+      node.state = Object.assign(table<true>(), node.state, { invalid: true });
       // Other messages may quote the value.
       if (!node.item.secret || field.validity.valueMissing) node.description = field.validationMessage;
     });

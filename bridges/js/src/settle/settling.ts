@@ -69,8 +69,8 @@ export class Settling {
   private signsAtSample = 0;
 
   constructor(private act: Action) {
-    const reading = look(act.options.reveal);
-    this.before = readSeen(act.options, reading);
+    this.before = readSeen(act.options);
+    const { reading } = this.before.item.frame;
     this.unspoken = new Unspoken(reading.root);
     finish(this.before, act.options);
     if (act.part === "arrival") this.before.children = undefined;
@@ -107,8 +107,8 @@ export class Settling {
   /** Reads the page, and watches the parts of it that are new. */
   private read(): AxNode {
     const { act, watch } = this;
-    const reading = look(act.options.reveal);
-    const tree = readSeen(act.options, reading);
+    const tree = readSeen(act.options);
+    const { reading } = tree.item.frame;
     this.unspoken.look(reading.root, (box) => watch.causes.mayHaveMoved(box));
     watch.include(reading.roots);
     return tree;

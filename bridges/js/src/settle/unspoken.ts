@@ -3,7 +3,7 @@ import { tidy } from "../core/strings";
 import { itemsIn } from "../keyboard/fields";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
-import { isOffscreen } from "../read/layout";
+import { isOffscreen, positionOf } from "../read/layout";
 import { isTransparent } from "../read/opacity";
 import { isControl } from "../tree/describe";
 
@@ -14,7 +14,7 @@ const MAX_MESSAGES = 3;
 
 function fixedBoxes(item: Item, levels = LEVELS, found: Item[] = []): Item[] {
   if (item.unrendered || item.inline) return found;
-  if (item.style.position === "fixed") found.push(item);
+  if (positionOf(item) === "fixed") found.push(item);
   else if (levels) for (const child of childItems(item)) fixedBoxes(child, levels - 1, found);
   return found;
 }

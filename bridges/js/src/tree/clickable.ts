@@ -2,6 +2,7 @@
 import { CELLS } from "../aria/facts";
 import { roleOf } from "../aria/role";
 import { wordSet } from "../core/strings";
+import { pageFact, styleFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { isD3Handler, isJQueryHandler, isReactRoot } from "./libraries";
 import { isListenedTo } from "./listened";
@@ -11,10 +12,7 @@ const HANDLER_ATTRIBUTES = wordSet(
 );
 const INVITING_CURSORS = wordSet("pointer grab move");
 
-function cursorOf(item: Item): string {
-  if (!item.cursor) item.cursor = item.style.cursor;
-  return item.cursor;
-}
+const cursorOf = styleFact((item) => item.style.cursor);
 
 /** A pointer cursor that is not just inherited. */
 export const hasOwnPointer = (item: Item): boolean =>
@@ -36,11 +34,11 @@ export function isGridControl(item: Item): boolean {
   return (role === "row" || !!CELLS[role]) && !!item.above((ancestor) => /^(tree)?grid$/.test(roleOf(ancestor)));
 }
 
-export function looksClickable(item: Item): boolean {
+export const looksClickable = pageFact((item): boolean => {
   const tag = item.tag;
   if (tag === "html" || tag === "body" || (tag === "label" && (item.el as HTMLLabelElement).control)) return false;
   if (tag === "canvas" || item.attr("draggable") === "true" || isGridControl(item)) return true;
   if ((tag === "video" || tag === "audio") && item.has("controls")) return true;
   // The handler of a list is for its items.
   return hasOwnPointer(item) || hasHandler(item) || (tag === "li" && hasHandler(item.parent!)) || isListenedTo(item);
-}
+});

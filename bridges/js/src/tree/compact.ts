@@ -3,9 +3,9 @@ import { structureRoles, wrapperRoles } from "../generated/aria";
 import { CELLS, TEXT_FIELDS } from "../aria/facts";
 import { nameOf } from "../aria/name";
 import { isEditingHost, roleOf } from "../aria/role";
-import type { Options } from "../core/options";
 import { covers, setOf } from "../core/strings";
 import { childrenOf, GAP, showsText } from "../read/children";
+import { styleFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { isScrollable, UNREACHABLE } from "../read/layout";
 import { addAppearance, appearanceOf } from "./appearance";
@@ -14,31 +14,25 @@ import { isTransparent } from "../read/opacity";
 import { describe, isControl } from "./describe";
 import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
 import { isRow } from "./lookalikes";
+import { beginWalk, copyOf, remembering } from "./made";
 import { AxNode, eachNode, isMovable, setState } from "./node";
 import { Sink } from "./sink";
 import { isSwipeable } from "./swipeable";
-import { addPlace, contentOf, isLeftOut, isOnScreen } from "./walk";
+import { addPlace, contentOf, isLeftOut, isOnScreen, type WalkOptions, type Within } from "./walk";
 
 const WRAPPERS = setOf(wrapperRoles);
 const STRUCTURE = setOf(structureRoles);
 /** Punctuation that only stands between links. */
 const SEPARATOR = /^[\s|·•,.;:/()[\]»›>–—、。?!-]+$/;
 
-/** What encloses the item being walked. `label` is one whose words are its control's name. */
-interface Within {
-  control: boolean;
-  label: boolean;
-}
-
 const isOutermost = (within: Within): boolean => !within.control && !within.label;
 
-/** True if its style alone strikes the item's text out. */
-function isStruck(item: Item): boolean {
-  const hasLine = (box: Item): boolean => box.style.textDecorationLine.includes("line-through");
-  return hasLine(item) && roleOf(item) !== "deletion" && !item.above(hasLine);
-}
+const hasLine = styleFact((item) => item.style.textDecorationLine.includes("line-through"));
 
-function addContent(item: Item, options: Options, sink: Sink, within: Within): void {
+/** True if its style alone strikes the item's text out. */
+const isStruck = (item: Item): boolean => hasLine(item) && roleOf(item) !== "deletion" && !item.above(hasLine);
+
+function addContent(item: Item, options: WalkOptions, sink: Sink, within: Within): void {
   if (within.control || !isStruck(item)) return addChildren(item, options, sink, within);
   const inner = new Sink();
   addChildren(item, options, inner, within);
@@ -50,7 +44,7 @@ function addContent(item: Item, options: Options, sink: Sink, within: Within): v
   sink.add(node);
 }
 
-function addChildren(item: Item, options: Options, sink: Sink, within: Within): void {
+function addChildren(item: Item, options: WalkOptions, sink: Sink, within: Within): void {
   const children = contentOf(item, options);
   const withText =
     options.includeTextNodes &&
@@ -67,7 +61,7 @@ function addChildren(item: Item, options: Options, sink: Sink, within: Within): 
 }
 
 /** Adds the content of an element that gets no node. */
-function unwrap(item: Item, options: Options, sink: Sink, within: Within): void {
+function unwrap(item: Item, options: WalkOptions, sink: Sink, within: Within): void {
   const { tag, display } = item;
   if (item.inline && tag !== "br" && tag !== "pre") return addContent(item, options, sink, within);
   const { preformatted } = sink;
@@ -79,7 +73,7 @@ function unwrap(item: Item, options: Options, sink: Sink, within: Within): void 
   sink.preformatted = preformatted;
 }
 
-function isWrapper(item: Item, options: Options, within: Within): boolean {
+function isWrapper(item: Item, options: WalkOptions, within: Within): boolean {
   if (
     item.annotated ||
     !WRAPPERS[roleOf(item)] ||
@@ -140,7 +134,7 @@ const isBlank = (node: AxNode): boolean =>
   !(node.interactive || node.drawn || node.item.annotated || node.name || node.children);
 const isInteractive = (node: AxNode): boolean => !!node.interactive;
 
-function childrenIn(item: Item, options: Options, within: Within, preformatted: boolean): AxNode[] {
+function childrenIn(item: Item, options: WalkOptions, within: Within, preformatted: boolean): AxNode[] {
   const sink = new Sink();
   sink.preformatted = preformatted || item.tag === "pre";
   addContent(item, options, sink, within);
@@ -148,7 +142,14 @@ function childrenIn(item: Item, options: Options, within: Within, preformatted: 
   return sink.nodes.length > 1 ? sink.nodes.filter(isNoSeparator) : sink.nodes;
 }
 
-function addNode(item: Item, options: Options, sink: Sink, within: Within, control: boolean, clickable: boolean): void {
+function addNode(
+  item: Item,
+  options: WalkOptions,
+  sink: Sink,
+  within: Within,
+  control: boolean,
+  clickable: boolean,
+): void {
   const role = roleOf(item);
   const enclosing =
     control && role !== "listbox" && role !== "treeitem" ? { control: true, label: within.label } : within;
@@ -186,7 +187,7 @@ function addNode(item: Item, options: Options, sink: Sink, within: Within, contr
 }
 
 /** Adds the hidden input that a label stands in for, and tells whether the label's text is said by its control. */
-function enterLabel(label: Item, options: Options, sink: Sink, within: Within): boolean {
+function enterLabel(label: Item, options: WalkOptions, sink: Sink, within: Within): boolean {
   const control = controlOf(label);
   if (!control) return false;
   // Inside a component that has the role itself, the input is only its form value.
@@ -203,7 +204,7 @@ function enterLabel(label: Item, options: Options, sink: Sink, within: Within): 
   return isSaidByControl(label, control);
 }
 
-function addElement(item: Item, options: Options, sink: Sink, within: Within): void {
+const addElement = remembering((item, options, sink, within) => {
   if (isLeftOut(item, options)) return;
   const reachable = isReachable(item);
   if (!reachable && !options.includeHidden) return unwrap(item, options, sink, within);
@@ -219,11 +220,12 @@ function addElement(item: Item, options: Options, sink: Sink, within: Within): v
   )
     addNode(item, options, sink, within, control, clickable);
   else unwrap(item, options, sink, within);
-}
+});
 
-export function compactNodes(root: Item, options: Options): AxNode[] {
+export function compactNodes(root: Item, options: WalkOptions): AxNode[] {
   const sink = new Sink();
+  beginWalk(root, options, false);
   addElement(root, options, sink, { control: false, label: false });
   sink.endRun();
-  return sink.nodes.filter(isNoSeparator);
+  return sink.nodes.filter(isNoSeparator).map(copyOf);
 }

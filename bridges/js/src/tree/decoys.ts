@@ -5,6 +5,7 @@ import { isWithin } from "../core/dom";
 import { childItems, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { isField } from "../read/secrets";
+import { isSwipeable } from "./swipeable";
 
 const TYPED = /^(text|email|url|tel|password|number|search)$/;
 /** How many boxes round a field may be its own wrappers. */
@@ -40,7 +41,7 @@ const fades = ({ style }: Item): boolean =>
 /** The item or its wrapper, whichever keeps it out of sight. */
 function concealer(item: Item): Item | undefined {
   for (let box = item, level = 0; level <= WRAPPERS && !isPagePart(box); box = box.parent!, level++) {
-    const offset = box.window && box.window.swipeable ? 0 : offsetOf(box);
+    const offset = box.window && isSwipeable(box.window) ? 0 : offsetOf(box);
     if (offset >= OFF_PAGE * 10) return box;
     const isTransparent = box.style.opacity === "0" && !(level ? fades(box) : box.style.animationName !== "none");
     if ((isTransparent || offset >= OFF_PAGE) && !holdsOtherControl(box, item)) return box;

@@ -3,12 +3,12 @@ import { adWords, boilerplateRoles, boilerplateWords } from "../generated/aria";
 import { roleOf } from "../aria/role";
 import { queryAll } from "../core/dom";
 import { setOf } from "../core/strings";
-import type { Options } from "../core/options";
 import type { Item } from "../read/item";
+import type { WalkOptions } from "./walk";
 
 const BOILERPLATE_ROLES = setOf(boilerplateRoles);
 
-export function isExcluded(item: Item, options: Options): boolean {
+export function isExcluded(item: Item, options: WalkOptions): boolean {
   const words = `${item.attr("id")} ${item.attr("class")}`;
   const likely =
     (options.excludeLikelyAds && (adWords.test(`${words} ${item.attr("aria-label")}`) || item.has("data-ad-slot"))) ||

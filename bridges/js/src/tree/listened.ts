@@ -6,6 +6,7 @@ import { early } from "../core/early";
 import { hasText, tokens, wordSet } from "../core/strings";
 import { FOR_CLICK } from "../early/state";
 import { childItems, childrenOf, visibleText } from "../read/children";
+import { pageFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { boxOf } from "../read/layout";
 import { isField } from "../read/secrets";
@@ -27,8 +28,7 @@ function holds(item: Item, test: (inner: Item) => boolean): boolean {
 }
 
 /** It holds things of one kind, and nothing else. Lines of text and icons are parts of one thing. */
-function isList(item: Item): boolean {
-  if (item.list !== undefined) return item.list;
+const isList = pageFact((item): boolean => {
   const children = shownChildren(item);
   const first = children[0];
   const isMarked = !!first && (first.has("class") || first.names.some(isDataAttribute));
@@ -38,14 +38,19 @@ function isList(item: Item): boolean {
     children.every((child) => kindOf(child) === kindOf(first)) &&
     childrenOf(item).every((child) => typeof child !== "string" || !hasText(child)) &&
     children.every((child) => child.tag === "img" || hasText(visibleText(child, 1)));
-  return (item.list = !!LISTS[item.tag] || (item.tag !== "tr" && areAlike));
-}
+  return !!LISTS[item.tag] || (item.tag !== "tr" && areAlike);
+});
 
 /** The child that an element only wraps. A table wraps its body. */
 function wrapped(item: Item): Item | undefined {
-  const children = shownChildren(item);
-  if (item.tag === "table") return children.find((child) => child.tag === "tbody");
-  return children.length === 1 ? children[0] : undefined;
+  if (item.tag === "table") return shownChildren(item).find((child) => child.tag === "tbody");
+  let only: Item | undefined;
+  for (const child of childrenOf(item)) {
+    if (typeof child === "string" || child.unrendered) continue;
+    if (only) return undefined;
+    only = child;
+  }
+  return only;
 }
 
 function isOrWrapsList(item: Item | undefined): boolean {
@@ -68,14 +73,12 @@ function isOneThing(item: Item, listening: number): boolean {
 }
 
 /** The listener of a list is for its items, unless those hold controls. */
-function servesItems(list: Item): boolean {
-  if (list.servesItems !== undefined) return list.servesItems;
+const servesItems = pageFact((list): boolean => {
   let at: Item | undefined = list;
   while (at && !listeningOf(at)) at = at.parent && wrapped(at.parent) === at ? at.parent : undefined;
   const listens = !!at && at.tag !== "body" && at.tag !== "html" && listeningOf(at) === FOR_CLICK;
-  return (list.servesItems =
-    listens && isList(list) && !holds(list, (inner) => isControl(inner) || !!listeningOf(inner)));
-}
+  return listens && isList(list) && !holds(list, (inner) => isControl(inner) || !!listeningOf(inner));
+});
 
 export function isListenedTo(item: Item): boolean {
   if (!early.findings) return false;

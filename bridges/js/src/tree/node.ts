@@ -32,6 +32,8 @@ export class AxNode {
   children?: AxNode[] = undefined;
   /** A state on the wire. Most controls have no other, and a table for each would be dear. */
   offscreen = false;
+  /** The item whose place decides that. */
+  placed?: Item = undefined;
   /** A text that says what is wrong with the field beside it. */
   complains?: boolean;
   /** It has a look of its own, and the caller asked for looks. It has a ref, to be tapped or dragged by. */

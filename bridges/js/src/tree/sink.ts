@@ -11,6 +11,10 @@ export class Sink {
   /** In preformatted text, line breaks and indents are kept. */
   preformatted = false;
 
+  get isInRun(): boolean {
+    return !!this.item;
+  }
+
   addText(text: string, item: Item, index: number): void {
     if (this.item && this.item.clipped !== item.clipped && hasText(text)) this.endRun();
     if (!this.item) {

@@ -3,6 +3,7 @@ import { session } from "../core/shared";
 import { hasText } from "../core/strings";
 import { nearChildrenOf, visibleText } from "../read/children";
 import { isOnMovedTrack } from "../read/clipping";
+import { pageFact } from "../read/facts";
 import type { Item } from "../read/item";
 import { isControl } from "./describe";
 
@@ -23,16 +24,12 @@ const hasContent = (item: Item): boolean =>
   hasText(visibleText(item, 1)) ||
   nearChildrenOf(item).some((child) => typeof child !== "string" && hasContent(child));
 
-function findsMore(window: Item): boolean {
+const findsMore = pageFact((window): boolean => {
   // It leaves only upright strokes to the browser, so its script takes the sideways ones.
   if (window.style.touchAction === "pan-y" && !window.scrolls) return true;
   // A swipe cell that has been opened hides nothing, and stays what it was.
   const wasOffered = !!session().refs.get(window.el) && !isControl(window);
   return someOnTrack(window, (item) => (item.clipped ? hasContent(item) : wasOffered && isOnMovedTrack(item)));
-}
+});
 
-export function isSwipeable(item: Item): boolean {
-  if (!item.isWindow) return false;
-  if (item.swipeable === undefined) item.swipeable = findsMore(item);
-  return item.swipeable;
-}
+export const isSwipeable = (item: Item): boolean => item.isWindow && findsMore(item);
