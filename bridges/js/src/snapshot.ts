@@ -4,6 +4,7 @@ import { documentElement, documentTitle, ELEMENT, flatParent, nodeType, queryAll
 import { early, updateFindings, withoutFindings } from "./core/early";
 import { refuse } from "./core/errors";
 import { stringify } from "./core/json";
+import { once } from "./core/once";
 import type { Options } from "./core/options";
 import { readParams } from "./core/params";
 import { isRef, targetOf } from "./core/refs";
@@ -27,7 +28,7 @@ import { fullNodes } from "./tree/full";
 import { hideSecrets } from "./tree/hiding";
 import { interactiveNodes } from "./tree/interactive";
 import { standIn } from "./tree/labels";
-import { AxNode, eachNode, toWire } from "./tree/node";
+import { AxNode, eachNode, toWire, type WireNode } from "./tree/node";
 import { reviewRows } from "./tree/recycling";
 
 /** With fewer elements than this to skip, a page is read whole, so that what was cut can be counted. */
@@ -118,8 +119,8 @@ function viewport() {
   };
 }
 
-/** The result for a finished tree as it now stands. */
-function resultOf(tree: AxNode, options: Options, flattened: number, page: Page) {
+/** The result for a finished tree as it now stands, without the tree itself. */
+function headOf(tree: AxNode, options: Options, flattened: number, page: Page) {
   const counts = { nodes: 0, interactive: 0 };
   let texts = 0;
   eachNode(tree, (node) => {
@@ -128,43 +129,47 @@ function resultOf(tree: AxNode, options: Options, flattened: number, page: Page)
     if (node.cut) texts++;
   });
   const cut: Cut = { nodes: page.left || undefined, texts: texts || undefined, flattened: flattened || undefined };
-  const result = Object.assign(pageIdentity(), {
+  return Object.assign(pageIdentity(), {
     title: hideValues(documentTitle(document), tree.item.frame.reading.secrecy.values()),
     mode: options.mode,
     viewport: viewport(),
     counts,
     cut: page.left || texts || flattened ? cut : undefined,
     nextCursor: page.cursor,
-    tree: options.format === "json" || options.includeTree ? toWire(tree) : undefined,
-    text: undefined as string | undefined,
   });
-  if (options.format === "text") result.text = renderText(tree, result, options.includeUrls);
-  return result;
 }
 
-export type Result = ReturnType<typeof resultOf>;
+export type Result = ReturnType<typeof headOf> & { tree?: WireNode; text?: string };
 
-export function present(tree: AxNode, options: Options): Result {
-  const flattened = finish(tree, options);
-  let result = resultOf(tree, options, flattened, { left: 0 });
-  const size = (): number => (options.maxChars ? (result.text || stringify(result.tree)).length : 0);
-  if (options.cursor || result.counts.nodes > (options.maxNodes || Infinity) || size() > options.maxChars)
-    fit(tree, options, (page) => {
-      result = resultOf(tree, options, flattened, page);
-      return size();
-    });
-  return result;
-}
-
-interface Taken {
+/** A finished tree. Its result is written out only when that is asked for. */
+export interface Taken {
   tree: AxNode;
-  result: Result;
+  head: Result;
+  result: () => Result;
 }
 
-function take(options: Options, reading?: Reading): Taken {
-  const tree = readTree(options, reading);
-  return { tree, result: present(tree, options) };
+/** Finishes a tree, and cuts it down to its budget. */
+export function present(tree: AxNode, options: Options): Taken {
+  const flattened = finish(tree, options);
+  const asItStands = (page: Page): Taken => {
+    const head = headOf(tree, options, flattened, page);
+    const result = once(() => ({
+      ...head,
+      tree: options.format === "json" || options.includeTree ? toWire(tree) : undefined,
+      text: options.format === "text" ? renderText(tree, head, options.includeUrls) : undefined,
+    }));
+    return { tree, head, result };
+  };
+  const sizeOf = ({ result }: Taken): number => (options.maxChars ? lengthOf(result()) : 0);
+  let taken = options.cursor ? undefined : asItStands({ left: 0 });
+  if (!taken || taken.head.counts.nodes > (options.maxNodes || Infinity) || sizeOf(taken) > options.maxChars)
+    fit(tree, options, (page) => sizeOf((taken = asItStands(page))));
+  return taken!;
 }
+
+const lengthOf = ({ text, tree }: Result): number => (text ?? stringify(tree)).length;
+
+const take = (options: Options, reading?: Reading): Taken => present(readTree(options, reading), options);
 
 /** The first reply under a budget, from the top of a huge page and its screen, if those fill it. */
 function fromHead(options: Options): Taken | undefined {
@@ -183,10 +188,10 @@ export function takeSnapshot(options: Options): Taken {
 }
 
 /** What a host needs to join frames to this result. */
-export function joints({ tree, result }: Taken): Partial<Frames> {
-  if (!joining.isOn) return {};
-  const maxChars = (result.text ?? stringify(result.tree)).length;
-  return { ...slotsIn(tree, result.text), spent: { maxChars, maxNodes: result.counts.nodes } };
+export function joints({ tree, head, result }: Taken): Partial<Frames> {
+  const slots = slotsIn(tree, () => result().text);
+  if (!slots.frames?.length) return slots;
+  return { ...slots, spent: { maxChars: lengthOf(result()), maxNodes: head.counts.nodes } };
 }
 
 /** The tree as it would be without the early script. A root that only that script reaches has none. */
@@ -206,6 +211,6 @@ export function snapshot(params: object): Result {
   early.mattered = false;
   const taken = takeSnapshot(options);
   tell(taken.tree);
-  const isWanted = options.includePlainTree && early.mattered && !taken.result.nextCursor;
-  return Object.assign(taken.result, joints(taken), isWanted && { plainTree: plainTree(options) });
+  const isWanted = options.includePlainTree && early.mattered && !taken.head.nextCursor;
+  return Object.assign(taken.result(), joints(taken), isWanted && { plainTree: plainTree(options) });
 }

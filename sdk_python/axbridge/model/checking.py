@@ -113,7 +113,9 @@ def _check_record(value: dict[str, object], shape: Record, where: str, depth: in
         if type(item) is plain(key):
             continue
         known = shape.fields.get(key)
-        if isinstance(known, Tree) and "path" in shape.fields and isinstance(path := value.get("path"), list):
+        if type(item) is dict and type(known) is Record:
+            _check_record(item, known, key, depth + 1)
+        elif isinstance(known, Tree) and "path" in shape.fields and isinstance(path := value.get("path"), list):
             check(item, known.node, key, 2 * len(path))
         else:
             check(item, known or shape.others, key if known else excerpt(key), depth + 1)

@@ -14,7 +14,8 @@ from .snapshot import Snapshot
 
 _IDENTITY = shapes.SNAPSHOT.part("documentId", "nextRef")
 MAX_REPLY_LENGTH = 64 * 1024 * 1024
-_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def parse_reply(raw: str | bytes | None) -> Snapshot:
@@ -75,7 +76,7 @@ def _load(text: str) -> object:
         raise BridgeError("no_reply", "the reply is empty")
     try:
         value = json.loads(text, parse_constant=_refuse_constant)
-        if _SURROGATE.search(text):
+        if _ESCAPED_SURROGATE.search(text) or (not text.isascii() and _SURROGATE.search(text)):
             units = json.dumps(value, ensure_ascii=False).encode("utf-16-le", "surrogatepass")
             value = json.loads(units.decode("utf-16-le", "replace"))
     except RecursionError:

@@ -27,6 +27,7 @@ export const previousSibling = ofElement("previousSibling");
 export const parentNode = ofElement("parentNode");
 export const nodeType = ofElement("nodeType");
 export const textContent = ofElement("textContent");
+export const baseURI = ofElement("baseURI");
 export const isConnected = ofElement("isConnected");
 export const ownerDocument = ofElement("ownerDocument");
 export const localName = ofElement("localName");

@@ -52,7 +52,7 @@ export function enterPlacement(joins: boolean, text: string): void {
  * For work that goes on between calls, whatever those calls say: it joins frames if it did when it began, and a frame's
  * lines stay lines for under its element, with an indent of 1. Only the frame's place on the screen follows the calls.
  */
-export function keepJoining(): (work: () => void) => void {
+export function keepJoining(): <T>(work: () => T) => T {
   const { isOn } = joining;
   let { placement } = joining;
   return (work) => {
@@ -60,7 +60,7 @@ export function keepJoining(): (work: () => void) => void {
     placement &&= { ...(joining.placement || placement), indent: 1 };
     Object.assign(joining, { isOn, placement });
     try {
-      work();
+      return work();
     } finally {
       Object.assign(joining, { placement: undefined }, ofLatestCall);
     }

@@ -59,13 +59,13 @@ export function slotOf(item: Item, depth: number, indent = 0): Slot {
   };
 }
 
-function indentAfter(line: string, text: string): number {
+function indentAfter(line: string, text = ""): number {
   const found = text.split("\n").find((each) => each.trim().startsWith(line + " "));
   return found ? found.search(/\S/) + 1 : 0;
 }
 
 /** The key `frames` for a result that comes from this finished tree, and from this text of it. */
-export function slotsIn(tree: AxNode, text = ""): { frames?: Slot[] } {
+export function slotsIn(tree: AxNode, textOf = (): string | undefined => ""): { frames?: Slot[] } {
   if (!joining.isOn) return {};
   const frames: Slot[] = [];
   const path: number[] = [];
@@ -74,9 +74,9 @@ export function slotsIn(tree: AxNode, text = ""): { frames?: Slot[] } {
     if (node.unavailable && canJoin(node.item) && path.length + (joining.placement?.depth || 0) < MAX_NODE_DEPTH - 1) {
       const { role, name, hint, interactive, ref } = node;
       const line = lineOf({ role, name, hint, interactive, ref } as AxNode, false);
-      frames.push({ ...slotOf(node.item, path.length, indentAfter(line, text)), line, path: path.slice() });
+      frames.push({ ...slotOf(node.item, path.length, indentAfter(line, textOf())), line, path: path.slice() });
     }
-    (node.children || []).forEach((child, i) => {
+    node.children?.forEach((child, i) => {
       path.push(i);
       visit(child);
       path.pop();

@@ -4,7 +4,7 @@ import { stringify } from "../core/json";
 import { table } from "../core/strings";
 import { lineOf } from "../render/line";
 import { addLines } from "../render/text";
-import { type AxNode, ownKeys, type State, toWire, type WireNode } from "../tree/node";
+import { type AxNode, isUnchanged, ownKeys, type State, toWire, type WireNode } from "../tree/node";
 
 export interface WireChange {
   wire: { op: string; path: number[]; node: WireNode };
@@ -67,6 +67,7 @@ export function diff(before: AxNode, after: AxNode, options: DiffOptions): Chang
   }
 
   function compare(old: AxNode, node: AxNode, path: number[]): void {
+    if (isUnchanged(old, node)) return;
     const line = lineOf(node, urls);
     const lines = line === lineOf(old, urls) ? [] : ["~ " + line];
     const first = changes.length;

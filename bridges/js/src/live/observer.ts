@@ -4,6 +4,7 @@ import { later, now } from "../core/clock";
 import { ELEMENT, localName, nodeType, queryAll, type Root } from "../core/dom";
 import { refuse } from "../core/errors";
 import { stringify } from "../core/json";
+import { once } from "../core/once";
 import { readParams } from "../core/params";
 import { tidyRefs } from "../core/refs";
 import { reply, success } from "../core/serve";
@@ -19,8 +20,8 @@ import {
   present,
   readingFor,
   readTree,
-  type Result,
   startReading,
+  type Taken,
   takeSnapshot,
 } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
@@ -59,8 +60,7 @@ class Observer {
   caller = currentCaller();
   /** The latest messages. */
   buffer: { message: object; length: number; changes: WireChange[] }[] = [];
-  tree!: AxNode;
-  result!: Result;
+  taken!: Taken;
   joints!: Partial<Frames>;
   asBegun = keepJoining();
   roots!: Root[];
@@ -93,12 +93,13 @@ class Observer {
     try {
       tree = readTree(options, reading);
     } catch (thrown) {
-      if (!this.tree) throw thrown;
+      if (!this.taken) throw thrown;
       // The `root` has left the page.
       tree = new AxNode("document", root);
     }
-    this.result = present((this.tree = tree), options);
-    this.joints = joints(this);
+    const taken = present(tree, options);
+    this.taken = { ...taken, result: () => this.asBegun(taken.result) };
+    this.joints = joints(taken);
     this.seen = glance((this.roots = reading.roots));
     if (this.unwatch) this.unwatch();
     this.unwatch = watch(
@@ -141,17 +142,18 @@ class Observer {
   }
 
   update(start: number): void {
-    const { tree, result, options, mutations: mutationCount } = this;
+    const { taken: before, options, mutations: mutationCount } = this;
     const placed = placements(this.joints);
     this.firstSign = this.mutations = 0;
     this.readAt = start;
     this.read();
     tidyRefs();
-    const changes = diff(tree, this.tree, { urls: options.includeUrls });
-    const { url, text } = this.result;
+    const { tree, result } = this.taken;
+    const { url } = this.taken.head;
+    const changes = diff(before.tree, tree, { urls: options.includeUrls });
     // A host that doesn't poll has no other way to learn that a frame has moved.
     const framesMoved = !!options.channel && placements(this.joints) !== placed;
-    if (changes.length || url !== result.url || framesMoved) {
+    if (changes.length || url !== before.head.url || framesMoved) {
       const changedAt = Date.now();
       const asText = options.format === "text";
       const head = {
@@ -159,12 +161,12 @@ class Observer {
         seq: ++this.seq,
         mutationCount,
         changedAt,
-        url: url === result.url ? undefined : url,
+        url: url === before.head.url ? undefined : url,
       };
       const message = Object.assign(pageIdentity(), head, {
         changes: asText && !options.includeTree ? undefined : changes.map((change) => change.wire),
         text: asText ? linesOf(changes).join("\n") : undefined,
-        pageText: options.includePageText ? text : undefined,
+        pageText: options.includePageText ? result().text : undefined,
         frames: this.joints.frames,
       });
       const json = success(message);
@@ -176,8 +178,7 @@ class Observer {
         this.buffer.shift();
       if (options.channel) tellChanges(changes, this.caller);
       this.push(json.length > MAX_LENGTH ? success(Object.assign(pageIdentity(), head, { overflow: true })) : json);
-      // Parsed anew, so that it has no undefined keys and a listener can't alter our copy.
-      const detail = { tree: plain(toWire(this.tree)), text, mutationCount, changedAt };
+      const detail = detailOf(this.taken, mutationCount, changedAt);
       dispatchEvent(new CustomEvent(options.globalName + ":change", { detail }));
     }
     this.cost = (this.readAt = now()) - start;
@@ -191,7 +192,21 @@ class Observer {
   }
 }
 
-const plain = (value: object): object => JSON.parse(stringify(value));
+/** Few pages listen for the event, so its tree and text are written only for a listener that reads them. */
+function detailOf({ tree, result }: Taken, mutationCount: number, changedAt: number): object {
+  // Parsed anew, so that it has no undefined keys and a listener can't alter our copy.
+  const plainTree = once((): object => JSON.parse(stringify(toWire(tree))));
+  return {
+    get tree() {
+      return plainTree();
+    },
+    get text() {
+      return result().text;
+    },
+    mutationCount,
+    changedAt,
+  };
+}
 
 export function observe(params: object): object {
   const options = readParams(params, OBSERVE);
@@ -203,17 +218,17 @@ export function observe(params: object): object {
   const observer = new Observer(options);
   disconnect({ globalName: name });
   observers[name] = observer;
-  tell(observer.tree);
+  tell(observer.taken.tree);
   globals[name] = {
     snapshot: () =>
       reply(() => {
         const { tree, result } = takeSnapshot(options);
         tell(tree);
-        return result;
+        return result();
       }, {}),
     disconnect: () => observers[name] === observer && observer.stop(),
   };
-  return Object.assign({ observerId: observer.id, seq: 0 }, observer.result, observer.joints);
+  return Object.assign({ observerId: observer.id, seq: 0 }, observer.taken.result(), observer.joints);
 }
 
 export function poll(params: object): object {
@@ -224,12 +239,12 @@ export function poll(params: object): object {
   const reaches = given >= 0 && after <= seq;
   const unread = reaches ? buffer.slice(given) : [];
   for (const entry of unread) tellChanges(entry.changes);
-  if (!reaches) tell(observer.tree);
+  if (!reaches) tell(observer.taken.tree);
   return Object.assign(pageIdentity(), {
     observerId,
     seq,
     messages: reaches ? unread.map((entry) => entry.message) : undefined,
-    snapshot: reaches ? undefined : { ...observer.result, ...observer.joints },
+    snapshot: reaches ? undefined : { ...observer.taken.result(), ...observer.joints },
   });
 }
 

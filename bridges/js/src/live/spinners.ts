@@ -3,7 +3,7 @@ import { defaultOptions } from "../core/options";
 import type { Spinners } from "../generated/messages";
 import type { Item } from "../read/item";
 import { busyIndicators, isOnScreen } from "../settle/busy";
-import { look, pageIdentity } from "../snapshot";
+import { pageIdentity } from "../snapshot";
 import { readSeen } from "./seen";
 
 /** What turns more slowly is decoration. */
@@ -19,8 +19,8 @@ function tellsOfLoading(animation: Animation, item: Item): boolean {
 }
 
 export function spinners(): Spinners {
-  const reading = look();
-  readSeen(defaultOptions(), reading); // This finds the shadow roots and the frames.
+  // Only a read finds the shadow roots and the frames.
+  const { reading } = readSeen(defaultOptions()).item.frame;
   let count = busyIndicators(reading.roots).length;
   for (const root of reading.roots)
     for (const animation of root.getAnimations?.() || []) {

@@ -88,6 +88,8 @@ export class Item {
   /** See markFarRows. */
   isSampled = false;
   row?: Row = undefined;
+  /** A link's address, and the base that it was resolved against. */
+  address?: { base: string; url?: string } = undefined;
   decoy?: boolean;
   /** For a group of table rows, and for its cells. See spans.ts. */
   cellsPlaced?: boolean;

@@ -7,6 +7,7 @@ import { memory } from "../secrets/memory";
 import type { SecretOptions } from "../secrets/secrecy";
 import { Reading } from "./reading";
 import { Refresh } from "./refresh";
+import { keepSearches, releaseSearches } from "./searches";
 import { styleState } from "./sheets";
 
 /** The reading is let go after this long without use, and with more items or unread mutations than these. */
@@ -57,6 +58,7 @@ class Keeper {
     this.reading.secrecy.survey(isPartial);
     this.premises = premisesOf(this.reading);
     this.observer.observe(document, ALL_MUTATIONS);
+    keepSearches();
   }
 
   private note(records: MutationRecord[]): void {
@@ -89,22 +91,24 @@ class Keeper {
   release(): void {
     clearTimeout(this.timer);
     this.observer.disconnect();
+    releaseSearches();
     this.records = [];
     this.reading.onShadow = undefined;
-    if (kept === this) kept = undefined;
+    kept = undefined;
   }
 }
 
 /** The page as it is now. `isPartial` is for a walk that won't cover all of it. */
 export function keptReading(secrets: SecretOptions, isPartial: boolean): Reading {
-  let keeper = kept;
-  // A refresh that throws leaves nothing behind.
-  kept = undefined;
-  if (!keeper?.refresh(secrets, isPartial)) {
-    keeper?.release();
-    if (!hearsMutations()) return new Reading(secrets);
-    keeper = new Keeper(secrets, isPartial);
+  let isCurrent = false;
+  try {
+    isCurrent = !!kept && kept.refresh(secrets, isPartial);
+  } finally {
+    // A refresh that throws leaves nothing behind either.
+    if (!isCurrent) kept?.release();
   }
-  (kept = keeper).stayAwhile();
-  return keeper.reading;
+  if (!kept && !hearsMutations()) return new Reading(secrets);
+  kept ||= new Keeper(secrets, isPartial);
+  kept.stayAwhile();
+  return kept.reading;
 }

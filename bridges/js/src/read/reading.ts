@@ -1,5 +1,6 @@
 // The state of one look at the page. Only kept.ts carries one over to the next look.
 import {
+  baseURI,
   byId,
   documentElement,
   elementAt,
@@ -12,7 +13,6 @@ import {
   type NodeMap,
   nodeMap,
   ownerDocument,
-  queryAll,
   type Root,
   rootNode,
 } from "../core/dom";
@@ -20,6 +20,7 @@ import { tokens } from "../core/strings";
 import { Secrecy, type SecretOptions } from "../secrets/secrecy";
 import { Item } from "./item";
 import { type Box, boxOf, intersect, isFlat, UNREACHABLE } from "./layout";
+import { search } from "./searches";
 
 export function isModal(dialog: Element): boolean {
   if (getAttribute(dialog, "open") === null) return false;
@@ -64,6 +65,8 @@ export class Frame {
   modal?: Element = undefined;
   /** Its style sheets may have rules for ::before or ::after, which are dear to look up. */
   generates = false;
+  /** What its links are resolved against. */
+  base!: string;
   private entered!: NodeMap<true>;
 
   constructor(
@@ -78,6 +81,7 @@ export class Frame {
     const { doc, reading } = this;
     this.entered = nodeMap();
     this.modal = undefined;
+    this.base = baseURI(doc);
     this.screen = this.clip = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     if (owner) Object.assign(this, Frame.inside(owner));
     this.enter(doc);
@@ -107,8 +111,8 @@ export class Frame {
     this.reading.roots.push(root);
     this.reading.secrecy.enter(root);
     this.generates = this.generates || mayGenerate(root);
-    for (const el of queryAll(root, "[aria-owns]")) this.reading.noteOwned(el, root);
-    for (const el of queryAll(root, "dialog")) {
+    for (const el of search(root, "[aria-owns]")) this.reading.noteOwned(el, root);
+    for (const el of search(root, "dialog")) {
       const onTop = !this.modal || !isWithin(this.reading.focus, this.modal) || isWithin(this.reading.focus, el);
       if (onTop && isModal(el)) this.modal = el;
     }
@@ -229,7 +233,7 @@ export class Reading {
     let labels = this.labelsByRoot.get(root);
     if (!labels) {
       this.labelsByRoot.set(root, (labels = nodeMap()));
-      const all = queryAll<HTMLLabelElement>(root, "label");
+      const all = search<HTMLLabelElement>(root, "label");
       for (let i = 0; i < all.length; i++) {
         const target = all[i].control;
         if (target) append(labels, target, all[i]);

@@ -17,6 +17,7 @@ import {
 } from "../core/dom";
 import { session } from "../core/shared";
 import { secretAutocomplete } from "../generated/secrets";
+import { search } from "../read/searches";
 import { matchesAny } from "../read/selectors";
 import { piecesOf, type Sought } from "./copies";
 import { follow, keepField, memory } from "./memory";
@@ -116,10 +117,10 @@ export class Secrecy {
 
   enter(root: Root, entersShadows = false): void {
     // Every password field, shown or not, so that it stays secret when a toggle changes its type.
-    for (const field of queryAll(root, "input[type=password]")) if (!session().secrets.has(field)) keepSecret(field);
+    for (const field of search(root, "input[type=password]")) if (!session().secrets.has(field)) keepSecret(field);
     if (!this.surveyed || this.surveyed.get(root)) return;
     this.surveyed.set(root, true);
-    for (const el of queryAll<Field>(root, entersShadows ? "*" : "input,textarea,iframe,frame")) {
+    for (const el of entersShadows ? queryAll<Field>(root, "*") : search<Field>(root, "input,textarea,iframe,frame")) {
       const inner = frameDocument(el) || (entersShadows && shadowRoot(el));
       if (inner) this.enter(inner, entersShadows);
       else if (isFollowed(el) && !this.holdsSecret(el) && isWithinMatch(el, this.redact)) follow(el.value, el, true);

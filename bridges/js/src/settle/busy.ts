@@ -1,9 +1,10 @@
 // A spinner says that work goes on, also where no hook can see that work.
 import { look } from "../act/target";
-import { queryAll, type Root } from "../core/dom";
+import type { Root } from "../core/dom";
 import type { Item } from "../read/item";
 import { isOffscreen } from "../read/layout";
 import { isTransparent } from "../read/opacity";
+import { search } from "../read/searches";
 
 const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
 
@@ -12,7 +13,7 @@ export const isOnScreen = (item: Item): boolean =>
 
 export function busyIndicators(roots: Root[]): Item[] {
   const found: Element[] = [];
-  for (const root of roots) for (const el of queryAll(root, BUSY)) found.push(el);
+  for (const root of roots) for (const el of search(root, BUSY)) found.push(el);
   if (!found.length) return [];
   const reading = look();
   return found.map((el) => reading.itemOf(el)).filter(isOnScreen);

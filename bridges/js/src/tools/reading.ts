@@ -26,13 +26,14 @@ export const snapshotTool: ReadingTool = (given, { maxTokens, redact, reveal }) 
     SNAPSHOT,
   );
   for (;;) {
-    const { tree, result } = takeSnapshot(options);
+    const taken = takeSnapshot(options);
+    const result = taken.result();
     const note = result.nextCursor && "More: call snapshot again with the cursor above.";
     const reply = { head: "snapshot", page: result.text!, note };
     const cost = costOf(reply);
     if (cost <= maxTokens) {
-      tell(tree);
-      return { reply, ...(joining.isOn && { ...joints({ tree, result }), spent: { maxTokens: cost } }) };
+      tell(taken.tree);
+      return { reply, ...(joining.isOn && { ...joints(taken), spent: { maxTokens: cost } }) };
     }
     options.maxChars = Math.max(Math.floor((0.98 * reply.page.length * maxTokens) / cost), 1);
   }

@@ -14,7 +14,7 @@ import { isTransparent } from "../read/opacity";
 import { describe, isControl } from "./describe";
 import { controlOf, isReachable, isSaidByControl, standIn } from "./labels";
 import { isRow } from "./lookalikes";
-import { beginWalk, copyOf, remembering } from "./made";
+import { beginWalk, endWalk, remembering } from "./made";
 import { AxNode, eachNode, isMovable, setState } from "./node";
 import { Sink } from "./sink";
 import { isSwipeable } from "./swipeable";
@@ -227,5 +227,5 @@ export function compactNodes(root: Item, options: WalkOptions): AxNode[] {
   beginWalk(root, options, false);
   addElement(root, options, sink, { control: false, label: false });
   sink.endRun();
-  return sink.nodes.filter(isNoSeparator).map(copyOf);
+  return sink.nodes.filter(isNoSeparator).map(endWalk);
 }

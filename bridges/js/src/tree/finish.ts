@@ -67,15 +67,21 @@ function attributesOf(item: Item, wanted: RegExp, values: Sought[]): Record<stri
   return names.length ? attributes : undefined;
 }
 
-export function urlOf(item: Item, values: Sought[]): string | undefined {
-  if (item.secret || !isLink(item)) return undefined;
-  let url = (item.el as HTMLAnchorElement).href;
+function resolved(link: Item): string | undefined {
+  let url = (link.el as HTMLAnchorElement).href;
   try {
-    if (typeof url !== "string") url = new URL(item.attr("href") || item.attr("xlink:href"), item.el.baseURI).href;
+    if (typeof url !== "string") url = new URL(link.attr("href") || link.attr("xlink:href"), link.frame.base).href;
   } catch {
     return undefined;
   }
-  return /^(javascript:|data:|$)/i.test(url) ? undefined : scrub(url, values);
+  return /^(javascript:|data:|$)/i.test(url) ? undefined : url;
+}
+
+export function urlOf(item: Item, values: Sought[]): string | undefined {
+  if (item.secret || !isLink(item)) return undefined;
+  const { base } = item.frame;
+  if (item.address?.base !== base) item.address = { base, url: resolved(item) };
+  return item.address.url && scrub(item.address.url, values);
 }
 
 /** Lists a node's descendants side by side, and gives the number that moved. */

@@ -6,7 +6,7 @@ import { addAppearance } from "./appearance";
 import { looksClickable } from "./clickable";
 import { describe, isControl } from "./describe";
 import { isReachable } from "./labels";
-import { beginWalk, copyOf, remembering } from "./made";
+import { beginWalk, endWalk, remembering } from "./made";
 import { type AxNode, setState } from "./node";
 import { Sink } from "./sink";
 import { addPlace, contentOf, isLeftOut, isOnScreen, type WalkOptions, type Within } from "./walk";
@@ -47,5 +47,5 @@ export function fullNodes(root: Item, options: WalkOptions): AxNode[] {
   const sink = new Sink();
   beginWalk(root, options, true);
   addElement(root, options, sink, { control: false, label: false });
-  return sink.nodes.map(copyOf);
+  return sink.nodes.map(endWalk);
 }

@@ -1,6 +1,6 @@
 // A kept reading remembers the nodes that a walk made of each block, so that the next walk need not enter it.
 import type { Item } from "../read/item";
-import type { AxNode } from "./node";
+import { AxNode } from "./node";
 import type { Sink } from "./sink";
 import { isOnScreen, WALK_FLAGS, type WalkOptions, type Within } from "./walk";
 
@@ -36,10 +36,27 @@ export function beginWalk({ frame: { reading } }: Item, options: WalkOptions, is
   reading.walk = reading.onShadow ? flags.reduce((bits, flag) => (bits << 1) | +flag, 1) : 0;
 }
 
-/** Later passes change a tree in place, so they get a copy. It also says what is off the screen just now. */
-export function copyOf(node: AxNode): AxNode {
-  const copy = { ...node };
-  if (node.placed) copy.offscreen = !isOnScreen(node.placed);
-  if (node.children) copy.children = node.children.map(copyOf);
+/** All that the walk of a kept reading sets. It is copied by name, as a loop over the keys takes far longer. */
+function copyOf(node: AxNode): AxNode {
+  const copy = new AxNode(node.role, node.item, node.index);
+  copy.name = node.name;
+  copy.hint = node.hint;
+  copy.tag = node.tag;
+  copy.interactive = node.interactive;
+  copy.focusable = node.focusable;
+  copy.value = node.value;
+  copy.placeholder = node.placeholder;
+  copy.inputType = node.inputType;
+  copy.description = node.description;
+  copy.state = node.state;
+  copy.unavailable = node.unavailable;
   return copy;
+}
+
+/** Marks what is off the screen just now. Later passes change a tree in place, so they get a copy of a kept one. */
+export function endWalk(made: AxNode): AxNode {
+  const node = made.item.frame.reading.walk ? copyOf(made) : made;
+  if (made.placed) node.offscreen = !isOnScreen(made.placed);
+  if (made.children) node.children = made.children.map(endWalk);
+  return node;
 }

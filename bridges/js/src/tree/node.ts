@@ -84,6 +84,28 @@ export function ownKeys(node: AxNode): WireNode {
   };
 }
 
+/** A quick test for a part that two trees of one kept reading share. It may say no to parts that are equal. */
+export const isUnchanged = (a: AxNode, b: AxNode): boolean =>
+  a.item === b.item &&
+  a.role === b.role &&
+  a.name === b.name &&
+  a.hint === b.hint &&
+  a.ref === b.ref &&
+  a.tag === b.tag &&
+  a.interactive === b.interactive &&
+  a.focusable === b.focusable &&
+  a.value === b.value &&
+  a.placeholder === b.placeholder &&
+  a.description === b.description &&
+  a.url === b.url &&
+  a.state === b.state &&
+  a.offscreen === b.offscreen &&
+  a.cut === b.cut &&
+  a.nameHash === b.nameHash &&
+  !(a.bounds || a.selector || a.attributes || a.wci || a.drawn) &&
+  a.children?.length === b.children?.length &&
+  (!a.children || a.children.every((child, i) => isUnchanged(child, b.children![i])));
+
 export function toWire(node: AxNode): WireNode {
   const wire = ownKeys(node);
   wire.children = node.children && node.children.map(toWire);

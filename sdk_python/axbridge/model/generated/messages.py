@@ -92,47 +92,47 @@ class Cut(NamedTuple):
     summarized: int
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Node:
     """An element or a text."""
 
     role: str
-    name: str
-    description: str
-    hint: str
+    name: str = ""
+    description: str = ""
+    hint: str = ""
     """For a control with no name: its own text, or a word from its icon."""
-    ref: str | None
-    tag: str | None
-    interactive: bool
-    focusable: bool
-    value: str
-    placeholder: str
-    url: str | None
-    input_type: str | None
-    state: State = field(hash=False)
-    bounds: Bounds | None
-    shape: str | None
+    ref: str | None = None
+    tag: str | None = None
+    interactive: bool = False
+    focusable: bool = False
+    value: str = ""
+    placeholder: str = ""
+    url: str | None = None
+    input_type: str | None = None
+    state: State = field(default_factory=lambda: {}, hash=False)
+    bounds: Bounds | None = None
+    shape: str | None = None
     """With includeAppearance: what an element of an SVG draws, such as circle."""
-    color: str | None
+    color: str | None = None
     """With includeAppearance: the colour of its text or shape, as #rrggbb."""
-    background: str | None
+    background: str | None = None
     """With includeAppearance: its background colour."""
-    selector: str | None
-    xpath: str | None
-    attributes: Mapping[str, str] = field(hash=False)
-    wci: Wci | None
+    selector: str | None = None
+    xpath: str | None = None
+    attributes: Mapping[str, str] = field(default_factory=dict, hash=False)
+    wci: Wci | None = None
     """The element's data-wci-* attributes, keyed without the prefix."""
-    unavailable: str | None
+    unavailable: str | None = None
     """Why the subtree can't be read."""
-    origin: str | None
+    origin: str | None = None
     """For a frame of another origin that the host has joined: that origin."""
-    cut: int
+    cut: int = 0
     """How many UTF-16 units were cut from this node's strings."""
-    name_hash: int | None
+    name_hash: int | None = None
     """With a shortened name: FNV-1a of the whole name."""
-    children: tuple[Node, ...]
-    _wire: dict[str, Any] = field(compare=False)
-    _document_id: str | None = field(compare=False)
+    children: tuple[Node, ...] = ()
+    _wire: dict[str, Any] = field(default_factory=dict, compare=False)
+    _document_id: str | None = field(default=None, compare=False)
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in document order."""
@@ -140,7 +140,7 @@ class Node:
         while stack:
             node = stack.pop()
             yield node
-            stack.extend(reversed(node.children))
+            stack += node.children[::-1]
 
     def to_dict(self) -> dict[str, Any]:
         return copy.deepcopy(self._wire)
@@ -260,38 +260,49 @@ def cut_from_wire(wire: dict[str, Any]) -> Cut:
     )
 
 
+# The keys of a node whose values need no building, and the attribute of each.
+_PLAIN_KEYS = {
+    "role": "role",
+    "name": "name",
+    "description": "description",
+    "hint": "hint",
+    "ref": "ref",
+    "tag": "tag",
+    "interactive": "interactive",
+    "focusable": "focusable",
+    "value": "value",
+    "placeholder": "placeholder",
+    "url": "url",
+    "inputType": "input_type",
+    "state": "state",
+    "shape": "shape",
+    "color": "color",
+    "background": "background",
+    "selector": "selector",
+    "xpath": "xpath",
+    "attributes": "attributes",
+    "unavailable": "unavailable",
+    "origin": "origin",
+    "cut": "cut",
+    "nameHash": "name_hash",
+}
+
+
 def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node:
-    get = wire.get
-    return Node(
-        role=wire["role"],
-        name=get("name", ""),
-        description=get("description", ""),
-        hint=get("hint", ""),
-        ref=get("ref"),
-        tag=get("tag"),
-        interactive=get("interactive", False),
-        focusable=get("focusable", False),
-        value=get("value", ""),
-        placeholder=get("placeholder", ""),
-        url=get("url"),
-        input_type=get("inputType"),
-        state=get("state", {}),
-        bounds=bounds_from_wire(wire["bounds"]) if "bounds" in wire else None,
-        shape=get("shape"),
-        color=get("color"),
-        background=get("background"),
-        selector=get("selector"),
-        xpath=get("xpath"),
-        attributes=get("attributes", {}),
-        wci=wci_from_wire(wire["wci"]) if "wci" in wire else None,
-        unavailable=get("unavailable"),
-        origin=get("origin"),
-        cut=get("cut", 0),
-        name_hash=get("nameHash"),
-        children=tuple(node_from_wire(item, document_id) for item in get("children", ())),
-        _wire=wire,
-        _document_id=document_id,
-    )
+    # A tree has many nodes, and each has few keys. `Node(...)` would set every field, which is several times slower.
+    node = object.__new__(Node)
+    own = {"state": {}, "attributes": {}, "_wire": wire, "_document_id": document_id}
+    for key, value in wire.items():
+        if key in _PLAIN_KEYS:
+            own[_PLAIN_KEYS[key]] = value
+        elif key == "children":
+            own[key] = tuple([node_from_wire(child, document_id) for child in value])
+        elif key == "bounds":
+            own[key] = bounds_from_wire(value)
+        elif key == "wci":
+            own[key] = wci_from_wire(value)
+    object.__setattr__(node, "__dict__", own)
+    return node
 
 
 def change_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Change:
