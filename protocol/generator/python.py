@@ -174,7 +174,8 @@ def _attribute(field: Field) -> tuple[str, str]:
 def _default_value(field: Field) -> str:
     """What an attribute holds if the wire leaves its key out."""
     if field.type in ("map", "State") and field.name != "wci":
-        return f"field(default_factory={'dict' if field.type == 'map' else 'lambda: {}'}, hash=False)"
+        factory = "dict" if field.type == "map" else "State"
+        return f"field(default_factory={factory}, hash=False)"
     if field.list:
         return "()"
     return _EMPTY.get(field.type, repr("")) if field.empty or field.type == "boolean" else "None"

@@ -1,5 +1,6 @@
 // The rendered page as HTML, for the page check: the flat tree, with what is hidden marked and no secret in it.
 import { documentElement, ELEMENT, frameDocument, nodeType, shadowRoot, TEXT } from "./core/dom";
+import { pageIdentity } from "./core/identity";
 import { session } from "./core/shared";
 import { wordSet } from "./core/strings";
 import { childNodes, textIn } from "./read/children";
@@ -10,7 +11,7 @@ import { addressBook } from "./read/selectors";
 import type { Sought } from "./secrets/copies";
 import { hideValues, scrubAttribute } from "./secrets/scrub";
 import type { SecretOptions } from "./secrets/secrecy";
-import { look, pageIdentity, startReading } from "./snapshot";
+import { look, startReading } from "./snapshot";
 
 const VOID = wordSet("area base br col embed hr img input link meta source track wbr");
 const DROPPED = wordSet("noembed noframes noscript style template");

@@ -3,41 +3,31 @@ import { tell } from "./core/callers";
 import { documentElement, documentTitle, ELEMENT, flatParent, nodeType, queryAll } from "./core/dom";
 import { early, updateFindings, withoutFindings } from "./core/early";
 import { refuse } from "./core/errors";
-import { stringify } from "./core/json";
-import { once } from "./core/once";
 import type { Options } from "./core/options";
 import { readParams } from "./core/params";
 import { isRef, targetOf } from "./core/refs";
 import { session } from "./core/shared";
 import { joining } from "./frames/placement";
-import { slotsIn } from "./frames/slots";
-import type { Frames } from "./generated/messages";
 import { SNAPSHOT } from "./generated/params";
 import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
-import { keptReading } from "./read/kept";
+import { isReadingKept, keptReading } from "./read/kept";
 import { Reading } from "./read/reading";
 import { checkSelector, findOne, STEP } from "./read/selectors";
-import { type Cut, renderText } from "./render/text";
-import { hideValues, pageAddress } from "./secrets/scrub";
+import { keepPages, nextPage } from "./render/pages";
+import { joints, present, type Result, type Taken } from "./render/result";
 import type { SecretOptions } from "./secrets/secrecy";
-import { fit, type Page } from "./tree/budget";
 import { compactNodes } from "./tree/compact";
 import { finish } from "./tree/finish";
 import { fullNodes } from "./tree/full";
 import { hideSecrets } from "./tree/hiding";
 import { interactiveNodes } from "./tree/interactive";
 import { standIn } from "./tree/labels";
-import { AxNode, eachNode, toWire, type WireNode } from "./tree/node";
+import { AxNode, toWire } from "./tree/node";
 import { reviewRows } from "./tree/recycling";
 
 /** With fewer elements than this to skip, a page is read whole, so that what was cut can be counted. */
 const HUGE = 5000;
-
-export function pageIdentity(): { url: string; documentId: string; nextRef: number } {
-  const { documentId, nextRef } = session();
-  return { url: pageAddress(), documentId, nextRef };
-}
 
 /** A frame can't tell whether a selector's first steps lead to it, so it takes each rest of one as meant for it. */
 const withRests = (selectors: string[]): string[] =>
@@ -107,91 +97,21 @@ export function readTree(options: Options, reading = readingFor(options)): AxNod
   return tree;
 }
 
-function viewport() {
-  const page = documentElement(document);
-  return {
-    width: innerWidth,
-    height: innerHeight,
-    scrollX: Math.round(pageXOffset),
-    scrollY: Math.round(pageYOffset),
-    pageWidth: page.scrollWidth,
-    pageHeight: page.scrollHeight,
-  };
-}
-
-/** The result for a finished tree as it now stands, without the tree itself. */
-function headOf(tree: AxNode, options: Options, flattened: number, page: Page) {
-  const counts = { nodes: 0, interactive: 0 };
-  let texts = 0;
-  eachNode(tree, (node) => {
-    counts.nodes++;
-    if (node.interactive) counts.interactive++;
-    if (node.cut) texts++;
-  });
-  const cut: Cut = { nodes: page.left || undefined, texts: texts || undefined, flattened: flattened || undefined };
-  return Object.assign(pageIdentity(), {
-    title: hideValues(documentTitle(document), tree.item.frame.reading.secrecy.values()),
-    mode: options.mode,
-    viewport: viewport(),
-    counts,
-    cut: page.left || texts || flattened ? cut : undefined,
-    nextCursor: page.cursor,
-  });
-}
-
-export type Result = ReturnType<typeof headOf> & { tree?: WireNode; text?: string };
-
-/** A finished tree. Its result is written out only when that is asked for. */
-export interface Taken {
-  tree: AxNode;
-  head: Result;
-  result: () => Result;
-}
-
-/** Finishes a tree, and cuts it down to its budget. */
-export function present(tree: AxNode, options: Options): Taken {
-  const flattened = finish(tree, options);
-  const asItStands = (page: Page): Taken => {
-    const head = headOf(tree, options, flattened, page);
-    const result = once(() => ({
-      ...head,
-      tree: options.format === "json" || options.includeTree ? toWire(tree) : undefined,
-      text: options.format === "text" ? renderText(tree, head, options.includeUrls) : undefined,
-    }));
-    return { tree, head, result };
-  };
-  const sizeOf = ({ result }: Taken): number => (options.maxChars ? lengthOf(result()) : 0);
-  let taken = options.cursor ? undefined : asItStands({ left: 0 });
-  if (!taken || taken.head.counts.nodes > (options.maxNodes || Infinity) || sizeOf(taken) > options.maxChars)
-    fit(tree, options, (page) => sizeOf((taken = asItStands(page))));
-  return taken!;
-}
-
-const lengthOf = ({ text, tree }: Result): number => (text ?? stringify(tree)).length;
-
-const take = (options: Options, reading?: Reading): Taken => present(readTree(options, reading), options);
-
 /** The first reply under a budget, from the top of a huge page and its screen, if those fill it. */
 function fromHead(options: Options): Taken | undefined {
-  if (options.cursor || options.root || options.viewportOnly) return undefined;
+  if (options.root || options.viewportOnly || isReadingKept()) return undefined;
   const head = 1000 + Math.min(options.maxChars || Infinity, options.maxNodes * 8);
   if (queryAll(document, "*").length < head + HUGE) return undefined;
   const reading = startReading(options);
   markDistant(reading, head);
-  const taken = take(options, reading);
+  const taken = present(readTree(options, reading), options);
   return reading.cutBeforeGap ? taken : undefined;
 }
 
 export function takeSnapshot(options: Options): Taken {
   const hasBudget = options.maxChars || options.maxNodes < HUGE;
-  return (hasBudget && fromHead(options)) || take(options);
-}
-
-/** What a host needs to join frames to this result. */
-export function joints({ tree, head, result }: Taken): Partial<Frames> {
-  const slots = slotsIn(tree, () => result().text);
-  if (!slots.frames?.length) return slots;
-  return { ...slots, spent: { maxChars: lengthOf(result()), maxNodes: head.counts.nodes } };
+  const quick = options.cursor ? nextPage(options, startReading(options)) : hasBudget && fromHead(options);
+  return quick || keepPages(readTree(options), options);
 }
 
 /** The tree as it would be without the early script. A root that only that script reaches has none. */

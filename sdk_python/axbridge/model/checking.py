@@ -44,6 +44,8 @@ class Tree:
 
 Shape: TypeAlias = Record | Items | Tree | tuple[type, ...]
 TEXT, FLAG, WHOLE, NUMBER = (str,), (bool,), (int,), (int, float)
+_ANY_RECORD = Record({})
+_LARGEST = sys.float_info.max
 _KINDS: dict[type, str] = {
     str: "a string",
     bool: "a boolean",
@@ -83,42 +85,56 @@ def check_path(op: str, path: Sequence[int]) -> None:
 
 def check(value: object, shape: Shape | None, where: str, depth: int = 0) -> None:
     """Raise unless `value` has the shape. `None` is any shape, within the depth limit."""
-    if isinstance(shape, Tree):
-        shape, depth = shape.node, 0
-    if depth > _MAX_JSON_DEPTH:
+    if depth > _MAX_JSON_DEPTH and not isinstance(shape, Tree):
         raise too_deep()
-    if shape is not None:
-        wanted = (dict,) if isinstance(shape, Record) else (list,) if isinstance(shape, Items) else shape
-        if type(value) not in wanted:
-            found = _KINDS.get(type(value), "not JSON")
-            raise malformed(f"{where} is {found}, not {' or '.join(_KINDS[kind] for kind in wanted)}")
-    if isinstance(value, dict):
-        _check_record(value, shape if isinstance(shape, Record) else Record({}), where, depth)
-    elif isinstance(value, list):
-        item_shape, item_place = shape.item if isinstance(shape, Items) else None, f"an item of {where}"
-        for item in value:
-            check(item, item_shape, item_place, depth + 1)
-    elif shape and isinstance(value, (int, float)) and not abs(value) <= sys.float_info.max:
-        raise malformed(f"{where} is out of range")
+    if isinstance(shape, tuple):
+        if type(value) not in shape:
+            raise _wrong_kind(value, shape, where)
+        if isinstance(value, (int, float)) and not -_LARGEST <= value <= _LARGEST:
+            raise malformed(f"{where} is out of range")
+    elif isinstance(shape, Items) or (shape is None and isinstance(value, list)):
+        _check_items(value, shape and shape.item, where, depth)
+    elif isinstance(shape, Tree):
+        _check_record(value, shape.node, where, 0)
+    elif shape or isinstance(value, dict):
+        _check_record(value, shape or _ANY_RECORD, where, depth)
 
 
-def _check_record(value: dict[str, object], shape: Record, where: str, depth: int) -> None:
+def _check_items(value: object, shape: Shape | None, where: str, depth: int) -> None:
+    if type(value) is not list:
+        raise _wrong_kind(value, (list,), where)
+    where = "an item of " + where
+    for item in value:
+        if type(shape) is Record:
+            _check_record(item, shape, where, depth + 1)
+        else:
+            check(item, shape, where, depth + 1)
+
+
+def _check_record(value: object, shape: Record, where: str, depth: int) -> None:
+    if type(value) is not dict:
+        raise _wrong_kind(value, (dict,), where)
     if depth >= 2 * MAX_NODE_DEPTH and "children" in shape.fields:
         raise too_deep()
     for key in shape.required:
         if key not in value:
             raise malformed(f"{where} has no {key}")
-    plain = shape.plain.get
+    plain = shape.plain
     for key, item in value.items():
-        if type(item) is plain(key):
+        if type(item) is plain.get(key):
             continue
         known = shape.fields.get(key)
-        if type(item) is dict and type(known) is Record:
+        if type(known) is Record:
             _check_record(item, known, key, depth + 1)
-        elif isinstance(known, Tree) and "path" in shape.fields and isinstance(path := value.get("path"), list):
-            check(item, known.node, key, 2 * len(path))
+        elif type(known) is Tree and "path" in shape.fields and isinstance(path := value.get("path"), list):
+            _check_record(item, known.node, key, 2 * len(path))
         else:
             check(item, known or shape.others, key if known else excerpt(key), depth + 1)
+
+
+def _wrong_kind(value: object, wanted: tuple[type, ...], where: str) -> BridgeError:
+    found = _KINDS.get(type(value), "not JSON")
+    return malformed(f"{where} is {found}, not {' or '.join(_KINDS[kind] for kind in wanted)}")
 
 
 def malformed(why: str) -> BridgeError:

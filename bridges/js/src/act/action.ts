@@ -1,5 +1,6 @@
 // An action from its first call to its outcome.
 import { afterMicrotasks, later, now } from "../core/clock";
+import { pageIdentity } from "../core/identity";
 import { defaultOptions, type Options } from "../core/options";
 import { readParams, type Rules } from "../core/params";
 import type { Method } from "../core/serve";
@@ -15,7 +16,7 @@ import { scrub } from "../secrets/scrub";
 import type { Departure } from "../settle/leaving";
 import type { Loading } from "../settle/loading";
 import { NAVIGATION_MS, Settling } from "../settle/settling";
-import { pageIdentity, startReading } from "../snapshot";
+import { startReading } from "../snapshot";
 import { labelOf, resolve } from "./target";
 
 const KEPT_ACTIONS = 8;

@@ -1,12 +1,12 @@
 // The method "settle", through which a host asks for an action's outcome.
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { readParams } from "../core/params";
 import { session } from "../core/shared";
 import { joining } from "../frames/placement";
 import type { Outcome } from "../generated/messages";
 import { SETTLE } from "../generated/params";
 import { scrub } from "../secrets/scrub";
-import { pageIdentity } from "../snapshot";
 import { outcomeReply } from "../tools/replies";
 import { actions, latestAction } from "./action";
 

@@ -1,11 +1,12 @@
 // The method "read": the page's main content as Markdown.
 import { documentTitle } from "../core/dom";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { readParams } from "../core/params";
 import type { PageContent } from "../generated/messages";
 import { READ, type ReadParams } from "../generated/params";
 import { hideValues } from "../secrets/scrub";
-import { pageIdentity, rootItem, startReading } from "../snapshot";
+import { rootItem, startReading } from "../snapshot";
 import type { Line } from "./lines";
 import { mainContent } from "./main";
 import { markdownOf } from "./markdown";

@@ -12,6 +12,7 @@ import { pinch, swipe } from "../act/swipe";
 import { upload } from "../act/upload";
 import { read } from "../content/read";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { quote } from "../core/json";
 import { type Method, reply } from "../core/serve";
 import { shared } from "../core/shared";
@@ -26,7 +27,7 @@ import { logs } from "../live/logs";
 import { disconnect, observe, poll } from "../live/observer";
 import { spinners } from "../live/spinners";
 import { masks } from "../secrets/masks";
-import { pageIdentity, snapshot } from "../snapshot";
+import { snapshot } from "../snapshot";
 import { toolMethod } from "../tools/tool";
 
 const ACTIONS: Record<ActionName, Method> = {

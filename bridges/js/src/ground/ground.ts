@@ -1,6 +1,7 @@
 // The method "ground": the page's controls, the best for a goal first.
 import { tell } from "../core/callers";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
 import { MAX_GOAL, MIN_CHARS } from "../generated/grounding";
@@ -8,7 +9,7 @@ import type { Grounding } from "../generated/messages";
 import { GROUND } from "../generated/params";
 import { readSeen } from "../live/seen";
 import type { SecretOptions } from "../secrets/secrecy";
-import { pageIdentity, startReading } from "../snapshot";
+import { startReading } from "../snapshot";
 import { finish } from "../tree/finish";
 import { type AxNode, ownKeys } from "../tree/node";
 import { rank, type Ranking } from "./rank";

@@ -2,6 +2,7 @@
 import { tell } from "../core/callers";
 import { isWithin } from "../core/dom";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
 import { covers, tidy } from "../core/strings";
@@ -9,7 +10,7 @@ import { slotsIn } from "../frames/slots";
 import type { Found, Frames } from "../generated/messages";
 import { FIND } from "../generated/params";
 import { lineOf } from "../render/line";
-import { pageIdentity, startReading } from "../snapshot";
+import { startReading } from "../snapshot";
 import { finish } from "../tree/finish";
 import { type AxNode, eachNode, ownKeys } from "../tree/node";
 import { readSeen } from "./seen";

@@ -1,13 +1,14 @@
 // The method "logs", and the lines that stand for the page's errors there and in an outcome.
 import { activity } from "../core/early";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { quote } from "../core/json";
 import { readParams } from "../core/params";
 import { shorten } from "../core/strings";
 import type { LogEntry } from "../early/state";
 import { LOGS } from "../generated/params";
 import { scrub } from "../secrets/scrub";
-import { pageIdentity, startReading } from "../snapshot";
+import { startReading } from "../snapshot";
 
 const MAX_LINES = 50;
 const MAX_ERRORS = 5;

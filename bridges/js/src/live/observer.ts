@@ -1,8 +1,9 @@
 // The methods "observe", "poll" and "disconnect".
 import { currentCaller, tell } from "../core/callers";
 import { later, now } from "../core/clock";
-import { ELEMENT, localName, nodeType, queryAll, type Root } from "../core/dom";
+import { ELEMENT, localName, matches, nodeType, type Root } from "../core/dom";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { stringify } from "../core/json";
 import { once } from "../core/once";
 import { readParams } from "../core/params";
@@ -13,17 +14,10 @@ import { table } from "../core/strings";
 import { joining, keepJoining, type Placement } from "../frames/placement";
 import type { Frames } from "../generated/messages";
 import { DISCONNECT, OBSERVE, type ObserveParams, POLL } from "../generated/params";
+import { search } from "../read/searches";
 import { isField } from "../read/secrets";
-import {
-  joints,
-  pageIdentity,
-  present,
-  readingFor,
-  readTree,
-  startReading,
-  type Taken,
-  takeSnapshot,
-} from "../snapshot";
+import { joints, present, type Taken } from "../render/result";
+import { readingFor, readTree, startReading, takeSnapshot } from "../snapshot";
 import { AxNode, toWire } from "../tree/node";
 import { openChannel } from "./channels";
 import { diff, linesOf, tellChanges, type WireChange } from "./diff";
@@ -48,9 +42,11 @@ const placements = ({ frames = [] }: Partial<Frames>): string => frames.map((slo
 function glance(roots: Root[]): string {
   let seen =
     location.href + innerWidth + innerHeight + stringify(joining.placement ? whereShown(joining.placement) : 0);
-  for (const root of roots)
-    for (const field of queryAll<HTMLInputElement>(root, "input,textarea,select,:not(:defined)"))
-      seen += field.value + field.checked;
+  for (const root of roots) {
+    for (const field of search<HTMLInputElement>(root, "input,textarea,select")) seen += field.value + field.checked;
+    // A kept search still lists those that have been defined since.
+    for (const el of search(root, ":not(:defined)")) seen += matches(el, ":defined");
+  }
   return seen;
 }
 

@@ -1,9 +1,9 @@
 // The method "spinners": the signs of loading that have no words, and so are not in the compact tree.
+import { pageIdentity } from "../core/identity";
 import { defaultOptions } from "../core/options";
 import type { Spinners } from "../generated/messages";
 import type { Item } from "../read/item";
 import { busyIndicators, isOnScreen } from "../settle/busy";
-import { pageIdentity } from "../snapshot";
 import { readSeen } from "./seen";
 
 /** What turns more slowly is decoration. */

@@ -1,13 +1,14 @@
 // The method "bestLocator": the steps that a person would write to match one element and no other.
 import { resolve } from "../act/target";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { defaultOptions } from "../core/options";
 import { readParams } from "../core/params";
 import { refOf } from "../core/refs";
 import type { BestLocator, LocatorStep } from "../generated/messages";
 import { BEST_LOCATOR, type BestLocatorParams } from "../generated/params";
 import type { Item } from "../read/item";
-import { pageIdentity, readTree } from "../snapshot";
+import { readTree } from "../snapshot";
 import { finish } from "../tree/finish";
 import { standIn } from "../tree/labels";
 import { type AxNode, eachNode } from "../tree/node";

@@ -1,13 +1,13 @@
 // The method "locate".
 import { tell } from "../core/callers";
 import { refuse } from "../core/errors";
+import { pageIdentity } from "../core/identity";
 import { readParams } from "../core/params";
 import { refOf } from "../core/refs";
 import { shorten } from "../core/strings";
 import { slotsIn } from "../frames/slots";
 import type { Located } from "../generated/messages";
 import { LOCATE } from "../generated/params";
-import { pageIdentity } from "../snapshot";
 import { finish } from "../tree/finish";
 import { ownKeys } from "../tree/node";
 import { candidateLine, nearestTo } from "./nearest";

@@ -68,6 +68,8 @@ export class Item {
   /** The box that it moves with: none if it is positioned out of the flow. */
   flowsIn?: Item = undefined;
   skipsContent = false;
+  /** Its own style neither moves it nor clips anything. */
+  isPlain = false;
   /** It hides its overflow, so it may be the window of a carousel. See clipping.ts. */
   isWindow = false;
   /** The window whose track it may be on, and how many levels below it are still measured against a window. */
@@ -88,6 +90,8 @@ export class Item {
   /** See markFarRows. */
   isSampled = false;
   row?: Row = undefined;
+  /** It has an address that says what it does. See goToOnePlace. */
+  leadsAway?: boolean = undefined;
   /** A link's address, and the base that it was resolved against. */
   address?: { base: string; url?: string } = undefined;
   decoy?: boolean;

@@ -17,7 +17,7 @@ const MAX_RECORDS = 2000;
 
 let kept: Keeper | undefined;
 
-export const areSame = (a?: unknown[], b?: unknown[]): boolean =>
+const areSame = (a?: unknown[], b?: unknown[]): boolean =>
   !!a && !!b && a.length === b.length && a.every((each, i) => each === b[i]);
 
 /** Pages replace MutationObserver, and a stand-in may tell of changes late or never. */
@@ -50,7 +50,7 @@ class Keeper {
   private observer = new MutationObserver((records) => this.note(records));
   private premises: unknown[];
   /** Not taken at the first read, which may be the only one. */
-  private styles?: unknown[];
+  styles?: unknown[];
   private timer = 0;
 
   constructor(secrets: SecretOptions, isPartial: boolean) {
@@ -76,11 +76,18 @@ class Keeper {
     reading.secrecy.survey(isPartial);
     if (!areSame(this.premises, premisesOf(reading))) return false;
     top.renew();
-    // A rule costs about as much to look at as two elements' styles.
-    this.styles = styleState(reading.all.length / 2);
+    this.styles = styleState(reading.all.length);
     const records = this.records.splice(0).concat(this.observer.takeRecords());
     const refresh = new Refresh(reading, !areSame(styles, this.styles));
     return refresh.run(records, () => wereRestless.concat(restlessIn(reading))) && top.modal === modal;
+  }
+
+  /** True if there has been no mutation since the last refresh, and `look` has the same focus and secrets. */
+  isUntouched(look: Reading): boolean {
+    this.note(this.observer.takeRecords());
+    look.secrecy.survey();
+    const isSame = look.focus === this.reading.focus && areSame(this.premises, premisesOf(look));
+    return kept === this && !this.records.length && isSame;
   }
 
   stayAwhile(): void {
@@ -97,6 +104,18 @@ class Keeper {
     kept = undefined;
   }
 }
+
+export const isReadingKept = (): boolean => !!kept;
+
+/** The kept reading with no refresh, if nothing that gives a sign has happened to the page since its last. */
+export function untouchedReading(look: Reading): Reading | undefined {
+  if (!kept?.isUntouched(look)) return undefined;
+  kept.stayAwhile();
+  return kept.reading;
+}
+
+/** False if the style sheets show, at less cost than so many items' styles, that no style has changed. */
+export const mayBeRestyled = (items: number): boolean => !areSame(kept?.styles, styleState(items));
 
 /** The page as it is now. `isPartial` is for a walk that won't cover all of it. */
 export function keptReading(secrets: SecretOptions, isPartial: boolean): Reading {

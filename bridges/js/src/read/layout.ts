@@ -143,7 +143,7 @@ export function layOut(item: Item): void {
   item.absoluteClip = inFrame ? parent.absoluteClip : frame.clip;
   item.clip = item.innerClip = clip;
   if (inFrame && item.depth < MAX_FLOW_DEPTH) item.flowsIn = parent.inline ? parent.flowsIn : parent;
-  const position = item.inline || item.unrendered ? "" : positionOf(item);
+  const position = item.inline || item.unrendered || item.isPlain ? "" : positionOf(item);
   if (parent && (parent.trackLevels || parent.clipped))
     noteClipping(item, parent, position === "fixed" || (position === "absolute" && item.absoluteClip !== clip));
   if (!position) return;
@@ -165,6 +165,7 @@ export function layOut(item: Item): void {
     if (position !== "relative") item.flowsIn = undefined;
   }
   item.skipsContent = hidesContent(item);
+  item.isPlain = position === "static" && overflow === "visible";
 }
 
 const overflows = pageFact(

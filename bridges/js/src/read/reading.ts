@@ -17,6 +17,7 @@ import {
   rootNode,
 } from "../core/dom";
 import { tokens } from "../core/strings";
+import type { Pages } from "../render/pages";
 import { Secrecy, type SecretOptions } from "../secrets/secrecy";
 import { Item } from "./item";
 import { type Box, boxOf, intersect, isFlat, UNREACHABLE } from "./layout";
@@ -148,6 +149,8 @@ export class Reading {
   /** A screen below the screen. */
   farEdge!: number;
   wentFar!: boolean;
+  /** The tree that the next cursor may read on in. */
+  pages?: Pages;
   private labelsByRoot!: NodeMap<NodeMap<Element[]>>;
 
   /** Only a reading that is kept has `onShadow`, which hears of each shadow root that an item has. */
@@ -168,6 +171,7 @@ export class Reading {
     this.labelsByRoot = nodeMap();
     this.hasOwners = this.skipsTransparentText = this.wentFar = false;
     this.farEdge = innerHeight * 2;
+    this.pages = undefined;
   }
 
   /** Enters all items in `items`, so that a parent that reads its children again finds theirs. */

@@ -37,6 +37,23 @@ function keepsLayout(item: Item): boolean {
   return layoutOf(item) === before;
 }
 
+function isCurrent(item: Item, restyles: boolean): boolean {
+  const { el, parent, shadow } = item;
+  if (item.isFleeting || shadowRoot(el) !== shadow) return false;
+  if (parent && (parent.shadow || parent.tag === "slot") && flatParent(el) !== parent.el) return false;
+  if ((restyles || item.isStyledApart) && !keepsStyle(item)) return false;
+  markSecret(item);
+  return !item.secret && !item.revealed && keepsLayout(item);
+}
+
+/** For a look at one item, after its ancestors, in a page with no mutation. True if all that was made of it holds. */
+export function isAsRead(item: Item, restyles: boolean): boolean {
+  if (item.leans || item.shadow || (item.isLabelable && item.frame.reading.labelElementsOf(item.el).length))
+    return false;
+  item.isDropped = !isCurrent(item, restyles) || !stillHold(item, item.pageFacts);
+  return !item.isDropped;
+}
+
 export class Refresh {
   /** Counts the rounds of all refreshes, so that an item forgets once in each. */
   private static round = 0;
@@ -91,7 +108,7 @@ export class Refresh {
     for (let i = 0; i < all.length; i++) {
       const item = all[i];
       const { parent } = item;
-      if (!item.isDropped && !parent?.isDropped && this.isCurrent(item)) {
+      if (!item.isDropped && !parent?.isDropped && isCurrent(item, this.restyles)) {
         all[count++] = item;
         if (this.leansOnOthers(item)) this.forget(item);
         if (item.shadow) item.frame.enter(item.shadow);
@@ -104,15 +121,6 @@ export class Refresh {
     }
     this.reading.indexedCount = all.length = count;
     return true;
-  }
-
-  private isCurrent(item: Item): boolean {
-    const { el, parent, shadow } = item;
-    if (item.isFleeting || shadowRoot(el) !== shadow) return false;
-    if (parent && (parent.shadow || parent.tag === "slot") && flatParent(el) !== parent.el) return false;
-    if ((this.restyles || item.isStyledApart) && !keepsStyle(item)) return false;
-    markSecret(item);
-    return !item.secret && !item.revealed && keepsLayout(item);
   }
 
   /** True if what is made of it depends on elements that are not in it. Once true, that stays so. */

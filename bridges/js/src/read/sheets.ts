@@ -49,10 +49,11 @@ class Listing {
 
 /**
  * While this list stays the same, so do the style facts of the elements that no mutation has touched. It gives nothing
- * during an animation, for a sheet of another origin, and for more than `rules` rules.
+ * during an animation, for a sheet of another origin, and where a look at the styles of so many `items` is cheaper.
  */
-export function styleState(rules: number): unknown[] | undefined {
-  const listing = new Listing(rules);
+export function styleState(items: number): unknown[] | undefined {
+  // A rule costs about as much to look at as two elements' styles.
+  const listing = new Listing(items / 2);
   try {
     if (invoke(document, "getAnimations").length) return undefined;
     for (const sheet of [...document.styleSheets, ...(document.adoptedStyleSheets || [])]) listing.addSheet(sheet);

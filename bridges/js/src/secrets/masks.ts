@@ -1,5 +1,6 @@
 // The method "masks": where a screenshot must be painted over.
 import { documentElement, ELEMENT, flatParent, frameDocument, invoke, nodeType, shadowRoot, TEXT } from "../core/dom";
+import { pageIdentity } from "../core/identity";
 import { readParams } from "../core/params";
 import { isRef, targetOf } from "../core/refs";
 import { hasText } from "../core/strings";
@@ -11,7 +12,7 @@ import type { Item } from "../read/item";
 import { type Box, boxOf, intersect, isFlat, toTop } from "../read/layout";
 import { isField, markIfMasked } from "../read/secrets";
 import { findOne } from "../read/selectors";
-import { look, pageIdentity, startReading } from "../snapshot";
+import { look, startReading } from "../snapshot";
 import { scrub } from "./scrub";
 
 /** Glyphs may reach past their box. */

@@ -1,7 +1,7 @@
 // A message that floats over the page under `aria-hidden`, as some toasts do, is in no tree, though a user reads it.
 import { tidy } from "../core/strings";
 import { itemsIn } from "../keyboard/fields";
-import { childItems, visibleText } from "../read/children";
+import { childrenOf, visibleText } from "../read/children";
 import type { Item } from "../read/item";
 import { isOffscreen, positionOf } from "../read/layout";
 import { isTransparent } from "../read/opacity";
@@ -15,7 +15,8 @@ const MAX_MESSAGES = 3;
 function fixedBoxes(item: Item, levels = LEVELS, found: Item[] = []): Item[] {
   if (item.unrendered || item.inline) return found;
   if (positionOf(item) === "fixed") found.push(item);
-  else if (levels) for (const child of childItems(item)) fixedBoxes(child, levels - 1, found);
+  else if (levels)
+    for (const child of childrenOf(item)) if (typeof child !== "string") fixedBoxes(child, levels - 1, found);
   return found;
 }
 

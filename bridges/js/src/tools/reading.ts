@@ -8,7 +8,8 @@ import type { Frames, ToolResult } from "../generated/messages";
 import { SNAPSHOT, type ToolParams } from "../generated/params";
 import { search } from "../live/find";
 import { readLogs } from "../live/logs";
-import { joints, takeSnapshot } from "../snapshot";
+import { joints } from "../render/result";
+import { takeSnapshot } from "../snapshot";
 import type { Arguments } from "./arguments";
 import { CHARS_PER_TOKEN, costOf } from "./replies";
 

@@ -1,11 +1,11 @@
 // The method "tool": a model's call, checked and run.
+import { pageIdentity } from "../core/identity";
 import { quote } from "../core/json";
 import { readParams } from "../core/params";
 import type { Method } from "../core/serve";
 import { shorten } from "../core/strings";
 import { TOOL, type ToolParams } from "../generated/params";
 import { TOOLS } from "../generated/tools";
-import { pageIdentity } from "../snapshot";
 import { actionOf } from "./actions";
 import { type Arguments, faultIn, toParams } from "./arguments";
 import { readTool } from "./content";

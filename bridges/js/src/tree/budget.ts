@@ -7,7 +7,7 @@ import { cursorAt, entriesAfter, type Listed } from "./cursor";
 import { type AxNode, ownKeys } from "./node";
 import { isOnScreen } from "./walk";
 
-interface Entry extends Listed {
+export interface Entry extends Listed {
   children?: AxNode[];
   parent?: Entry;
   depth: number;
@@ -28,6 +28,8 @@ function listEntries(node: AxNode, parent: Entry | undefined, entries: Entry[]):
   for (const child of node.children || []) listEntries(child, entry, entries);
   return entries;
 }
+
+export const entriesOf = (tree: AxNode): Entry[] => listEntries(tree, undefined, []);
 
 function costOf(entry: Entry, options: Options): number {
   const node = entry.node;
@@ -71,10 +73,12 @@ function choose(entries: Entry[], queues: Entry[][], options: Options, chars: nu
     if (kept && parent) (parent.node.children || (parent.node.children = [])).push(node);
 }
 
-/** Cuts `tree` down to one page. `sizeOf` gives the length of the output for the tree as it then stands. */
-export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => number): void {
-  const reading = tree.item.frame.reading;
-  const entries = listEntries(tree, undefined, []);
+/**
+ * Cuts the entries' tree down to one page. `sizeOf` gives the length of the output for the tree as it then stands.
+ * It gives the entries from the one before the page's start to the first that is left.
+ */
+export function fit(entries: Entry[], options: Options, sizeOf: (page: Page) => number): Entry[] {
+  const { reading } = entries[0].node.item.frame;
   const rest = options.cursor ? entriesAfter(entries, options.cursor) : entries.slice(1);
   const queues = options.cursor ? [rest] : byPriority(entries).concat([rest]);
   // Costs are estimates, so the output itself has the last word.
@@ -82,14 +86,15 @@ export function fit(tree: AxNode, options: Options, sizeOf: (page: Page) => numb
     choose(entries, queues, options, chars);
 
     const left = rest.filter((entry) => !entry.kept);
-    const cursor = left.length ? cursorAt(entries, entries.indexOf(left[0])) : undefined;
+    const next = entries.indexOf(left[0]);
+    const cursor = left.length ? cursorAt(entries, next) : undefined;
     reading.cutBeforeGap = left.some((entry) => !entry.node.afterGap);
     const excess =
       sizeOf({ left: left.length && left.length + (options.viewportOnly ? 0 : reading.unread), cursor }) -
       (options.maxChars || Infinity);
     if (left.length === rest.length && (excess > 0 || rest.length))
       refuse("limit", "The budget has no room for a node. Raise maxChars or maxNodes.");
-    if (excess <= 0) return;
+    if (excess <= 0) return entries.slice(Math.max(entries.indexOf(rest[0]) - 1, 0), next + 1 || undefined);
     chars -= Math.max(excess, 8);
   }
 }

@@ -68,16 +68,16 @@ export function entriesAfter<T extends Listed>(entries: T[], cursor: string): T[
   const [documentId, ref, ...parts] = cursor.split(".");
   const numbers = parts.map(Number);
   const [length, ...runs] = numbers.slice(3);
-  const anchor = +ref && entries.findIndex((entry) => entry.node.ref === refPrefix() + ref);
+  const anchorRef = refPrefix() + ref;
+  const anchor = +ref && entries.findIndex((entry) => entry.node.ref === anchorRef);
   if (documentId !== documentMark() || anchor < 0)
     refuse("stale_ref", "The page has changed since that cursor. Take a new snapshot.");
   const rest = entries.slice(startAfter(entries, anchor, numbers));
   let run = 0;
   let end = runs[0];
-  if (rest.length === length)
-    rest.forEach((entry, i) => {
-      if (i === end) end += runs[++run];
-      entry.given = run % 2 > 0;
-    });
+  rest.forEach((entry, i) => {
+    if (i === end) end += runs[++run];
+    entry.given = rest.length === length && run % 2 > 0;
+  });
   return rest.filter((entry) => !entry.given);
 }

@@ -29,19 +29,20 @@ export function sourceOf({ item, index }: AxNode): Node {
   return item.textNodes[index] || item.el;
 }
 
+function cutTo(length: number, node: AxNode, whole?: string): string | undefined {
+  if (!whole || whole.length <= length) return whole;
+  const short = shorten(whole, length);
+  node.cut = (node.cut || 0) + whole.length - short.length + 1;
+  return short;
+}
+
 function shortenStrings(node: AxNode, length: number): void {
-  const cut = (whole?: string): string | undefined => {
-    if (!whole || whole.length <= length) return whole;
-    const short = shorten(whole, length);
-    node.cut = (node.cut || 0) + whole.length - short.length + 1;
-    return short;
-  };
   const name = node.name;
-  node.name = cut(name);
+  node.name = cutTo(length, node, name);
   if (node.cut) node.nameHash = hash(name!);
-  node.value = cut(node.value);
-  node.description = cut(node.description);
-  node.placeholder = cut(node.placeholder);
+  node.value = cutTo(length, node, node.value);
+  node.description = cutTo(length, node, node.description);
+  node.placeholder = cutTo(length, node, node.placeholder);
 }
 
 export function boundsOf(item: Item, { left, top, right, bottom } = boxOf(standIn(item) || item)): Bounds {
@@ -94,15 +95,16 @@ function flatten(node: AxNode): number {
   return flat.length - children.length;
 }
 
+/** Under a budget, no one string may take more than a quarter of it. */
+export const longestText = ({ maxTextLength, maxChars }: Options): number =>
+  Math.floor(Math.min(maxTextLength || Infinity, Math.max((maxChars || Infinity) / 4, 16)));
+
 /** Completes the tree in place, and gives the number of nodes flattened. */
 export function finish(tree: AxNode, options: Options): number {
   // A selector can't lead into a frame of another origin.
   const addressOf = options.includeSelectors && !joining.placement && addressBook();
   const urls = options.format === "json" || options.includeUrls || options.includeTree;
-  // Under a budget, no one string may take more than a quarter of it.
-  const length = Math.floor(
-    Math.min(options.maxTextLength || Infinity, Math.max((options.maxChars || Infinity) / 4, 16)),
-  );
+  const length = longestText(options);
   const values = tree.item.frame.reading.secrecy.values();
   let flattened = 0;
   const complete = (node: AxNode, depth: number): void => {

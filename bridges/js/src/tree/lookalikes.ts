@@ -13,17 +13,21 @@ export const isRegion = (item: Item): boolean =>
 
 /** Links that go to the same place do the same thing, so they need no telling apart. */
 export function goToOnePlace(group: AxNode[]): boolean {
-  const href = group[0].item.attr("href");
-  return !/^(#?$|javascript:)/i.test(href) && group.every((node) => node.item.attr("href") === href);
+  const { item } = group[0];
+  item.leadsAway ??= !/^(#?$|javascript:)/i.test(item.attr("href"));
+  return item.leadsAway && group.every((node, i) => !i || node.item.attr("href") === item.attr("href"));
 }
 
 export function groupByLabel(controls: AxNode[]): AxNode[][] {
-  const groups = table<AxNode[]>();
+  const groups: AxNode[][] = [];
+  const byRole = table<Record<string, AxNode[] | undefined>>();
   for (const node of controls) {
-    const key = `${node.role} ${node.name || node.hint || ""}`;
-    (groups[key] || (groups[key] = [])).push(node);
+    const byLabel = (byRole[node.role] ||= table());
+    const label = node.name || node.hint || "";
+    if (byLabel[label]) byLabel[label].push(node);
+    else groups.push((byLabel[label] = [node]));
   }
-  return Object.keys(groups).map((key) => groups[key]!);
+  return groups;
 }
 
 /** The groups of controls with one role and label. A field without a name counts even when it is alone. */

@@ -50,6 +50,7 @@ function copyOf(node: AxNode): AxNode {
   copy.description = node.description;
   copy.state = node.state;
   copy.unavailable = node.unavailable;
+  copy.placed = node.placed;
   return copy;
 }
 

@@ -6,7 +6,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
 
 from ..checking import check_path, one_of
 from ..wci import Wci, wci_from_wire
@@ -109,7 +109,7 @@ class Node:
     placeholder: str = ""
     url: str | None = None
     input_type: str | None = None
-    state: State = field(default_factory=lambda: {}, hash=False)
+    state: State = field(default_factory=State, hash=False)
     bounds: Bounds | None = None
     shape: str | None = None
     """With includeAppearance: what an element of an SVG draws, such as circle."""
@@ -133,6 +133,14 @@ class Node:
     children: tuple[Node, ...] = ()
     _wire: dict[str, Any] = field(default_factory=dict, compare=False)
     _document_id: str | None = field(default=None, compare=False)
+
+    if not TYPE_CHECKING:  # A type checker would take any name for an attribute.
+
+        def __getattr__(self, name: str) -> Any:
+            """Most nodes have no state and no attributes, so an empty table is made only when it is asked for."""
+            if name in ("state", "attributes"):
+                return vars(self).setdefault(name, {})
+            return object.__getattribute__(self, name)
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in document order."""
@@ -291,7 +299,7 @@ _PLAIN_KEYS = {
 def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node:
     # A tree has many nodes, and each has few keys. `Node(...)` would set every field, which is several times slower.
     node = object.__new__(Node)
-    own = {"state": {}, "attributes": {}, "_wire": wire, "_document_id": document_id}
+    own: dict[str, Any] = {"_wire": wire, "_document_id": document_id}
     for key, value in wire.items():
         if key in _PLAIN_KEYS:
             own[_PLAIN_KEYS[key]] = value
