@@ -21,7 +21,7 @@ class Tab:
         self.page = page
         self.name = f"Chromium {version.partition('.')[0]}"
         self.cdp = page.context.new_cdp_session(page)
-        self.cdp.send("Performance.enable")
+        self.cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def wait_for_paint(self) -> None:
         self.page.evaluate(_PAINTED)
@@ -32,9 +32,9 @@ class Tab:
 
 
 @contextmanager
-def opened_tab(*args: str) -> Iterator[Tab]:
+def opened_tab(*args: str, has_touch: bool = False) -> Iterator[Tab]:
     with sync_playwright() as playwright, closing(launch(playwright, None, [LOOPBACK_ONLY, *args])) as browser:
-        page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+        page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=has_touch)
         page.set_default_timeout(120_000)
         yield Tab(page, browser.version)
 

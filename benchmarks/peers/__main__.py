@@ -17,11 +17,11 @@ from support.server import Server
 
 from ..command import MeasurementError, run
 from ..corpus import add_pages_argument
+from ..serving import serve
 from ..tab import opened_tab
 from . import measure
 from .agent_browser import PINNED, AgentBrowser
 from .report import speed_table, token_table
-from .serving import serve
 
 
 def main() -> None:

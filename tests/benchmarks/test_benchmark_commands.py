@@ -46,6 +46,23 @@ def test_scale_gives_growth_and_the_shares_of_partial_reads(benchmark):
     assert re.search(r"\| Labelled fields( \| [\d.]+%, [\d.]+%, [\d.]+%){2} \|", done.stdout)
 
 
+def test_fidelity_scores_a_page_and_counts_the_cases_of_a_test_file(benchmark, tmp_path):
+    (tmp_path / "shop.html").write_text("<h1>Kettles</h1><button>Buy</button>")
+    (tmp_path / "cases.html").write_text(
+        "<button data-expectedlabel=Buy>Buy</button><p data-expectedrole=button>No</p><div class=ex-generic>So</div>"
+    )
+    done = benchmark("fidelity", tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert "| Score of `full` | 1.000 | 1.000 | 1.000 |" in done.stdout
+    assert "| axbridge | 2 of 3 | 0.667 |" in done.stdout
+
+
+def test_loop_gives_its_five_ratios(benchmark):
+    done = benchmark("loop", "--elements=2000", "--runs=1")
+    assert done.returncode == 0, done.stderr
+    assert len(re.findall(r"\| \d+\.\d\d \|", done.stdout)) == 5
+
+
 def test_early_gives_a_ratio_for_each_page(benchmark):
     done = benchmark("early", "--runs=1")
     assert done.returncode == 0, done.stderr
