@@ -27,7 +27,7 @@ from support.server import Server
 from ..command import MeasurementError, run
 from ..corpus import add_pages_argument
 from ..markdown import table
-from ..peers.serving import serve
+from ..serving import serve
 from ..tab import opened_tab
 
 LABELS = Path(__file__).with_name("labels.json")

@@ -1,3 +1,4 @@
+import dataclasses
 import json
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def present(value, names):
 
 
 def flatten(node, depth=0):
-    fields = present(node, set(node.__slots__) - {"children", "_wire", "_document_id"})
+    fields = present(node, {field.name for field in dataclasses.fields(node)} - {"children", "_wire", "_document_id"})
     yield {"depth": depth, **fields, **({"bounds": node.bounds._asdict()} if node.bounds else {})}
     for child in node.children:
         yield from flatten(child, depth + 1)
