@@ -59,12 +59,12 @@ def _from_fixture(request: pytest.FixtureRequest) -> Playwright | None:
 
 
 def _already_started() -> Playwright | None:
-    """Playwright keeps no list of its instances."""
+    """Look for a running Playwright among all objects, because it keeps no list of its instances."""
     return next((each for each in gc.get_objects() if type(each) is Playwright and _is_running(each)), None)
 
 
 def _is_running(playwright: Playwright) -> bool:
-    """On this thread, whose event loop a sync Playwright holds until it stops."""
+    """Whether it is running on this thread. A sync Playwright holds the thread's event loop until it stops."""
     try:
         return playwright._loop is asyncio.get_running_loop()
     except RuntimeError:

@@ -18,7 +18,7 @@ _MAX_ERRORS = 10
 
 
 class Evidence:
-    """Trouble here must not hide the test's own failure, so it is only told."""
+    """Saves a test's files. If that fails, the report only says so, so that the test's own failure stays in view."""
 
     def __init__(self, item: pytest.Item, view: View) -> None:
         self._item, self._view = item, view

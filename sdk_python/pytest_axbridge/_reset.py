@@ -15,7 +15,7 @@ from axbridge.views.view import perform
 
 @contextmanager
 def reset_afterwards(view: View, base_url: str | None) -> Iterator[None]:
-    """An app starts again, and a browser goes blank, as a new page of Playwright's is."""
+    """Clear the page after the test. An app goes back to its start page, and a browser to a blank one."""
     if not isinstance(view._host, WebDriverHost):
         yield
         return

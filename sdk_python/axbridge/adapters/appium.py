@@ -52,7 +52,7 @@ def app_platform(driver: Any, timeout: float) -> str | None:
 
 
 class AppiumHost(WebDriverHost):
-    """Enters the page at an operation's first command and leaves after its last, so that polls pay for no switch."""
+    """Switches to the WebView once for each operation, so that its polls don't each pay for a switch of context."""
 
     def __init__(self, driver: Any, platform: str, wanted: Wanted, timeout: float) -> None:
         super().__init__(driver)
@@ -116,7 +116,7 @@ class AppiumHost(WebDriverHost):
         return png
 
     def _android_box(self, if_hidden: str) -> Mapping[str, Any]:
-        # Listed anew, because the WebView moves with the keyboard and with the app's own scrolling.
+        # List the pages again, because the WebView moves with the keyboard and with the app's own scrolling.
         page = next((page for page in self._contexts.pages() if page == self._contexts.page), None)
         if page and page.visible is False:
             raise BridgeError("covered", f"the WebView is not on the screen, so {if_hidden}", "no")
@@ -150,7 +150,7 @@ class AppiumHost(WebDriverHost):
 
 class AsyncAppiumHost(AppiumHost, AsyncWebDriverHost):
     def open(self) -> None:
-        """Waiting here would block the event loop, so the first call does."""
+        """Do nothing, because waiting here would block the event loop. The first call finds the page."""
 
     def release(self) -> object:
         return asyncio.to_thread(self._leave)

@@ -40,7 +40,7 @@ class Contexts:
             left_in, self._current = self._current, self._ask(lambda: str(self._driver.current_context))
             if self._current != left_in:
                 self._way_back = []  # The owner has moved on from where a dialog kept us.
-            if not (self.page and self._returned_to(self.page)):
+            if not (self.page and self._try_returning_to(self.page)):
                 self._find()
             self._entered = True
 
@@ -65,14 +65,14 @@ class Contexts:
             with suppress(BridgeError):
                 within(retrace, timeout)
 
-    def _returned_to(self, page: WebPage) -> bool:
+    def _try_returning_to(self, page: WebPage) -> bool:
         if self._platform == "android" or self._current == page.context:
-            return self._went_to(page)
+            return self._try_entering(page)
         # On iOS a page's id changes with its process, and the driver goes on accepting the old one.
         pages = self.pages()
-        heirs = [page] if page in pages else [each for each in pages if each not in self._seen]
+        candidates = [page] if page in pages else [each for each in pages if each not in self._seen]
         self._seen = set(pages)
-        return len(heirs) == 1 and self._went_to(heirs[0])
+        return len(candidates) == 1 and self._try_entering(candidates[0])
 
     def _find(self) -> None:
         deadline = time.monotonic() + self._timeout
@@ -85,7 +85,7 @@ class Contexts:
             elif self._platform == "ios" and len(self._wanted.best(pages)) > 1:
                 pages = [self._probed(page) if self._wanted.matches(page) else page for page in pages]
             best = best or self._wanted.best(pages)
-            if len(best) == 1 and self._went_to(best[0]):
+            if len(best) == 1 and self._try_entering(best[0]):
                 return
             # Two pages are both visible while one screen gives way to another, so that is waited out too.
             if time.monotonic() >= deadline:
@@ -93,7 +93,10 @@ class Contexts:
             time.sleep(_POLL)
 
     def _selected(self, pages: list[WebPage], context: str | None) -> list[WebPage]:
-        """The page of a context that the caller is in, if it has only one. Which of several is up to chromedriver."""
+        """The one page of the context that the caller has switched to.
+
+        If it has several, chromedriver's choice is unknown.
+        """
         found = [page for page in pages if page.context == context]
         return found if len(found) == 1 else []
 
@@ -103,7 +106,7 @@ class Contexts:
         state = self._ask(lambda: self._driver.execute_script("return document.visibilityState"))
         return replace(page, visible=state == "visible")
 
-    def _went_to(self, page: WebPage) -> bool:
+    def _try_entering(self, page: WebPage) -> bool:
         try:
             self._switch(page.context)
             if page.id and not self._ask(partial(self._select_window, page.id)):
@@ -117,7 +120,7 @@ class Contexts:
 
     def _switch(self, context: str) -> None:
         if context != self._current:
-            # Before the switch: one that times out may still happen.
+            # Note the way back first, because a switch that times out may still happen.
             self._way_back.append(partial(self._driver.switch_to.context, self._current))
             self._ask(lambda: self._driver.switch_to.context(context))
             self._current = context

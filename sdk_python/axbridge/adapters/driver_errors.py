@@ -1,4 +1,4 @@
-"""Bound a WebDriver command in time, and turn its failure into a BridgeError that names the cure."""
+"""Give a WebDriver command a timeout, and turn its failure into a BridgeError that says what to do."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..errors import BridgeError, first_line
 from ..session.host import no_dialog, timed_out
 from ..session.transport import T
 
-# By name, so that neither Selenium nor urllib3 has to be imported.
+# Exceptions are matched by their names, so that neither Selenium nor urllib3 has to be imported.
 _UNREACHABLE = {"MaxRetryError", "NewConnectionError", "ProtocolError", "ConnectionError"}
 _CODES_BY_CLASS = {
     "UnexpectedAlertPresentException": "dialog_open",
@@ -30,15 +30,15 @@ _CODES_BY_WORDS = {
     "crashed": "gone",
 }
 _MISMATCH = re.compile(r"no chromedriver found|only supports chrome version|chrome version must be", re.IGNORECASE)
-_MISMATCH_CURE = (
+_MISMATCH_ADVICE = (
     "Chromedriver must match the WebView's or the browser's version: start Appium with "
     "--allow-insecure='*:chromedriver_autodownload', or name a matching one in appium:chromedriverExecutable"
 )
-_ENDED_CURE = (
+_ENDED_ADVICE = (
     "Start a new one. A session ends with its browser, and on Appium after appium:newCommandTimeout idle seconds, "
     "60 by default"
 )
-_UNREACHABLE_CURE = "Check that it is running ('appium' starts one) and that the URL is right"
+_UNREACHABLE_ADVICE = "Check that it is running ('appium' starts one) and that the URL is right"
 
 
 def within(work: Callable[[], T], timeout: float) -> T:
@@ -68,12 +68,12 @@ def translated(error: Exception, secrets: Iterable[str] = ()) -> BridgeError:
     if _UNREACHABLE.intersection(kinds):
         cause = re.search(r"\[\w+ -?\d+\] ([\w ]+)", text)
         return BridgeError(
-            "gone", f"the server does not answer{f' ({cause[1]})' if cause else ''}. {_UNREACHABLE_CURE}"
+            "gone", f"the server does not answer{f' ({cause[1]})' if cause else ''}. {_UNREACHABLE_ADVICE}"
         )
     if _MISMATCH.search(text):
-        return BridgeError("unsupported", f"{message.rstrip('.')}. {_MISMATCH_CURE}")
+        return BridgeError("unsupported", f"{message.rstrip('.')}. {_MISMATCH_ADVICE}")
     if "InvalidSessionIdException" in kinds:
-        return BridgeError("gone", f"the session has ended ({message}). {_ENDED_CURE}")
+        return BridgeError("gone", f"the session has ended ({message}). {_ENDED_ADVICE}")
     codes = [_CODES_BY_CLASS.get(kind) for kind in kinds]
     codes += [code for words, code in _CODES_BY_WORDS.items() if words in message.lower()]
     return BridgeError(next(filter(None, codes), "no_reply"), message)

@@ -98,7 +98,7 @@ class WebDriverHost(Host):
         return within(inside, timeout)
 
     def _outside(self, work: Callable[[], object], timeout: float) -> object:
-        """For work that needs no window, and never fails."""
+        """Run work that needs no window. If it fails, give None."""
         with suppress(BridgeError):
             return within(work, timeout)
         return None
@@ -144,7 +144,10 @@ class WebDriverHost(Host):
             self._devtools("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
 
     def _devtools(self, command: str, **params: object) -> dict[str, Any] | None:
-        """Only drivers of Chromium have a way. Selenium knows the command only for a local browser."""
+        """Send a DevTools command, or give None if the driver is not Chromium's.
+
+        Selenium knows the command only for a local browser, so it is added for a remote one.
+        """
         connection = self._driver.command_executor
         try:
             if not connection.get_command(_DEVTOOLS):

@@ -23,7 +23,10 @@ _MAX_LISTED = 8
 
 @dataclass(frozen=True)
 class WebPage:
-    """Equal to itself in a later listing. Only Android has several pages in a context, and tells more about them."""
+    """A page in a WebView, compared by its context and id.
+
+    Only Android has several pages in a context, and says where they are and whether they show.
+    """
 
     context: str
     id: str | None = None
@@ -56,7 +59,7 @@ class Wanted:
         return _found(self.url, page.url) and _found(self.title, page.title)
 
     def best(self, pages: Sequence[WebPage]) -> list[WebPage]:
-        """A page that is hidden, or another app's, is taken only when it is asked for."""
+        """The pages that fit best. One that is hidden, or is another app's, is taken only when it is asked for."""
         fit = [page for page in pages if (self.matches(page) if self else not any(_faults(page)[:2]))]
         least = min(map(_faults, fit), default=None)
         return [page for page in fit if _faults(page) == least]

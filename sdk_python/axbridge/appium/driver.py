@@ -23,7 +23,7 @@ START_TIMEOUT = 600.0
 """A first session on iOS builds WebDriverAgent, and a cloud may queue one."""
 _QUIT_TIMEOUT = 30.0
 _SECRET_NAME = re.compile(r"key$|secret|token|password", re.IGNORECASE)
-_CURES = {
+_ADVICE = {
     r"authorization required|unauthori[sz]ed": "Check the user name and the key",
     r"could not find a driver": "Install the driver: appium driver install uiautomator2 (or xcuitest)",
     r"resource could not be found|unknown command|unable to find handler|not found\W*$": (
@@ -92,8 +92,10 @@ def _shares_a_port(address: Address, options: AppiumOptions) -> bool:
 def _explained(error: BridgeError, address: Address, timeout: float) -> BridgeError:
     if error.code == "timeout":
         return BridgeError("timeout", f"{address.url} did not start a session in {timeout:g} s")
-    cure = next((f". {cure}" for words, cure in _CURES.items() if re.search(words, error.message, re.IGNORECASE)), "")
-    return BridgeError("gone", f"can't start a session at {address.url}: {error.message.rstrip('.')}{cure}")
+    advice = next(
+        (f". {advice}" for words, advice in _ADVICE.items() if re.search(words, error.message, re.IGNORECASE)), ""
+    )
+    return BridgeError("gone", f"can't start a session at {address.url}: {error.message.rstrip('.')}{advice}")
 
 
 def _secrets(capabilities: Mapping[str, Any]) -> Iterator[str]:

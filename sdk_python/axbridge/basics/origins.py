@@ -8,14 +8,14 @@ from urllib.parse import urlsplit
 
 from ..errors import BridgeError, excerpt
 
-_PORTS = {"http": 80, "https": 443}
+DEFAULT_PORTS = {"http": 80, "https": 443}
 _ORIGIN = re.compile(r"[a-z][a-z\d+.-]*://([\w.-]+|\[[\da-f:]+\])(:\d+)?/?", re.ASCII | re.IGNORECASE)
 # Android's content: URLs are files by another name.
 FILE_URL = re.compile(r"(view-source:|blob:)*(file|content):", re.IGNORECASE)
 
 
 def checked_origins(given: object) -> frozenset[str]:
-    """One origin stands for a list of one."""
+    """Take one origin or several, and give them in their normal form."""
     return frozenset(map(_checked, given if isinstance(given, Iterable) and not isinstance(given, str) else [given]))
 
 
@@ -42,5 +42,5 @@ def origin_of(url: str) -> str | None:
         return None
     if not host:
         return None
-    suffix = "" if port in (None, _PORTS.get(parts.scheme)) else f":{port}"
+    suffix = "" if port in (None, DEFAULT_PORTS.get(parts.scheme)) else f":{port}"
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{suffix}"

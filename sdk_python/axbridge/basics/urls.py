@@ -21,7 +21,7 @@ def checked_base_url(url: object) -> str | None:
 
 
 def resolved(url: str, base: str | None) -> str:
-    """As a link on the page at `base` would be."""
+    """Complete the URL, as a browser would for a link on the page at `base`."""
     if not base or not isinstance(url, str) or _SCHEME.match(url):
         return url
     # urljoin knows nothing of an app's own scheme.

@@ -9,9 +9,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from ..basics.origins import DEFAULT_PORTS
 from ..errors import BridgeError, excerpt
-
-_PORTS = {"http": 80, "https": 443}
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,6 @@ def _origin(url: str) -> tuple[str, str] | None:
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError:
         return None
-    if parts.scheme not in _PORTS or not re.fullmatch(r"[\w.:-]+", host):
+    if parts.scheme not in DEFAULT_PORTS or not re.fullmatch(r"[\w.:-]+", host):
         return None
-    return parts.scheme, f"{f'[{host}]' if ':' in host else host}:{port or _PORTS[parts.scheme]}"
+    return parts.scheme, f"{f'[{host}]' if ':' in host else host}:{port or DEFAULT_PORTS[parts.scheme]}"

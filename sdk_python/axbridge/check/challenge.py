@@ -75,6 +75,6 @@ def _answers_a_picture(field: HtmlElement) -> bool:
 
 
 def _is_interstitial(page: Survey) -> bool:
-    """It leads nowhere, and either says little or has something that runs or submits the test."""
+    """Whether the page leads nowhere, and either says little or has something that runs or submits the test."""
     acts = page.doc.root.xpath("//form|//script[not(@type='application/ld+json')]|//meta[@http-equiv='refresh']")
     return len(page.links) <= 8 and page.amount().content < (SCREEN if acts else NOTICE)

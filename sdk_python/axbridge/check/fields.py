@@ -14,7 +14,7 @@ _HIDING_CLASS = re.compile(r"hid(e|den)|d-none|sr-only|off-?screen|honeypot|deco
 
 
 def asked_fields(page: Survey) -> list[HtmlElement]:
-    """Without the search box and the list of languages, which a site has on every page, walls included."""
+    """The page's fields, except the search box and the list of languages, which a site has even on its barriers."""
     return [el for el in page.fields if el not in page.furniture and not _is_site_tool(el)]
 
 
@@ -35,7 +35,10 @@ def _is_only_field(field: HtmlElement, form: HtmlElement) -> bool:
 
 
 def is_decoy(page: Survey, field: HtmlElement) -> bool:
-    """A sheet that was not loaded may hide it. Its markup still keeps it from keyboards and screen readers."""
+    """Whether the markup keeps the field from keyboards and screen readers.
+
+    The style sheet that hides it may not have been loaded.
+    """
     if field.get("tabindex") == "-1" or field.get("aria-hidden") == "true":
         return True
     marks = f"{field.get('class', '')} {field.get('id', '')} {field.get('name', '')}"

@@ -62,7 +62,7 @@ def decide(found: Findings, visit: Visit) -> Decision:
 
 
 def failed_check(code: str, message: str, visit: Visit) -> PageCheck:
-    """The check of a page that never came."""
+    """The check for a page that could not be loaded."""
     passing = code in ("timeout", "gone")
     step = _retry(visit, "the server did not answer") if passing else _step("stop", "the response can't be read")
     return PageCheck("empty", "error", step, url=visit.url, diagnostics=[{"code": code, "message": message}])

@@ -73,7 +73,7 @@ def is_load_failure(error: BridgeError) -> bool:
 
 @contextmanager
 def reporting_failure(agent: Agent | None, visit: Visit) -> Iterator[None]:
-    """An agent reads standard output alone, so a page that never came gets a check too."""
+    """Print a page check even if the page failed to load, because an agent reads only standard output."""
     try:
         yield
     except BridgeError as error:

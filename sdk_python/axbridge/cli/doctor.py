@@ -70,9 +70,9 @@ def _browser(chosen: str | None, timeout: float) -> str:
 
 
 def _chromedriver(browser: str | None, timeout: float) -> str:
-    cure = "Only Selenium and Appium's Chromium driver need it"
-    ours = _version(_output("chromedriver", ["--version"], timeout, cure))
-    theirs = _version(_output(find_browser(browser), ["--version"], timeout, cure))
+    advice = "Only Selenium and Appium's Chromium driver need it"
+    ours = _version(_output("chromedriver", ["--version"], timeout, advice))
+    theirs = _version(_output(find_browser(browser), ["--version"], timeout, advice))
     if ours.partition(".")[0] != theirs.partition(".")[0]:
         raise BridgeError("unsupported", f"{ours} can't drive the browser, {theirs}. Install a matching one")
     return f"{ours}, which matches the browser"
@@ -103,8 +103,8 @@ def _server(address: Address, timeout: float) -> str:
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise BridgeError("gone", f"{address.url} does not answer ({first_line(error)}). 'appium' starts one") from None
     if not response.is_success:
-        cure = "the user name and the key" if response.status_code in (401, 403) else "the path: / or /wd/hub"
-        raise BridgeError("gone", f"{address.url} answered {response.status_code}. Check {cure}")
+        advice = "the user name and the key" if response.status_code in (401, 403) else "the path: / or /wd/hub"
+        raise BridgeError("gone", f"{address.url} answered {response.status_code}. Check {advice}")
     try:
         status = response.json()["value"]
         ready, version = status.get("ready", True), status.get("build", {}).get("version")
@@ -121,10 +121,10 @@ def _device(url: str, capabilities: dict[str, Any], timeout: float) -> str:
         return f"a session starts on {driver.capabilities.get('platformName')}, and its page has {len(nodes)} nodes"
 
 
-def _output(name: str, arguments: list[str], timeout: float, cure: str) -> str:
+def _output(name: str, arguments: list[str], timeout: float, advice: str) -> str:
     program = shutil.which(name)
     if not program:
-        raise BridgeError("unsupported", f"{name} is not on PATH. {cure}")
+        raise BridgeError("unsupported", f"{name} is not on PATH. {advice}")
     try:
         done = subprocess.run([program, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout)
     except (OSError, subprocess.TimeoutExpired) as error:

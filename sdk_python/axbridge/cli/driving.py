@@ -10,35 +10,27 @@ from typing import Any
 
 import click
 
-from ..appium.address import Address
-from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..generated.tools import BUDGETS
 from ..secrets.secret import Secret
 from ..tools.opening import appium_tab, local_tab
 from ..tools.origins import Origins
 from ..tools.tab import Tab
-from .live import check_live_flags, first_device, frame_origin_option, with_live_flags
+from .live import first_device, view_settings, with_view_flags
 
 _OPTIONS = (
     click.option(
         "--profile", type=click.Choice(list(BUDGETS)), default="full", help="small: few tools, short replies."
     ),
     click.option("--allow-origin", multiple=True, metavar="ORIGIN", help="Allow only these origins. May be repeated."),
-    frame_origin_option,
     click.option("--allow-file", is_flag=True, help="Allow file: URLs, and so every file that the browser can read."),
     click.option("--offer-file", multiple=True, type=Path, metavar="FILE", help="A file to upload. May be repeated."),
-    click.option("--redact", multiple=True, metavar="SELECTOR", help="Keep this out of every reply. May be repeated."),
-    click.option("--reveal", multiple=True, metavar="SELECTOR", help="Show this field although it looks secret."),
-    click.option(
-        "--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds for the page to load or answer."
-    ),
 )
 
 
 def with_driving_flags(command: click.Command) -> click.Command:
     for option in _OPTIONS:
         option(command)
-    return with_live_flags(command)
+    return with_view_flags(command)
 
 
 def allowed_origins(flags: Mapping[str, Any]) -> Origins:
@@ -48,12 +40,7 @@ def allowed_origins(flags: Mapping[str, Any]) -> Origins:
 def tab_opener(
     origins: Origins, secrets: dict[str, Secret], flags: Mapping[str, Any]
 ) -> Callable[[], AbstractContextManager[Tab]]:
-    settings: dict[str, Any] = {"timeout": checked_timeout(flags["timeout"]), "secrets": secrets}
-    settings |= {name: list(flags[name]) or None for name in ("redact", "reveal")}
-    settings["frame_origins"] = origins.frames
-    check_live_flags(flags)
+    settings = view_settings(flags, secrets)
     if flags["appium"] is None:
         return partial(local_tab, origins, flags["device"], flags["browser"], settings)
-    Address.parse(flags["appium"])
-    settings |= {"url": flags["webview_url"], "title": flags["webview_title"]}
     return partial(appium_tab, flags["appium"], first_device(flags["caps"]), settings)

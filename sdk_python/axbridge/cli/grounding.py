@@ -38,7 +38,10 @@ class GroundingRequest:
 
     @classmethod
     def take(cls, options: dict[str, Any], checks_page: bool) -> GroundingRequest | None:
-        """Remove the given options that are the view's. The budget is one: the page itself is read whole."""
+        """Take the grounding flags out of `options`.
+
+        That includes `max_chars`, so that the page itself is read whole.
+        """
         goal, wci = options.pop("goal", None), options.pop("wci", None)
         if goal is None and wci is None:
             return None

@@ -15,9 +15,6 @@ from typing import Any
 
 import click
 
-from ..appium.address import Address
-from ..basics.origins import checked_origins
-from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..browser.target import Target
 from ..errors import BridgeError
 from ..inspector.board import Board
@@ -25,23 +22,19 @@ from ..inspector.loop import Inspector
 from ..inspector.server import serving
 from ..inspector.targets import Inspected, in_browser, through_appium
 from ..secrets.secret import take_secrets
-from .live import check_live_flags, check_reachable, first_device, frame_origin_option, navigate, with_live_flags
+from .live import check_reachable, first_device, navigate, view_settings, with_view_flags
 from .output import printable, warn
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-@with_live_flags
+@with_view_flags
 @click.command("inspect")
 @click.argument("location", metavar="[URL|FILE]", required=False)
 @click.option("--headed", is_flag=True, help="Show the browser, so that you can tap and type in it.")
 @click.option("--tests", type=_FOLDER, default=".", help="The folder for recorded tests. By default, this one.")
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="The inspector's port. By default, a free one.")
 @click.option("--open/--no-open", "opens", default=True, help="Open the inspector in your browser. On by default.")
-@frame_origin_option
-@click.option("--redact", multiple=True, metavar="SELECTOR", help="Treat this as secret too. May be repeated.")
-@click.option("--reveal", multiple=True, metavar="SELECTOR", help="Show this field although it looks secret.")
-@click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds for the page to load or answer.")
 def command(location: str | None, tests: Path, port: int, opens: bool, **flags: Any) -> None:
     """Look at a live page and its tree side by side, try locators and actions, and record a pytest file."""
     opener = _opener(location, flags)
@@ -72,18 +65,13 @@ def _has_display() -> bool:
 
 
 def _opener(location: str | None, flags: dict[str, Any]) -> Callable[[], AbstractContextManager[Inspected]]:
-    check_live_flags(flags)
     target = None if location is None else Target.parse(location)
-    settings: dict[str, Any] = {"timeout": checked_timeout(flags["timeout"]), "secrets": take_secrets(os.environ)}
-    settings |= {name: list(flags[name]) or None for name in ("redact", "reveal")}
-    settings["frame_origins"] = checked_origins(flags["frame_origin"])
+    settings = view_settings(flags, take_secrets(os.environ))
     if flags["appium"] is None:
         if target is None:
             raise BridgeError("bad_request", "give a URL or a file, or --appium")
         return partial(in_browser, target, settings, warn, flags["device"], flags["browser"], flags["headed"])
-    Address.parse(flags["appium"])
     check_reachable(target)
-    settings |= {"url": flags["webview_url"], "title": flags["webview_title"]}
     capabilities = first_device(flags["caps"])
 
     @contextmanager

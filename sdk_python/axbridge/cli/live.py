@@ -9,10 +9,14 @@ from typing import Any
 import click
 
 from ..appium import read_capabilities
+from ..appium.address import Address
+from ..basics.origins import checked_origins
+from ..basics.timeouts import DEFAULT_TIMEOUT, checked_timeout
 from ..basics.urls import without_credentials
 from ..browser.launch import PRESETS
 from ..browser.target import Target
 from ..errors import BridgeError, FetchError
+from ..secrets.secret import Secret
 from ..views.view import View
 from .flags import flag_of, given, typed_text
 from .output import warn
@@ -41,6 +45,30 @@ def with_live_flags(command: click.Command) -> click.Command:
     ):
         option(command)
     return command
+
+
+def with_view_flags(command: click.Command) -> click.Command:
+    """The flags of a command that keeps a view open. `view_settings` reads them."""
+    for option in (
+        frame_origin_option,
+        click.option("--redact", multiple=True, metavar="SELECTOR", help="Treat this as secret too. May be repeated."),
+        click.option("--reveal", multiple=True, metavar="SELECTOR", help="Show this field although it looks secret."),
+        click.option("--timeout", default=DEFAULT_TIMEOUT, show_default=True, help="Seconds to load, or to answer."),
+    ):
+        option(command)
+    return with_live_flags(command)
+
+
+def view_settings(flags: Mapping[str, Any], secrets: Mapping[str, Secret]) -> dict[str, Any]:
+    """The arguments of `attach`. Bad flags are refused here, before a browser or a session is started."""
+    check_live_flags(flags)
+    settings: dict[str, Any] = {"timeout": checked_timeout(flags["timeout"]), "secrets": secrets}
+    settings |= {name: list(flags[name]) or None for name in ("redact", "reveal")}
+    settings["frame_origins"] = checked_origins(flags["frame_origin"])
+    if flags["appium"] is not None:
+        Address.parse(flags["appium"])
+        settings |= {"url": flags["webview_url"], "title": flags["webview_title"]}
+    return settings
 
 
 def check_live_flags(flags: Mapping[str, Any]) -> None:

@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 
 def tidy(nodes: Iterable[Row]) -> list[Row]:
-    """Give roles their ARIA names, and close up the levels of the nodes that have none."""
+    """Give roles their ARIA names. Drop the nodes that have no role, and move their children up."""
     rows: list[Row] = []
     ancestors: list[int] = []
     for depth, role, name, ref in nodes:

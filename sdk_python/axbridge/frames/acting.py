@@ -22,26 +22,26 @@ def dispatch(session: Session, method: str, params: Mapping[str, Any]) -> Operat
         return (yield from actor.dispatch(session, method, params))
     yield from actor.prepare(session)
     with actor.dispatched("no"):
-        party = yield from _gather(session, method, params)
-    return (yield from party.resumable(party.act(method, params)))
+        action = yield from _gather(session, method, params)
+    return (yield from action.resumable(action.act(method, params)))
 
 
 @dataclass
-class _Party:
-    """The documents that take part in one action."""
+class _JointAction:
+    """One action across documents. `owner` holds its target, and the `others` are watched for its effects."""
 
     session: Session
-    doer: Document
-    company: list[tuple[Document, StartedAction]] = field(default_factory=list)
+    owner: Document
+    others: list[tuple[Document, StartedAction]] = field(default_factory=list)
     known: set[str | None] = field(default_factory=set)
     """The ids of the documents that were there before the action."""
 
     def act(self, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
-        started = StartedAction(None, self.doer.session.document_id)
+        started = StartedAction(None, self.owner.session.document_id)
         try:
-            first = yield from actor.dispatch(self.doer.session, method, params, hold=True)
+            first = yield from actor.dispatch(self.owner.session, method, params, hold=True)
         except BridgeError as error:
-            if error.code != "gone" or self.doer.parent is None or error.dispatched == "no":
+            if error.code != "gone" or self.owner.parent is None or error.dispatched == "no":
                 raise
             first = {"ready": True}  # The page has removed the frame, as it does once a payment is made.
         if not (first.get("ready") or first.get("done")):
@@ -49,23 +49,26 @@ class _Party:
         return (yield from self.conclude(started, first if first.get("done") else None))
 
     def conclude(self, started: StartedAction, own: dict[str, Any] | None = None) -> Operation[dict[str, Any]]:
-        """Messages go back and forth, so each document is let go only after each other one has been at rest."""
+        """Merge the documents' outcomes.
+
+        They may answer each other's messages, so each is watched until all are quiet.
+        """
         with actor.dispatched("yes"):
-            for document, watching in self.company:
+            for document, watching in self.others:
                 yield from document.attempt(_settle(document, watching, hold=True))
             own = own or (yield from self._own_outcome(started))
-            outcomes = [(self.doer, own)]
-            for document, watching in self.company:
+            outcomes = [(self.owner, own)]
+            for document, watching in self.others:
                 outcomes.append((document, (yield from document.attempt(_settle(document, watching)))))
             outcomes = [(each, result) for each, result in outcomes if result and self._stayed(each, result)]
             for document in (yield from documents(Document.top(self.session)))[1:]:
                 if document.session.document_id not in self.known:
                     outcomes.append((document, (yield from document.attempt(_arrival(document)))))
-            return merged(self.doer, [(each, result) for each, result in outcomes if result])
+            return merged(self.owner, [(each, result) for each, result in outcomes if result])
 
     def resumable(self, operation: Operation[dict[str, Any]]) -> Operation[dict[str, Any]]:
         """After a dialog in any of the documents, `handle_dialog` gives the outcome of them all."""
-        started = StartedAction(None, self.doer.session.document_id)
+        started = StartedAction(None, self.owner.session.document_id)
         try:
             return (yield from operation)
         except BridgeError as error:
@@ -75,9 +78,9 @@ class _Party:
 
     def _own_outcome(self, started: StartedAction) -> Operation[dict[str, Any] | None]:
         try:
-            return (yield from _settle(self.doer, started))
+            return (yield from _settle(self.owner, started))
         except BridgeError as error:
-            if error.code != "gone" or self.doer.parent is None:
+            if error.code != "gone" or self.owner.parent is None:
                 raise
             return None
 
@@ -86,7 +89,7 @@ class _Party:
         return document.parent is None or result.get("documentId") in self.known
 
 
-def _gather(session: Session, method: str, params: Mapping[str, Any]) -> Operation[_Party]:
+def _gather(session: Session, method: str, params: Mapping[str, Any]) -> Operation[_JointAction]:
     top, given = Document.top(session), params.get("arguments", params)
     ref = addressee(params)
     if ref and "preview" not in params:
@@ -95,15 +98,15 @@ def _gather(session: Session, method: str, params: Mapping[str, Any]) -> Operati
     if params.get("name", method) == "press" and not given.get("ref"):
         aim["focus"] = True
     everyone = yield from documents(top, aim)
-    doer = owner_of(ref, everyone) if ref else top
+    owner = owner_of(ref, everyone) if ref else top
     for document in everyone:
-        if document.parent is doer and document.slot.get("isTarget"):
-            doer = document
-    party = _Party(session, doer, known={document.session.document_id for document in everyone})
+        if document.parent is owner and document.slot.get("isTarget"):
+            owner = document
+    action = _JointAction(session, owner, known={document.session.document_id for document in everyone})
     for document in everyone:
-        if document is not doer and (watching := (yield from document.attempt(_accompany(document, {})))):
-            party.company.append((document, watching))
-    return party
+        if document is not owner and (watching := (yield from document.attempt(_accompany(document, {})))):
+            action.others.append((document, watching))
+    return action
 
 
 def _approach(owner: Document, target: object) -> Operation[None]:

@@ -43,11 +43,14 @@ class Document:
         return self.parent.nesting + 1 if self.parent else 0
 
     def owns(self, ref: str) -> bool:
-        """After the prefix, a 0 leads on into a further frame."""
+        """Whether the ref is this document's. A 0 after the prefix means that it belongs to a frame further in."""
         return ref.startswith(self.prefix) and not ref.startswith(self.prefix + "0")
 
     def attempt(self, operation: Operation[T]) -> Operation[T | None]:
-        """A frame's trouble costs only its own subtree. A dialog holds up the whole page."""
+        """Run the operation.
+
+        If a frame fails, note why and give None. A dialog still raises, because it blocks the whole page.
+        """
         try:
             return (yield from operation)
         except BridgeError as error:

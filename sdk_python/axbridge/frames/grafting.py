@@ -29,7 +29,7 @@ def marked(node: Mapping[str, Any], frame: Document) -> dict[str, Any]:
 
 
 def check_own(frame: Document, nodes: Sequence[dict[str, Any]]) -> None:
-    """A frame may speak only for its own elements."""
+    """Refuse nodes that claim to be another document's, because a frame may describe only its own elements."""
     for top in nodes:
         for _, node in each_node(top):
             if "origin" in node or ("ref" in node and not frame.owns(node["ref"])):
@@ -44,7 +44,7 @@ def graft_tree(tree: dict[str, Any], frame: Document, inner: Mapping[str, Any]) 
 
 
 def graft_text(text: str, frame: Document, inner: str = "") -> str:
-    """Page text is quoted, so it can't pass for the start of a line."""
+    """Put the frame's lines under its element's line. Page text is quoted, so it can't pass for that line."""
     head = frame.slot.get("line", "")
     mark = f" unavailable={frame.trouble}" if frame.trouble else f" origin={bare(frame.origin)}"
     lines = text.split("\n")

@@ -14,8 +14,11 @@ _EFFECTS = ("none_observed", "changed", "navigated")
 _OF_THE_TOP = ("url", "documentId", "nextRef")
 
 
-def merged(doer: Document, outcomes: Sequence[tuple[Document, dict[str, Any]]]) -> dict[str, Any]:
-    """The doer's comes first, if its document is still there. The top document's is always among them."""
+def merged(owner: Document, outcomes: Sequence[tuple[Document, dict[str, Any]]]) -> dict[str, Any]:
+    """Merge the outcomes.
+
+    That of the target's `owner` comes first, if it is still there. The top document's is always among them.
+    """
     results = {document.prefix: known_part(result, shapes.OUTCOME, "result") for document, result in outcomes}
     for document, result in outcomes:
         if document.parent:
@@ -28,7 +31,7 @@ def merged(doer: Document, outcomes: Sequence[tuple[Document, dict[str, Any]]]) 
             _place(document, results[document.parent.prefix], paths)
     whole: dict[str, Any] = {"changes": [c for p in sorted(paths) for c in _changes(results[p], paths[p])]}
     for document, result in outcomes:
-        if document.prefix in paths or document is doer:
+        if document.prefix in paths or document is owner:
             _add(whole, without_joints(result))
     whole |= {key: results["e"][key] for key in _OF_THE_TOP if key in results["e"]}
     if "reply" in whole:

@@ -15,7 +15,7 @@ from .documents import Document, addressee, documents, frames_in, owner_of
 from .grafting import check_own, graft_text, graft_tree, without_joints
 
 _BUDGETS = ("maxChars", "maxNodes", "maxTokens")
-# The same whatever the frames hold, or the parent could tell their length from its own budget.
+# The parent's share is fixed, or it could work out the frames' length from its own budget.
 _PARENTS_SHARE = 0.75
 _AND = "~"
 """Stands between the cursors of the documents that are left to read."""

@@ -114,7 +114,10 @@ class _Reading:
 
 
 def _tells(piece: Piece, has_lookalikes: bool) -> bool:
-    """A neighbouring button says what else can be done, not what to. A link may be all that names a row."""
+    """Whether this piece can identify a row.
+
+    A button next to a control can't, but a link may be all that names the row.
+    """
     role = piece.node.role
     return bool(piece.terms) and (
         not piece.node.interactive or (role != "button" and (has_lookalikes or role != "link"))

@@ -46,7 +46,10 @@ class Guard:
         self.allowlist: Sequence[str] = ()
 
     def addresses(self, url: str) -> list[str]:
-        """Where to connect. An origin is resolved once, so that no later answer can turn it towards this network."""
+        """The addresses to connect to.
+
+        An origin is resolved only once, so that a later answer can't point to a private one.
+        """
         origin = origin_of(url)
         if not origin:
             raise FetchError("origin_denied", f"{excerpt(url, 200)} is not an http or https URL")

@@ -16,8 +16,8 @@ from ..session.session import Session
 from ..session.transport import Operation, pause
 from .matching import only
 
-# Refusals that a page which is still loading or redrawing may take back.
-_PASSING = ("covered", "disabled", "readonly", "stale_ref", "changed", "no_such_option")
+# An action is tried again after these refusals, because a page that is still loading or redrawing may get over them.
+_RETRIED = ("covered", "disabled", "readonly", "stale_ref", "changed", "no_such_option")
 _PAUSE = 0.1
 
 
@@ -46,7 +46,7 @@ def act(session: Session, method: str, params: Mapping[str, Any], aim: Aim | Non
         try:
             return (yield from attempt({**params, **nodes}))
         except BridgeError as error:
-            if error.dispatched != "no" or error.code not in _PASSING:
+            if error.dispatched != "no" or error.code not in _RETRIED:
                 raise
             if time.monotonic() >= deadline:
                 error.message = f"{first} was not ready in {first.timeout:g} s: {error.message}"

@@ -31,7 +31,7 @@ class Matches:
     nearest: list[str]
 
     def problem(self) -> BridgeError | None:
-        """Unless exactly one element matches."""
+        """The error to raise, or None if exactly one element matches."""
         if self.count > 1:
             advice = "Add a term, look inside a row, or use .first"
             return BridgeError("ambiguous", f"{self.count} elements match {self.path}. {advice}:{self.lines()}")
@@ -70,7 +70,7 @@ def matches(session: Session, path: Path, *, every: bool = False) -> Operation[M
 
 
 def until(session: Session, path: Path, seconds: float, holds: Callable[[Matches], object]) -> Operation[Matches]:
-    """The first matches of which `holds`, or those at the end of the time."""
+    """Poll until `holds` is true of the matches or the time is over, and give the last matches."""
     deadline = time.monotonic() + seconds
     while not holds(now := (yield from matches(session, path))) and time.monotonic() < deadline:
         yield pause(_POLL)
@@ -78,7 +78,7 @@ def until(session: Session, path: Path, seconds: float, holds: Callable[[Matches
 
 
 def only(session: Session, path: Path, seconds: float | None = None) -> Operation[tuple[Node, str]]:
-    """Waits for a match. Two may be an old screen that is leaving and the new one, so they get a moment too."""
+    """Wait for exactly one match. Several get a second to become one, because an old screen may still be leaving."""
     seconds = path.timeout if seconds is None else seconds
     now = yield from until(session, path, seconds, lambda each: each.count)
     if now.count > 1:

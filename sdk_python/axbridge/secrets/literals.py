@@ -13,7 +13,7 @@ _LITERAL = re.compile(r"""(?<!\w)[rRuU]?(['"])(?:(?!\1)[^\\\n]|\\.){0,2000}\1|(?
 
 
 def hider(values: Collection[str]) -> Callable[[str], str]:
-    """A short value is a copy for certain where it is a whole literal."""
+    """A function that hides these values. One too short to find in running text is still hidden as a literal."""
     copies, whole = Copies(values), {value for value in values if len(value) > 2}
     return lambda text: copies.hide(without_literals(text, whole))
 

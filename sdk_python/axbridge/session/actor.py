@@ -41,7 +41,7 @@ _CLOSED = {
 
 @contextmanager
 def dispatched(answer: Dispatched) -> Iterator[None]:
-    """Give this answer to each error that has none."""
+    """Set `dispatched` to this answer on any error from the block that doesn't have one yet."""
     try:
         yield
     except BridgeError as error:
@@ -61,6 +61,7 @@ def resumable(session: Session, started: StartedAction) -> Iterator[None]:
 
 
 def prepare(session: Session) -> Operation[None]:
+    """Refuse to act behind a dialog, and forget what the last action left."""
     with dispatched("no"):
         try:
             yield from session.ask(lambda host: host.check_no_dialog(session.timeout))
@@ -141,7 +142,7 @@ def dispatch(
 
 
 def finish(session: Session, started: StartedAction, *, hold: bool = False) -> Operation[dict[str, Any]]:
-    """The result that ends an action that was dispatched."""
+    """Wait for the outcome of an action that was dispatched."""
     with dispatched("yes"), resumable(session, started):
         try:
             result = yield from settle(session, started, session.settling, hold=hold)
@@ -154,7 +155,7 @@ def finish(session: Session, started: StartedAction, *, hold: bool = False) -> O
 
 
 def arrive(session: Session) -> Operation[dict[str, Any]]:
-    """The result that ends an action that is known to have navigated."""
+    """Wait for the new page to settle, after an action that is known to have navigated."""
     with dispatched("yes"):
         started = yield from watch(session, {**session.settling, "arrived": True})
     return (yield from finish(session, started))
@@ -198,7 +199,7 @@ def settle(
 
 
 def with_retries(session: Session, method: str, params: Mapping[str, Any]) -> Operation[dict[str, Any]]:
-    """Call a method that is safe to repeat, through the replies that a navigation loses."""
+    """Call a method that is safe to repeat, and try again if a navigation loses the reply."""
     return repeated(lambda: session.call(method, params))
 
 
@@ -214,7 +215,7 @@ def repeated(call: Callable[[], Operation[T]]) -> Operation[T]:
 
 
 def _without_reply(session: Session, error: BridgeError) -> Operation[dict[str, Any]]:
-    """An action whose reply was lost with its document has navigated. Any other failure stands."""
+    """If an action's reply was lost because the page navigated, give that outcome. Otherwise raise the error."""
     before = session.document_id
     lost = error.dispatched == "unknown" and error.code in LOST
     if lost and (error.code == "navigated" or (yield from _has_left(session, before))):
@@ -237,7 +238,7 @@ def _has_left(session: Session, document_id: str | None) -> Operation[bool]:
 
 
 def _pauses() -> Iterator[float]:
-    """A simple tap settles within a frame or two."""
+    """The pauses between polls start short, because a simple tap settles within a frame or two."""
     return itertools.chain(_FIRST_POLLS, itertools.repeat(_POLL))
 
 

@@ -19,7 +19,7 @@ Fillable: TypeAlias = str | int | float | Decimal | datetime.date | datetime.tim
 
 
 def target(name: str, value: object) -> object:
-    """A node goes with all that the runtime needs to tell that the element is still the same."""
+    """For a node, send all that the runtime needs to check that the element is still the same."""
     if isinstance(value, Locating):
         return value._path
     if isinstance(value, Node):
@@ -72,7 +72,7 @@ selector = string
 
 
 def each(check: Callable[[str, object], object], name: str, value: object) -> list[object]:
-    """One value stands for a list of one."""
+    """Check each item of a list. A single value counts as a list of one."""
     return [check(name, item) for item in (value if isinstance(value, (list, tuple)) else [value])]
 
 
@@ -92,7 +92,7 @@ def entry(text: object, secret: object) -> Entry:
 
 
 def fillable(name: str, value: object) -> str:
-    """As HTML's inputs write it. They have no time zones, and leave out seconds that are zero."""
+    """Write the value as HTML's inputs do. They have no time zones, and leave out seconds that are zero."""
     if isinstance(value, str):
         return value
     if isinstance(value, (datetime.datetime, datetime.time)):

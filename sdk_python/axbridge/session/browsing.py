@@ -41,7 +41,7 @@ def _has_own_scheme(session: Session, url: str) -> Operation[bool]:
 
 
 def not_loaded(*, by_navigate: bool) -> BridgeError:
-    """Release 0.1.0 gave `no_reply` for `navigate`, and programs rely on that."""
+    """The error for a failed load. Release 0.1.0 gave `no_reply` for `navigate`, and programs rely on that."""
     return BridgeError(
         "no_reply" if by_navigate else "load_failed", "the page did not load. Go back, or navigate.", "yes"
     )
@@ -80,7 +80,7 @@ def _go_back(session: Session) -> Operation[dict[str, Any]]:
 
 
 def evaluate(session: Session, expression: str) -> Operation[str]:
-    """Without the runtime, which a page can replace."""
+    """Evaluate an expression directly, because a page can replace the runtime and forge its answers."""
     return str((yield from session.ask(lambda host: host.evaluate(expression, session.timeout))))
 
 

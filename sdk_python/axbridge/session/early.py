@@ -11,7 +11,7 @@ from .transport import Operation
 
 
 def install(session: Session) -> Operation[None]:
-    """For each later document, and for what the present one does from now on."""
+    """Run the early script in each later document, and at once in the present one."""
     script = create_early_script()
     session.owes_early = False
     yield from session.ask(lambda host: host.run_at_document_start(script, session.timeout))

@@ -25,11 +25,11 @@ def entry_in(params: Mapping[str, Any]) -> Entry | None:
 
 
 def with_entry(session: Session, params: Mapping[str, Any], entry: Entry) -> Operation[dict[str, Any]]:
-    """The wire's parameters. A secret that is bound to origins gets into them only on a page of one of those."""
+    """Put the entry's text into the parameters. A secret that is bound to origins is refused on any other."""
     session.secrets.resolve(entry)
     bound = {"origins": list(entry.origins)} if entry.origins else {}
     if bound:
-        # Not from the runtime, which a page can replace. Android gives a script's result as JSON.
+        # Ask the page directly, because it can replace the runtime. Android gives a script's result as JSON.
         url = yield from session.ask(lambda host: (session.frame or host).evaluate("location.href", session.timeout))
         if (origin := origin_of(str(url).strip('"').replace("\\/", "/"))) not in entry.origins:
             message = f"that secret is for {', '.join(entry.origins)}, and the page is on {excerpt(origin)}"
@@ -51,7 +51,7 @@ def keeping_secrets(params: Mapping[str, Any], operation: Operation[T]) -> Opera
 
 
 def refused_texts(error: BaseException | None) -> Iterator[str]:
-    """A text counts as a secret unless the runtime got as far as to say that it is none."""
+    """The texts that the failed actions behind this error tried to enter, except those known to be no secret."""
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))

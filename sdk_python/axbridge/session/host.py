@@ -21,11 +21,11 @@ class HostFrame:
     evaluate: Callable[[str, float], object]
     """Raises `gone` once the frame has left the page or that origin."""
     handle: Any
-    """The adapter's own way to the frame."""
+    """Whatever the adapter needs to reach the frame again."""
 
 
 class Host(ABC):
-    """Does each thing once, never again by itself, and raises only BridgeError. An async host gives awaitables."""
+    """The interface of an adapter. It never retries, and raises only BridgeError. An async host gives awaitables."""
 
     drives_browser = False
     """Whether it has real input, and navigates without the page's help."""
@@ -49,7 +49,7 @@ class Host(ABC):
         return
 
     def release(self) -> object:
-        """An operation has ended: give the target back as it was found. It never raises."""
+        """Called when an operation ends, to put the driver back as it was found. It never raises."""
         return None
 
     def check_no_dialog(self, timeout: float) -> object:
@@ -76,11 +76,11 @@ class Host(ABC):
         raise needs_browser("handling a dialog")
 
     def run_at_document_start(self, script: str, timeout: float) -> object:
-        """In each later document, before the page's own scripts."""
+        """Run the script in each later document, before the page's own scripts."""
         raise no_early_script("a callable")
 
     def clear_site_data(self, timeout: float) -> object:
-        """What a page's script can't clear, as far as this host can."""
+        """Clear the cookies and storage that a page's script can't reach, as far as this host is able."""
         return None
 
     def take_new_window(self, timeout: float) -> object:

@@ -40,9 +40,9 @@ class Capture:
         return [bounds_from_wire(box) for box in self._after.get("marks", ())]
 
     def masked(self, hide: Callable[[str], str] = str) -> bytes:
-        """`hide` finds the secrets that have become known since."""
+        """Paint over the secrets. `hide` finds those that have become known since the picture was taken."""
         before, after = (_secret_boxes(masks, hide) for masks in (self._before, self._after))
-        # What moved meanwhile was somewhere between its two places.
+        # A box that moved while the picture was taken may be anywhere between its two places.
         moved = [_around(before ^ after)] if before != after else []
         return paint_over(self._image, [*(before & after), *moved], self.width)
 

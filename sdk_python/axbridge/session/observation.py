@@ -96,7 +96,7 @@ class Observation:
             self._queue_reset()
 
     def _take(self, result: dict[str, Any]) -> bool:
-        """Whether the poll's result led on from the snapshot with nothing missing."""
+        """Apply a poll's result. Gives False if messages are missing, or if it is from another observer."""
         known_part(result, _NUMBERED, "result")
         if (result.get("documentId"), result["observerId"]) != self._identity:
             return False

@@ -40,7 +40,7 @@ class Secrets:
             raise BridgeError("bad_request", "secrets must be a dict of names and axbridge.Secret objects")
         self._named = dict(named or {})
         self.params = {key: defaults[key] for key in ("redact", "reveal") if key in defaults}
-        """What each call that reads the page is sent with."""
+        """The view's `redact` and `reveal`, which go with each call that reads the page."""
         self.redacted: dict[str, None] = dict.fromkeys(self.params.get("redact", ()))
         """Every `redact` selector that this view has read with."""
         self.entering: Entry | None = None
@@ -69,7 +69,7 @@ class Secrets:
         return {secret._value: name for name, secret in self._named.items()}
 
     def overhear(self, text: str, document_id: str, instead_of: str = "") -> None:
-        """A person is typing this secret, and has got further than `instead_of`."""
+        """Remember a secret that a person is typing. It replaces `instead_of`, the part that was typed before."""
         self._filled.pop(instead_of, None)
         self._filled[text] = document_id
 
@@ -97,7 +97,7 @@ class Secrets:
         try:
             result = decode_result(reply)
         except BridgeError as error:
-            failure = BridgeError(error.code, self._copies("").hide(error.message), error.dispatched)
+            failure = BridgeError(error.code, self.hidden(error.message), error.dispatched)
         else:
             self._scrub(result)
             return result
@@ -116,7 +116,7 @@ class Secrets:
                     holder[key] = value if KEYWORD_KEY.search(str(key)) else hidden
 
     def scrubbed(self, error: BridgeError) -> BridgeError:
-        """The error or, if it or its cause holds a secret, a new one."""
+        """Give the error itself, or a clean copy if it or its cause holds a secret."""
         message = error.message
         if error.code == "dialog_open" and self.entering and self.entering.text:
             message = _without_starts(message, self.entering.text)
@@ -131,7 +131,7 @@ class Secrets:
 
 
 def _without_starts(message: str, text: str) -> str:
-    """A dialog may open after each key, so a word that starts the text goes too."""
+    """Hide the text, and any word that is a prefix of it, because a dialog may open after each key."""
     written = quote(text)[1:-1]
     starts = (re.escape(written[:end]) for end in range(min(len(written), len(message)), 0, -1))
     return re.sub(rf"(?<!\w)(?:{'|'.join(starts)})(?!\w)", "…", message.replace(written, "…"))

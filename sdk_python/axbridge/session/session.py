@@ -50,7 +50,7 @@ DEFAULT_QUIET_MS: int = _NotGiven(QUIET_MS)
 
 
 def quiet_param(quiet_ms: object) -> dict[str, object]:
-    """Even the default's value is sent if it was given, because the runtime then gives no outcome sooner."""
+    """Send `quietMs` whenever the caller gave it, even with its default value, because that changes how actions end."""
     if quiet_ms is None or quiet_ms is DEFAULT_QUIET_MS:
         return {}
     return {"quietMs": QUIET_MS} | to_wire({"quiet_ms": quiet_ms}, SETTLE_OPTIONS)
@@ -58,7 +58,7 @@ def quiet_param(quiet_ms: object) -> dict[str, object]:
 
 @dataclass
 class RefCounter:
-    """A window shares it with those that it opens, so that a ref means one thing in all of them."""
+    """A window shares its counter with the windows that it opens, so that a ref means one thing in all of them."""
 
     next: int = 1
 
@@ -91,7 +91,7 @@ class Session:
         self.turns: deque[object] = deque()
         """The action that is running, and those that wait for it."""
         self.max_tokens: int | None = None
-        """With a budget, each outcome also comes as a tool's reply."""
+        """If this is set, each outcome also comes as a tool's reply within this budget."""
         self.document_id: str | None = None
         self.interrupted: Callable[[], Operation[dict[str, Any]]] | None = None
         """Gives the outcome of the action that a dialog has held up."""
@@ -104,14 +104,17 @@ class Session:
         self._refs = RefCounter()
         self.frame_origins = checked_origins(frame_origins)
         self.frame: HostFrame | None = None
-        """With `inside`, the frame that calls go to."""
+        """The frame that calls go to, if `inside` made this session."""
         self.is_silent = False
         """The frame did not answer its last call in time."""
         self._placement: dict[str, str] = {}
         self._frames: dict[str, Session] = {}
 
     def inside(self, frame: HostFrame, ref_prefix: str, placement: str) -> Session:
-        """The same view in a frame. Its ref counter is its own, or its parent could count its controls."""
+        """This view's session for a frame.
+
+        It counts refs by itself, or the parent page could count the frame's controls.
+        """
         inner = self._frames.pop(ref_prefix, None)
         if inner is None:
             inner = copy.copy(self)

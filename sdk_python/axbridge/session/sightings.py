@@ -19,7 +19,7 @@ class Sightings:
         self._echo_until: dict[Kind, float] = {}
 
     def clear(self) -> None:
-        """An action begins."""
+        """Forget what was seen, because a new action begins."""
         self._seen.clear()
         self.leave()
 
@@ -28,11 +28,11 @@ class Sightings:
             self._seen[kind] = value
 
     def leave(self) -> None:
-        """A navigation begins."""
+        """Note that a navigation has begun."""
         self._stays_from = math.inf
 
     def stay(self, after: float = 0) -> None:
-        """The navigation will not come, unless another begins within so many seconds."""
+        """Note that the page will stay, unless another navigation begins within `after` seconds."""
         self._stays_from = min(self._stays_from, time.monotonic() + after)
 
     def as_params(self) -> dict[str, object]:
@@ -40,7 +40,10 @@ class Sightings:
         return {**{str(kind): value for kind, value in self._seen.items()}, **stayed}
 
     def expect_echoes(self, outcome: Mapping[str, object]) -> None:
-        """The page often tells first. What the host then sees is not the next action's doing."""
+        """Ignore the host's next sighting of a window or a download that this outcome has already reported.
+
+        The page often notices first, and the late sighting must not be put down to the next action.
+        """
         for kind in _KINDS:
             if kind in outcome and kind not in self._seen:
                 self._echo_until[kind] = time.monotonic() + _LATEST_ECHO

@@ -64,7 +64,7 @@ class Item:
         self.cursor: str = above.cursor
         self.transform: str = above.transform
         self.in_svg: bool = above.in_svg
-        # Neither it nor anything in it is rendered.
+        # Neither the element nor anything in it is rendered.
         self.unrendered: bool = above.unrendered or (above.shut and (above.tag, tag) != ("details", "summary"))
         self.invisible: bool = above.invisible  # Its `visibility` hides it; a descendant may still show.
         self.aria_hidden: bool = above.aria_hidden

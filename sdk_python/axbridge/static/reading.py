@@ -106,7 +106,7 @@ class Reading:
         return self._scope_of.get(el, self.top)
 
     def item_of(self, el: Element) -> Item:
-        """The item of any element, reached out of turn."""
+        """The item of any element, even one that the walk has not reached yet."""
         unread = []
         at: Element | None = el
         while at is not None and at not in self.items:

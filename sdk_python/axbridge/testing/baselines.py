@@ -97,7 +97,7 @@ def _hold(pages: Iterator[Snapshot], wanted: list[Line], path: Path, comparison:
 
 
 def _unmatched(pages: Iterator[Snapshot], matches: Callable[[Snapshot], bool]) -> Snapshot | None:
-    """The last of them, unless one matches."""
+    """Give None as soon as a snapshot matches, and otherwise the last snapshot."""
     for snapshot in pages:
         if matches(snapshot):
             return None
@@ -105,7 +105,10 @@ def _unmatched(pages: Iterator[Snapshot], matches: Callable[[Snapshot], bool]) -
 
 
 def _outlines(snapshot: Snapshot) -> Iterator[list[Line]]:
-    """As it is, and without the later marks and what the early script adds. Only an update takes those in."""
+    """The page's outline in each form that an older baseline may hold.
+
+    Those lack the newer marks, and what the early script adds.
+    """
     yield outline_of(snapshot)
     yield outline_of_text(unmarked_text(snapshot))
     if (plain := snapshot._without_early_script()) is not snapshot:

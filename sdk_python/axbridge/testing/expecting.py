@@ -125,7 +125,7 @@ class Expectation(Generic[_Result]):
         return Step(name if self._wanted else f"not_{name}", {"ref": self._path, **arguments})
 
     def _of_element(self, step: Step, claim: str, test: Callable[[Node, str], bool]) -> _Result:
-        """Negated too, it needs its one element."""
+        """An assertion about one element. Its `not_` form also needs exactly one match."""
         return self._of_matches(step, claim, lambda now: now.count == 1 and test(*now.found[0]) == self._wanted)
 
     def _of_matches(self, step: Step, claim: str, holds: Callable[[Matches], bool]) -> _Result:

@@ -9,7 +9,7 @@ from ..errors import BridgeError
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Parallel workers may share a file, and none may read half of it."""
+    """Replace the file in one step, so that a parallel worker never reads half of it."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

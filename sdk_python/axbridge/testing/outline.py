@@ -1,4 +1,4 @@
-"""The baseline format: the text format, less all that differs between runs and screens."""
+"""The baseline format, which is the text format without whatever differs between runs and screens."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _HEADER = re.compile(r"#\s*axbridge\s+baseline\s+([0-9]{1,9})")
 STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
 _WORD = re.compile(rf"(?:[A-Za-z0-9_~=,.:+\[\]{{}}-]+|{STRING.pattern})+|(\S)")
 _LEADING_WORD = re.compile(r'[A-Za-z"]')
-_PASSING = re.compile(r"e[0-9]+|focused|onscreen")
+_IGNORED = re.compile(r"e[0-9]+|focused|onscreen")
 _MARK = re.compile(r"-- .* --")
 
 
@@ -98,8 +98,8 @@ def _words(content: str, has_patterns: bool) -> tuple[str, ...]:
     for match in _WORD.finditer(content):
         if match[1]:
             raise ValueError("a quote is not closed" if match[1] == '"' else f"{excerpt(match[1])} is outside quotes")
-        if not (words and _PASSING.fullmatch(match[0])):
+        if not (words and _IGNORED.fullmatch(match[0])):
             words.append(STRING.sub(lambda string: respelled(string[0], has_patterns=has_patterns), match[0]))
         if words[0] == "page" and len(words) == 2:
-            break  # The address that follows has the port of the day.
+            break  # Leave out the address, whose port may differ between runs.
     return tuple(words)

@@ -71,8 +71,8 @@ def _wait_for_requests(view: View, timeout: float) -> None:
 
 def _advice(signs: Iterator[str]) -> str:
     sign = next(signs, None)
-    cure = "Wait for the screen that you mean or, if this is it, give allow_loading=True"
-    return f"the page is still loading: it shows {sign}. {cure}" if sign else ""
+    advice = "Wait for the screen that you mean or, if this is it, give allow_loading=True"
+    return f"the page is still loading: it shows {sign}. {advice}" if sign else ""
 
 
 def _signs_on(view: View, timeout: float) -> Iterator[str]:

@@ -68,7 +68,7 @@ class Trace:
         self._run = Run(self._title, datetime.now().astimezone(), time.monotonic(), earlier)
 
     def _report(self, error: BaseException | None) -> Operation[Report]:
-        """Of the steps so far."""
+        """A report of the steps so far."""
         assert self._run, "the trace has started"
         recorder, session = self._view._recorder, self._view._session
         end = yield from recorder.last_look(session)

@@ -1,4 +1,4 @@
-"""Record a view's steps. Trouble in looking at the page is noted, and never becomes the step's own."""
+"""Record a view's steps. If a screenshot or the logs can't be had, the step says so and does not fail."""
 
 from __future__ import annotations
 
@@ -134,7 +134,7 @@ class Recorder:
 
 
 def _onlooker(session: Session) -> Session:
-    """What it learns of the document is not the view's, and a page that hangs doesn't hold it up for as long."""
+    """A copy of the session for the trace's own calls. It leaves the view's state alone, and has a shorter timeout."""
     onlooker = copy.copy(session)
     onlooker.timeout = min(session.timeout, _LONGEST_LOOK)
     return onlooker

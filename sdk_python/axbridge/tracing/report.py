@@ -39,7 +39,7 @@ class Run:
     failed_at: Sequence[Source] = ()
     errors_came_late: bool = False
     secrets: set[str] = field(default_factory=set)
-    """More than the view and the steps know."""
+    """Secrets that neither the view nor the steps know of."""
 
 
 class Report:
@@ -108,7 +108,7 @@ class Report:
         return {"image": None, "why_not": self.hide(why_not)}
 
     def _sources(self, sources: Sequence[Source], entered: Collection[str]) -> list[Source]:
-        """In the line that enters it, a secret goes however short it is."""
+        """Hide secrets in source lines. In the line that enters one, it is hidden however short it is."""
         return [source._replace(code=self.hide(without_literals(source.code, entered))) for source in sources]
 
     def _long_text(self, text: str) -> str:

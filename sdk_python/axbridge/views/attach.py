@@ -95,7 +95,7 @@ def attach_async(
 
 
 def add_early_script_if_possible(driver: Any, timeout: float = DEFAULT_TIMEOUT) -> None:
-    """For a session that axbridge has started. An app's WebViews are the app's to set up."""
+    """Add the early script to a browser session that axbridge has started. An app must add it to its own WebViews."""
     from ..adapters.appium import app_platform
     from ..adapters.webdriver import WebDriverHost
 

@@ -14,7 +14,7 @@ __tracebackhide__ = True
 
 @contextmanager
 def as_one_step(view: object, step: Step) -> Iterator[Step]:
-    """With anything but a view that is being traced, it does nothing."""
+    """Record the block as one step. Unless `view` is a view that is being traced, this does nothing."""
     if not (isinstance(view, View) and view._recorder.is_on):
         yield step
         return

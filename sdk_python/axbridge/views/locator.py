@@ -26,11 +26,11 @@ if TYPE_CHECKING:
 
 __tracebackhide__ = True
 
-_Made = TypeVar("_Made")
+_AnyLocator = TypeVar("_AnyLocator")
 
 
-class _Briefly:
-    """A failure is about the page, so the frames of our own code would only be in the reader's way."""
+class _ShortTraceback:
+    """Drop axbridge's own frames from an error's traceback, because the failure is about the page."""
 
     def __enter__(self) -> None:
         return
@@ -40,7 +40,7 @@ class _Briefly:
             traceback.tb_next = None
 
 
-class Scope(Generic[_Made]):
+class Scope(Generic[_AnyLocator]):
     """A view or a locator: something to look in."""
 
     def locate(
@@ -55,7 +55,7 @@ class Scope(Generic[_Made]):
         state: Mapping[str, object] | None = None,
         timeout: float | None = None,
         **flags: Unpack[State],
-    ) -> _Made:
+    ) -> _AnyLocator:
         """Describe an element in this. Nothing is read until the locator is used.
 
         `text` is a part of what the element says. The other strings match whole, and a compiled pattern is searched
@@ -63,7 +63,7 @@ class Scope(Generic[_Made]):
         """
         texts = {"name": name, "text": text, "hint": hint, "value": value, "test_id": test_id}
         states = {key: wanted for key, wanted in {**(state or {}), **flags}.items() if wanted is not None}
-        with _Briefly():
+        with _ShortTraceback():
             step = Step(role, {term: each for term, each in texts.items() if each is not None}, states)
             outer = self._scope()
             seconds = outer.timeout if timeout is None else checked_timeout(timeout, zero=True)
@@ -72,7 +72,7 @@ class Scope(Generic[_Made]):
     def _scope(self) -> Path:
         return Path()
 
-    def _locator(self, path: Path) -> _Made:
+    def _locator(self, path: Path) -> _AnyLocator:
         raise NotImplementedError
 
 
@@ -130,19 +130,19 @@ class Locator(_Narrowing, Scope["Locator"], LocatorActions):
 
     def node(self) -> Node:
         """Wait for the one element that matches, and give it as it is now."""
-        with _Briefly():
+        with _ShortTraceback():
             return self._view._run(self._read("node"))[0]
 
     def text(self) -> str:
         """Wait for the one element that matches, and give what it shows."""
-        with _Briefly():
+        with _ShortTraceback():
             return self._view._run(self._read("text"))[1]
 
     def _locator(self, path: Path) -> Locator:
         return self._with(path)
 
     def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        with _Briefly():
+        with _ShortTraceback():
             return self._view._act(method, params)
 
 
@@ -161,16 +161,16 @@ class AsyncLocator(_Narrowing, Scope["AsyncLocator"], AsyncLocatorActions):
         return self._each(await self.count())
 
     async def node(self) -> Node:
-        with _Briefly():
+        with _ShortTraceback():
             return (await self._view._run(self._read("node")))[0]
 
     async def text(self) -> str:
-        with _Briefly():
+        with _ShortTraceback():
             return (await self._view._run(self._read("text")))[1]
 
     def _locator(self, path: Path) -> AsyncLocator:
         return self._with(path)
 
     async def _act(self, method: str, params: dict[str, object]) -> Outcome:
-        with _Briefly():
+        with _ShortTraceback():
             return await self._view._act(method, params)

@@ -73,7 +73,7 @@ class PageHost(Host):
         return page and self._host_of(page)
 
     def has_closed(self, timeout: float) -> object:
-        # Its browser's end closes every page.
+        # When the browser ends, all its pages close. That doesn't count as this window closing.
         return self._page.is_closed() and any(not page.is_closed() for page in self._page.context.pages)
 
     def _host_of(self, page: Any) -> PageHost:
@@ -104,7 +104,7 @@ class PageHost(Host):
 
 
 def check_origin(frame: Any, origin: str) -> None:
-    """The address is the browser's word, and not the frame's own."""
+    """Check the frame's origin by the address that the browser reports, which the frame can't forge."""
     if frame.is_detached() or origin_of(frame.url) != origin:
         raise frame_gone()
 

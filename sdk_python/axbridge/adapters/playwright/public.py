@@ -126,7 +126,7 @@ class PublicApiHost(PageHost):
             return self._devtools.send(method, dict(params))
 
     def _wait_for(self, function: str, argument: object, deadline: float, timeout: float, frame: Any = None) -> Any:
-        """Wait in spells that double, since a dialog can only be noticed between two."""
+        """Wait in short rounds that double in length, because a dialog can be noticed only between two rounds."""
 
         def wait(limit: float) -> object:
             return (frame or self._target).wait_for_function(

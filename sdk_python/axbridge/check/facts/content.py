@@ -89,7 +89,7 @@ def _code(doc: Document, block: HtmlElement, locate: Locate) -> Facts:
 
 
 def _questions(doc: Document, main: MainContent) -> list[tuple[str, str]]:
-    """A heading, term or summary that asks, with the text after it: that of a closed `details` too."""
+    """Each heading, term or summary that asks a question, with the text after it, even in a closed `details`."""
     found = []
     for part in main.parts:
         if part.tag not in ("summary", "dt") and _level(part) < 2:

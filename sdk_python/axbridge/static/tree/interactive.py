@@ -1,4 +1,4 @@
-"""Mode "interactive": the compact tree, less all that doesn't help to choose a control."""
+"""Mode "interactive": the compact tree, without whatever doesn't help to choose a control."""
 
 from __future__ import annotations
 
