@@ -47,6 +47,10 @@ def test_the_core_install_makes_scripts_and_names_a_missing_extra(source, tmp_pa
     assert script == axbridge.create_extractor_script(mode="interactive") + "\n"
     assert "AXBRIDGE_RUNTIME_SCRIPT" in run("axbridge", "script", "--runtime", "--language", "kotlin", **alone)
 
+    (package,) = programs.parent.glob("lib/*/site-packages/axbridge")
+    for file in ("data/inspector.js", "data/recorder.js", "templates/inspector/inspector.css", "templates/test.py.j2"):
+        assert (package / file).read_bytes() == (ROOT / "sdk_python/axbridge" / file).read_bytes()
+
     done = subprocess.run(["axbridge", "snapshot", __file__], capture_output=True, text=True, check=False, **alone)
     (line,) = done.stderr.splitlines()
     assert line.endswith("pip install '.[playwright]'")

@@ -36,7 +36,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="The inspector's port. By default, a free one.")
 @click.option("--open/--no-open", "opens", default=True, help="Open the inspector in your browser. On by default.")
 def command(location: str | None, tests: Path, port: int, opens: bool, **flags: Any) -> None:
-    """Look at a live page and its tree side by side, try locators and actions, and record a pytest file."""
+    """Look at a live page and its tree side by side, copy locators, try actions, and record a pytest file."""
     opener = _opener(location, flags)
     board = Board()
     inspector = Inspector(board, tests, lambda news: click.echo(printable(news), err=True))

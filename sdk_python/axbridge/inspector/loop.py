@@ -185,6 +185,8 @@ class Inspector:
             step["loads"] = bool(outcome and any(change.op == "add" for change in outcome.changes))
         if take:
             take.flow.add(step)
+            if outcome and outcome.opened is not None:
+                take.flow.note_new_window()
 
     def _record(self, _: Mapping[str, Any]) -> Answer:
         if not (self._take and self._take.is_on):

@@ -17,6 +17,7 @@ from ..model.checking import known_part
 from ..model.generated import shapes
 from ..recording.flow import ARRIVALS, MAX_STEPS, Flow, Step
 from ..recording.script import steps_heard
+from ..recording.steps import lasting_address
 from ..recording.writer import identifier, pytest_source, statement_source, variables_for
 from ..scripts.create import recorder_script
 from ..views.view import perform
@@ -108,7 +109,9 @@ class Take:
         last = self.flow.last
         if last.get("method", "to").startswith(("to", "notTo")):
             return
-        if url != last["url"] and last["method"] != "navigate":
+        address = lasting_address(url)
+        held_before = address == last["url"] if isinstance(address, str) else address.search(last["url"])
+        if not held_before and last["method"] != "navigate":
             self.flow.add({"method": "toHaveUrl", "text": url, "url": url})
         self.listen("conclude")
 

@@ -22,6 +22,7 @@ ARRIVALS = ("loaded", "wentBack", "cameOver")
 _CAUSED_MS = 1000
 _LOST = "The step that led here was lost with its page."
 _MEND = "A secret was taken out of this line. Put it back from the environment."
+_OPENED = "This opens a new window, which is not recorded. Go on in it with view.new_window()."
 _ENTERING = ("fill", "type", "select", "handleDialog")
 
 Step = dict[str, Any]
@@ -33,6 +34,7 @@ class Flow:
         self._secrets = secrets
         self._steps: dict[str, Step] = {}
         self._removed: set[str] = set()
+        self._openers: set[str] = set()
         self._first_url = url
         self._lost_before = 0.0
         if re.match("https?:|file:", url):
@@ -55,6 +57,9 @@ class Flow:
         earlier = self._steps.get(step["id"])
         if earlier is None and (len(self._steps) >= MAX_STEPS or step["time"] < self._lost_before):
             return
+        if step["method"] == "opened":
+            self.note_new_window()
+            return
         if step["method"] in ARRIVALS:
             step = self._arrival(step, may_lose_steps)
         if "secret" in step and earlier and "text" not in step:
@@ -63,6 +68,9 @@ class Flow:
             typed = earlier.get("text", "") if earlier else ""
             self._secrets.overhear(step["text"], step["id"].rpartition("-")[0], instead_of=typed)
         self._steps[step["id"]] = step
+
+    def note_new_window(self) -> None:
+        self._openers.add(next(reversed(self._kept()), ""))
 
     def remove(self, step_id: str) -> None:
         self._removed.add(step_id)
@@ -81,7 +89,7 @@ class Flow:
                 statement = _without_secrets(step, copies, names)
                 if previous.get("loads") and statement.subject and step["method"] != "scroll":
                     made += [(step_id, search) for search in _searches(statement)]
-                made.append((step_id, statement))
+                made.append((step_id, replace(statement, note=_OPENED) if step_id in self._openers else statement))
             previous = step
         return made
 

@@ -36,12 +36,15 @@ def _answer(step: _Step) -> _Arguments:
     return (), {"accept": step.get("isOn", False)} | ({"text": step["text"]} if "text" in step else {})
 
 
-def _address(step: _Step) -> _Arguments:
-    """A query, and what follows the first number in the path, may differ in the next run."""
-    url = step.get("text", "")
+def lasting_address(url: str) -> str | re.Pattern[str]:
+    """A query, and a part of the path that has a number or has lost a secret, may differ in the next run."""
     place = re.sub("^[^/]*//[^/]*", "", url)
-    lasting = re.split(r"\?|[^/#]*[\d\[]", place)[0]
-    return (url if lasting == place else re.compile(re.escape(lasting)),), {}
+    parts = re.split(r"[^/#]*[\d\[][^/#]*", place.partition("?")[0])
+    return url if parts == [place] else re.compile("//[^/]*" + "[^/]+".join(map(re.escape, parts)) + "($|[?#])")
+
+
+def _address(step: _Step) -> _Arguments:
+    return (lasting_address(step.get("text", "")),), {}
 
 
 # Each method's name in Python, and its arguments.

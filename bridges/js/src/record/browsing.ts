@@ -19,6 +19,19 @@ export function hookDialogs(view: Window, undo: (() => void)[]): void {
     });
 }
 
+/** What is done in another window is not heard, so the test must say that something is missing. */
+export function hookWindows(view: Window, undo: (() => void)[]): void {
+  patcher(view, undo)("open", (proceed) => {
+    const opened = proceed();
+    if (opened && opened !== view && !tape.isPaused) add({ method: "opened" });
+    return opened;
+  });
+}
+
+export function onClick(target: Element): void {
+  if (target.closest("a[href][target=_blank]")) add({ method: "opened" });
+}
+
 /** Tells how this document came. The host drops the step if the one before it explains that. */
 export function noteArrival(): void {
   const { type } = performance.navigation;

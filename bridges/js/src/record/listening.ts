@@ -1,6 +1,6 @@
 // Hears real input in the page and its frames of the same origin, before the page's own listeners do.
 import { frameDocument, nodeType, ELEMENT, queryAll, shadowRoot, elementAt, documentElement } from "../core/dom";
-import { hookDialogs, noteHistory, onPageShow, onPopState } from "./browsing";
+import { hookDialogs, hookWindows, noteHistory, onClick, onPageShow, onPopState } from "./browsing";
 import { onWheel } from "./scrolling";
 import { stash, tape } from "./tape";
 import { onLift, onPointerCancel, onPointerDown, onPointerMove, onTouch } from "./touches";
@@ -16,6 +16,7 @@ const HANDLERS: Record<string, (target: Element, event: never) => void> = {
   touchend: onLift,
   touchcancel: onLift,
   dragend: onLift,
+  click: onClick,
   wheel: onWheel,
   keydown: onKeyDown,
   keyup: onKeyUp,
@@ -57,6 +58,7 @@ export function listen(doc = document): void {
   if (view && !heard.has(doc)) {
     heard.set(doc, true);
     hookDialogs(view, undo);
+    hookWindows(view, undo);
     const on = (target: EventTarget, type: string, listener: EventListener, passive = true): void => {
       target.addEventListener(type, listener, { capture: true, passive });
       undo.push(() => target.removeEventListener(type, listener, true));
