@@ -43,11 +43,15 @@ def _check_count(tab: Tab, text: str) -> None:
 
 
 def step(tab: Tab, elements: int, runs: int) -> Figure:
+    def playwright_step() -> None:
+        tab.page.tap("button")
+        tab.page.aria_snapshot(mode="ai")
+
     _load(tab, elements)
     with axbridge.attach(tab.page) as view:
         button = view.snapshot().find("button", "Add")
         ours = _median(time.perf_counter, runs, lambda: _check_count(tab, view.click(button).text))
-    theirs = _median(time.perf_counter, runs, lambda: (tab.page.tap("button"), tab.page.aria_snapshot(mode="ai")))
+    theirs = _median(time.perf_counter, runs, playwright_step)
     return f"A tap and its outcome, over Playwright's tap and snapshot, on {elements:,} elements", ours / theirs
 
 
@@ -57,6 +61,10 @@ def page_costs(tab: Tab, elements: int, runs: int) -> Iterator[Figure]:
 
     def change() -> None:
         tab.page.evaluate("document.querySelector('button').click()")
+
+    def read_whole() -> None:
+        change()
+        view.snapshot()
 
     def read_in_pages() -> None:
         cursor = view.snapshot(format="text", max_chars=_PAGE_CHARS).next_cursor
@@ -70,7 +78,7 @@ def page_costs(tab: Tab, elements: int, runs: int) -> Iterator[Figure]:
     _load(tab, elements)
     with axbridge.attach(tab.page) as view:
         button = view.snapshot().find("button", "Add")
-        whole = cost(lambda: (change(), view.snapshot()))
+        whole = cost(read_whole)
         yield f"A click on {elements:,} elements, in whole reads", cost(lambda: view.click(button)) / whole
         yield f"Reading them in pages of {_PAGE_CHARS:,} characters, in whole reads", cost(read_in_pages) / whole
         with view.observe(format="text") as observer:

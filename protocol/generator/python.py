@@ -65,7 +65,6 @@ def outputs(protocol: Protocol) -> dict[str, str]:
         "option_annotation": _option_annotation,
         "shape": _shape,
         "attributes": _attributes,
-        "default_value": _default_value,
         "signature": _signature,
         "checked": _checked,
         "notes": _notes,
@@ -169,16 +168,6 @@ def _attribute(field: Field) -> tuple[str, str]:
     if field.empty or field.type in ("boolean", "map"):
         return kind, f"get({key}, {_EMPTY.get(field.type, repr(''))})"
     return f"{kind} | None", f"get({key})"
-
-
-def _default_value(field: Field) -> str:
-    """What an attribute holds if the wire leaves its key out."""
-    if field.type in ("map", "State") and field.name != "wci":
-        factory = "dict" if field.type == "map" else "State"
-        return f"field(default_factory={factory}, hash=False)"
-    if field.list:
-        return "()"
-    return _EMPTY.get(field.type, repr("")) if field.empty or field.type == "boolean" else "None"
 
 
 def _signature(action: Method) -> str:

@@ -1,4 +1,3 @@
-import dataclasses
 import json
 from pathlib import Path
 
@@ -25,7 +24,7 @@ def present(value, names):
 
 
 def flatten(node, depth=0):
-    fields = present(node, {field.name for field in dataclasses.fields(node)} - {"children", "_wire", "_document_id"})
+    fields = present(node, set(node.__slots__) - {"children", "_wire", "_document_id"})
     yield {"depth": depth, **fields, **({"bounds": node.bounds._asdict()} if node.bounds else {})}
     for child in node.children:
         yield from flatten(child, depth + 1)

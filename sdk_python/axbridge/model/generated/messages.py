@@ -6,7 +6,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, cast
 
 from ..checking import check_path, one_of
 from ..wci import Wci, wci_from_wire
@@ -92,54 +92,54 @@ class Cut(NamedTuple):
     summarized: int
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class Node:
     """An element or a text."""
 
     role: str
-    name: str = ""
-    description: str = ""
-    hint: str = ""
+    name: str
+    description: str
+    hint: str
     """For a control with no name: its own text, or a word from its icon."""
-    ref: str | None = None
-    tag: str | None = None
-    interactive: bool = False
-    focusable: bool = False
-    value: str = ""
-    placeholder: str = ""
-    url: str | None = None
-    input_type: str | None = None
-    state: State = field(default_factory=State, hash=False)
-    bounds: Bounds | None = None
-    shape: str | None = None
+    ref: str | None
+    tag: str | None
+    interactive: bool
+    focusable: bool
+    value: str
+    placeholder: str
+    url: str | None
+    input_type: str | None
+    state: State = field(hash=False)
+    bounds: Bounds | None
+    shape: str | None
     """With includeAppearance: what an element of an SVG draws, such as circle."""
-    color: str | None = None
+    color: str | None
     """With includeAppearance: the colour of its text or shape, as #rrggbb."""
-    background: str | None = None
+    background: str | None
     """With includeAppearance: its background colour."""
-    selector: str | None = None
-    xpath: str | None = None
-    attributes: Mapping[str, str] = field(default_factory=dict, hash=False)
-    wci: Wci | None = None
+    selector: str | None
+    xpath: str | None
+    attributes: Mapping[str, str] = field(hash=False)
+    wci: Wci | None
     """The element's data-wci-* attributes, keyed without the prefix."""
-    unavailable: str | None = None
+    unavailable: str | None
     """Why the subtree can't be read."""
-    origin: str | None = None
+    origin: str | None
     """For a frame of another origin that the host has joined: that origin."""
-    cut: int = 0
+    cut: int
     """How many UTF-16 units were cut from this node's strings."""
-    name_hash: int | None = None
+    name_hash: int | None
     """With a shortened name: FNV-1a of the whole name."""
-    children: tuple[Node, ...] = ()
-    _wire: dict[str, Any] = field(default_factory=dict, compare=False)
-    _document_id: str | None = field(default=None, compare=False)
+    children: tuple[Node, ...]
+    _wire: dict[str, Any] = field(compare=False)
+    _document_id: str | None = field(compare=False)
 
     if not TYPE_CHECKING:  # A type checker would take any name for an attribute.
 
         def __getattr__(self, name: str) -> Any:
             """Most nodes have no state and no attributes, so an empty table is made only when it is asked for."""
             if name in ("state", "attributes"):
-                return vars(self).setdefault(name, {})
+                object.__setattr__(self, name, {})
             return object.__getattribute__(self, name)
 
     def walk(self) -> Iterator[Node]:
@@ -268,49 +268,49 @@ def cut_from_wire(wire: dict[str, Any]) -> Cut:
     )
 
 
-# The keys of a node whose values need no building, and the attribute of each.
-_PLAIN_KEYS = {
-    "role": "role",
-    "name": "name",
-    "description": "description",
-    "hint": "hint",
-    "ref": "ref",
-    "tag": "tag",
-    "interactive": "interactive",
-    "focusable": "focusable",
-    "value": "value",
-    "placeholder": "placeholder",
-    "url": "url",
-    "inputType": "input_type",
-    "state": "state",
-    "shape": "shape",
-    "color": "color",
-    "background": "background",
-    "selector": "selector",
-    "xpath": "xpath",
-    "attributes": "attributes",
-    "unavailable": "unavailable",
-    "origin": "origin",
-    "cut": "cut",
-    "nameHash": "name_hash",
-}
+class _Draft:
+    """A node that is still being built. A frozen class takes several times as long to set its fields."""
+
+    __slots__ = Node.__slots__
 
 
 def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node:
-    # A tree has many nodes, and each has few keys. `Node(...)` would set every field, which is several times slower.
-    node = object.__new__(Node)
-    own: dict[str, Any] = {"_wire": wire, "_document_id": document_id}
-    for key, value in wire.items():
-        if key in _PLAIN_KEYS:
-            own[_PLAIN_KEYS[key]] = value
-        elif key == "children":
-            own[key] = tuple([node_from_wire(child, document_id) for child in value])
-        elif key == "bounds":
-            own[key] = bounds_from_wire(value)
-        elif key == "wci":
-            own[key] = wci_from_wire(value)
-    object.__setattr__(node, "__dict__", own)
-    return node
+    get = wire.get
+    node: Any = _Draft()
+    node.role = wire["role"]
+    node.name = get("name", "")
+    node.description = get("description", "")
+    node.hint = get("hint", "")
+    node.ref = get("ref")
+    node.tag = get("tag")
+    node.interactive = get("interactive", False)
+    node.focusable = get("focusable", False)
+    node.value = get("value", "")
+    node.placeholder = get("placeholder", "")
+    node.url = get("url")
+    node.input_type = get("inputType")
+    if "state" in wire:
+        node.state = wire["state"]
+    node.bounds = bounds_from_wire(wire["bounds"]) if "bounds" in wire else None
+    node.shape = get("shape")
+    node.color = get("color")
+    node.background = get("background")
+    node.selector = get("selector")
+    node.xpath = get("xpath")
+    if "attributes" in wire:
+        node.attributes = wire["attributes"]
+    node.wci = wci_from_wire(wire["wci"]) if "wci" in wire else None
+    node.unavailable = get("unavailable")
+    node.origin = get("origin")
+    node.cut = get("cut", 0)
+    node.name_hash = get("nameHash")
+    node.children = (
+        tuple([node_from_wire(child, document_id) for child in wire["children"]]) if "children" in wire else ()
+    )
+    node._wire = wire
+    node._document_id = document_id
+    node.__class__ = Node
+    return cast(Node, node)
 
 
 def change_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Change:
