@@ -118,4 +118,5 @@ class DoubleTapAPhoto(Task):
 
     def by_axbridge(self, agent):
         agent.click(agent.find("button", "Photos"))
-        agent.double_click(agent.find(hint="van swipe"))
+        # With the early script, the slide is on offer too, inside its carousel and with the same hint.
+        agent.double_click(agent.snapshot().find_all(hint="van swipe")[-1])
