@@ -8,15 +8,17 @@ from support.toolchain import missing
 
 _FOLDER = Path(__file__).parent.parent
 _FLAGS = ["--bundle", "--minify", "--jsx=automatic", "--log-level=error", "--define:global=window"]
+# A move to a fragment reports the state. It does so before the app hears of it, because that closes some pop-ups.
 _HTML = """<!doctype html><html lang=en><meta charset=utf-8><title>{app}</title>
 <meta name=viewport content="width=device-width, initial-scale=1">
 <style>body {{ margin: 0; font-family: sans-serif }}</style><link rel=stylesheet href={app}.css>
-<main></main><script src={app}.js></script>
-<script>onhashchange = () => {{
+<main></main>
+<script>onpopstate = () => {{
   const request = new XMLHttpRequest();
   request.open("POST", "/state", false);
   request.send(JSON.stringify(state()));
-}}</script>"""
+}}</script>
+<script src={app}.js></script>"""
 
 
 class Apps:
