@@ -152,7 +152,7 @@ void bridgeTests() {
       ToolFormat.anthropic: 'input_schema',
       ToolFormat.openai: 'function',
       ToolFormat.openaiResponses: 'parameters',
-      ToolFormat.gemini: 'parameters_json_schema',
+      ToolFormat.gemini: 'parametersJsonSchema',
     };
     for (final format in ToolFormat.values) {
       final (full, small) = (toolDefinitionsFor(format), toolDefinitionsFor(format, profile: ToolProfile.small));

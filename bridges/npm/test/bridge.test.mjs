@@ -105,7 +105,7 @@ test("each format has its vendor's key for the schema", () => {
     anthropic: "input_schema",
     openai: "function",
     openai_responses: "parameters",
-    gemini: "parameters_json_schema",
+    gemini: "parametersJsonSchema",
   };
   for (const [format, key] of Object.entries(keys)) {
     const [full, small] = ["full", "small"].map((profile) => axbridge.toolDefinitions(format, profile));

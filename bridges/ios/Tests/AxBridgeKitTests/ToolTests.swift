@@ -34,7 +34,7 @@
         func testEachFormatHasItsVendorsKeyForTheSchema() throws {
             let keys: [ToolFormat: String] = [
                 .mcp: "inputSchema", .anthropic: "input_schema", .openai: "function", .openaiResponses: "parameters",
-                .gemini: "parameters_json_schema",
+                .gemini: "parametersJsonSchema",
             ]
             for (format, key) in keys {
                 for profile in ToolProfile.allCases {

@@ -45,7 +45,7 @@ class ToolsTest : PageTest() {
             ToolFormat.ANTHROPIC to "input_schema",
             ToolFormat.OPENAI to "function",
             ToolFormat.OPENAI_RESPONSES to "parameters",
-            ToolFormat.GEMINI to "parameters_json_schema",
+            ToolFormat.GEMINI to "parametersJsonSchema",
         )
         for (format in ToolFormat.values()) {
             for (profile in ToolProfile.values()) {
