@@ -9,7 +9,7 @@ HELLO = [{"role": "user", "content": "Hello"}]
 def test_a_busy_endpoint_is_asked_again(model):
     model.turns += [Response(b"", status=429), "Hi"]
     endpoint = Endpoint(model.url + "/", "small", api_key="sk-1", params={"temperature": 0})
-    assert (endpoint.complete(HELLO), endpoint.calls, endpoint.tokens) == ({"content": "Hi"}, 1, 100)
+    assert (endpoint.complete(HELLO)["content"], endpoint.calls, endpoint.tokens) == ("Hi", 1, 100)
     assert model.bodies[1] == {"model": "small", "temperature": 0, "messages": HELLO}
     assert model.requests[1].headers["Authorization"] == "Bearer sk-1"
 

@@ -48,14 +48,15 @@ class Endpoint:
         """Of all prompts and answers so far, as the endpoint counted them."""
 
     def complete(self, messages: Sequence[Mapping[str, Any]], **options: Any) -> dict[str, Any]:
-        """The model's next message."""
+        """The model's next message, with its `finish_reason`."""
         reply = self._post({**self._body, "messages": messages, **options})
         said = excerpt(reply.text.replace(self._key, "[key]") if self._key else reply.text, 300)
         if not reply.is_success:
             raise RefusedError("no_reply", f"the endpoint answered {reply.status_code}: {said}")
         try:
             completion = reply.json()
-            message = {**completion["choices"][0]["message"]}
+            choice = completion["choices"][0]
+            message = {**choice["message"], "finish_reason": choice.get("finish_reason")}
             self.tokens += int((completion.get("usage") or {}).get("total_tokens") or 0)
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
             raise EndpointError("no_reply", f"the endpoint's answer is not a chat completion: {said}") from None

@@ -23,6 +23,7 @@ from .replay import Replay
 
 MAX_TURNS = 24
 _NO_CALL = "That answer had no call that could be read. Call a tool, or done."
+_CUT_OFF = "That answer was too long, and was cut off. Nothing was done. Give fewer steps, in fewer words."
 _NO_EVIDENCE = "Not accepted. As evidence, copy words from the page that show the result, and that are new there."
 _NEAR_MISS = 'Nothing was done: the goal says "{}", and {} has another name. If you do mean it, call again.'
 
@@ -96,7 +97,9 @@ class Agent:
             calls, note = self._planner.plan(memory.prompt(), png, caption)
             if note:
                 memory.note(f"You wrote: {note}")
-            if not calls:
+            if not calls and self._planner.was_cut_off:
+                self._refuse(memory, "an answer cut off at the limit on tokens", _CUT_OFF)
+            elif not calls:
                 self._refuse(memory, "no call", _NO_CALL)
             elif calls[0].tool != "done":
                 self._act(memory, calls)

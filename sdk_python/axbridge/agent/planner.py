@@ -32,6 +32,8 @@ _DONE: dict[str, Any] = {
     "strict": True,
 }
 _THE_LOOP_CALLS = ("screenshot", "done")
+# A small model may repeat one step for as long as the schema lets it, and run out of tokens before the JSON ends.
+_STEPS_IN_AN_ANSWER = {"full": MAX_STEPS, "small": 3}
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Planner:
             f"\nYou can fill these secrets by name: {', '.join(secrets)}." if secrets else ""
         )
         self.takes_pictures = pictures
+        self.was_cut_off = False
+        """Whether the last answer ended at the endpoint's limit on tokens."""
 
     def plan(self, prompt: str, png: bytes | None, caption: str) -> tuple[list[Call], str]:
         """The calls, and what the model wrote beside them. An answer that can't be read has no calls."""
@@ -73,6 +77,7 @@ class Planner:
             {"role": "user", "content": content},
         ]
         message = self._endpoint.complete(messages, **options)
+        self.was_cut_off = message["finish_reason"] == "length"
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             if self._tool_calling:
                 functions = [call["function"] for call in message["tool_calls"]]
@@ -93,7 +98,8 @@ class Planner:
         choices = one["properties"]["step"]["anyOf"]
         choices = [each for each in choices if each["properties"]["tool"]["enum"][0] not in _THE_LOOP_CALLS]
         choices.append(_object(tool={"type": "string", "enum": ["done"]}, arguments=_DONE["parameters"]))
-        steps = {"type": "array", "items": {"anyOf": choices}, "minItems": 1, "maxItems": MAX_STEPS}
+        most = _STEPS_IN_AN_ANSWER[self._profile]
+        steps = {"type": "array", "items": {"anyOf": choices}, "minItems": 1, "maxItems": most}
         schema = one | _object(note={"type": "string", "maxLength": 200}, steps=steps)
         lines = [
             f"{each['name']}({', '.join(each['parameters']['properties'])}): {each['description']}"
