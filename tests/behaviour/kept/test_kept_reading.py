@@ -34,6 +34,10 @@ def check_random_changes(page: Page, seed: int, modes: list[str]) -> None:
         if page.value("!!document.querySelector('dialog[open]')"):
             changes.append(["dialog", 0, 0, 0, 0])
         page.run(f"for (const each of {changes}) change(...each)")
+        # An engine takes the focus from what has been hidden only in its next frame.
+        page.run("window.drawn = false; requestAnimationFrame(() => setTimeout(() => drawn = true))").wait_until(
+            "drawn"
+        )
         mode = chance.choice(modes)
         trees.append(kept_tree(page, mode))
         assert trees[-1] == fresh_tree(page, mode), changes
