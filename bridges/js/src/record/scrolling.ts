@@ -7,7 +7,7 @@ import { add, type Deed, endReview, revise, tape } from "./tape";
 
 const TURN_GAP_MS = 500;
 
-type Place = [el: Element, x: number, y: number];
+type Place = [el: Element, x: number, y: number, extent: number];
 
 /** What may turn into a scroll, with the places of all that it could move. */
 export interface Start {
@@ -16,12 +16,13 @@ export interface Start {
 }
 
 /** The last step, if it is a scroll. */
-let run: (Start & { step: RecordedStep; box: Element }) | undefined;
+let run: (Start & { step: RecordedStep; box: Element; extent: number }) | undefined;
 let wheeledAt = -Infinity;
 
 export function placesAround(target: Element): Place[] {
   const places: Place[] = [];
-  for (let el: Element | null = target; el; el = flatParent(el)) places.push([el, el.scrollLeft, el.scrollTop]);
+  for (let el: Element | null = target; el; el = flatParent(el))
+    places.push([el, el.scrollLeft, el.scrollTop, el.scrollWidth + el.scrollHeight]);
   return places;
 }
 
@@ -36,15 +37,21 @@ function deedOf(start: Start): Deed {
   return { method: "scroll", steps, x: Math.round(el.scrollLeft - x), y: Math.round(el.scrollTop - y) };
 }
 
-/** Makes the last step a scroll as soon as a box has moved, and follows its momentum. Scrolls in a row become one. */
+/**
+ * Makes the last step a scroll as soon as a box has moved, and follows its momentum.
+ * Scrolls in a row become one, unless the box has loaded more between them, since one scroll could not get as far.
+ */
 export function watchScroll(start: Start, step: RecordedStep, earlier?: RecordedStep): void {
   let isScroll = false;
   tape.review = () => {
-    const box = !isScroll && movedIn(start)?.[0];
-    if (box && run?.box === box && run.step.id === earlier?.id) {
+    const [box, , , extent = 0] = (!isScroll && movedIn(start)) || [];
+    if (box && run?.box === box && run.extent === extent && run.step.id === earlier?.id) {
       revise(step, { method: "none" });
       tape.last = run.step;
-    } else if (box) run = { ...start, step, box };
+    } else if (box) {
+      run = { ...start, step, box, extent };
+      tape.before = start.subject.scene;
+    }
     if ((isScroll ||= !!box)) run!.step = revise(run!.step, deedOf(run!));
   };
   tape.review();

@@ -24,7 +24,7 @@ export interface Subject {
 export const matchesIn = (scene: Scene, steps: LocatorStep[]): AxNode[] => follow(scene, steps.map(readStep)).found;
 
 const shareOfScreen = ({ item }: AxNode): number => areaOf(shownBox(item)) / areaOf(screenBox());
-const hasOwnText = ({ children = [] }: AxNode): boolean => children.some(({ role }) => role === "text");
+export const hasOwnText = ({ children = [] }: AxNode): boolean => children.some(({ role }) => role === "text");
 
 function controlAround(scene: Scene, hit: AxNode): AxNode | undefined {
   for (let node: AxNode | undefined = hit; node; node = scene.parents.get(node)) {

@@ -7,6 +7,7 @@ import type { RecordedStep } from "../generated/messages";
 import { isPicked } from "../keyboard/fields";
 import { look } from "../snapshot";
 import { placesAround, settleScroll, type Start, watchScroll } from "./scrolling";
+import { type Slide, watchSliders } from "./sliders";
 import { type Subject, subjectOf } from "./subject";
 import { add, endReview, revise, tape } from "./tape";
 
@@ -26,6 +27,7 @@ interface Gesture extends Start {
   first: Sample;
   latest: Sample;
   slop: number;
+  slide: Slide;
   /** When it first went past the slop. */
   movedAt?: number;
   /** The browser took it over, as it does to scroll. */
@@ -45,7 +47,8 @@ export function onPointerDown(target: Element, event: PointerEvent): void {
   endReview();
   const first = { ...pointOf(event), time: event.timeStamp };
   const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.touch;
-  gesture = { subject: subjectOf(target), places: placesAround(target), first, latest: first, slop };
+  const subject = subjectOf(target);
+  gesture = { subject, places: placesAround(target), first, latest: first, slop, slide: watchSliders(subject) };
 }
 
 function moveTo(point: Point, time: number): void {
@@ -84,7 +87,7 @@ export function onLift(_: Element, event: PointerEvent | TouchEvent | DragEvent)
   else if (movedAt !== undefined || (isCancelled && held < LONG_PRESS_MS)) stroke(ended, event.timeStamp);
   else if (held >= LONG_PRESS_MS && subject.steps)
     begin(subject, { method: "longPress", amount: Math.round(held / 100) * 100 });
-  else if (item.tag !== "select" && !isPicked(item) && inputType(item) !== "file") tap(subject, first, event.timeStamp);
+  else if (item.tag !== "select" && !isPicked(item) && inputType(item) !== "file") tap(ended, event.timeStamp);
 }
 
 /** Adds a step on an element. */
@@ -95,24 +98,26 @@ export function begin(subject: Subject, deed: Parameters<typeof add>[0]): Record
   return add({ steps: subject.steps, ...deed });
 }
 
+function followSlide(step: RecordedStep, slide: Slide): void {
+  tape.review = () => {
+    const deed = slide();
+    if (deed) revise(step, deed);
+  };
+}
+
 function stroke(ended: Gesture, time: number): void {
   const { subject, first, latest, movedAt = time, isCancelled } = ended;
-  const { steps, node } = subject;
+  const { steps } = subject;
   const isFlung = time - latest.time < REST_MS && distance(first, latest) >= FLING_SPEED * (time - movedAt);
   const isHeldFirst = movedAt - first.time >= LONG_PRESS_MS;
   const method = steps && (!isFlung || isHeldFirst || ended.slop === SLOP.mouse) ? "drag" : "swipe";
   const deed = { method, steps, x: Math.round(latest.x - first.x), y: Math.round(latest.y - first.y) };
   const earlier = tape.last;
   if (isCancelled) return watchScroll(ended, add(deed.x || deed.y ? deed : { method: "none" }), earlier);
-  const step = begin(subject, deed);
-  if (node.role === "slider" && steps)
-    tape.review = () => {
-      const value = isInPage(node.item.el) && look().itemOf(node.item.el).attr("aria-valuenow");
-      if (value) revise(step, { method: "fill", steps, text: value });
-    };
+  followSlide(begin(subject, deed), ended.slide);
 }
 
-function tap(subject: Subject, first: Sample, time: number): void {
+function tap({ subject, first, slide }: Gesture, time: number): void {
   const { steps, node, byPoint } = subject;
   const { el, frame } = node.item;
   const isToggle = /^(checkbox|radio|switch)$/.test(node.role);
@@ -128,7 +133,8 @@ function tap(subject: Subject, first: Sample, time: number): void {
   const point = { x: Math.round(frame.x + first.x * frame.scale), y: Math.round(frame.y + first.y * frame.scale) };
   const step = begin(subject, byPoint ? { method: "clickAt", steps: undefined, ...point } : { method: "click" });
   lastTap = { step, subject, at: { ...first, time } };
-  if (isToggle && steps)
+  if (!isToggle || !steps) followSlide(step, slide);
+  else
     tape.review = () => {
       const isOn = isInPage(el) ? checkedState(look().itemOf(el)) : "mixed";
       const hasTurned = isOn !== "mixed" && isOn !== (node.state?.checked ?? false);
