@@ -32,7 +32,7 @@ function mark(row: Row, tone: string, isLabelled: boolean): HTMLElement {
   const [right, bottom] = [Math.min(box.x + box.width, width), Math.min(box.y + box.height, height)];
   const label = [row.parts[0]?.[0] === "role" ? row.parts[0][1] : "text", row.node.ref].join(" ").trim();
   const el = make("span", `mark ${tone}`, isLabelled ? make("b", "", label) : "");
-  el.classList.toggle("at-top", top < LABEL_HEIGHT);
+  if (top < LABEL_HEIGHT) el.classList.add(bottom < height - LABEL_HEIGHT ? "label-below" : "label-inside");
   el.classList.toggle("at-right", left > width * 0.6);
   const percents = [top / height, 1 - right / width, 1 - bottom / height, left / width];
   el.style.inset = percents.map((part) => `${part * 100}%`).join(" ");

@@ -20,6 +20,9 @@ CASES = {
     "<input id=t value=Kim>": "locate('textbox')",
     ROWS: "locate('listitem', text='Tea').locate('button', 'Drop')",
     ROWS.replace("id=t", "id=t data-testid=drop-81723"): "locate('listitem', text='Tea').locate('button', 'Drop')",
+    "<table><tr><td>Order 3<td>Kim<td><button id=t>Drop</button><tr><td>Order 30<td>Kim<td><button>Drop</button>": (
+        "locate(text='Order 3 Kim').locate('button', 'Drop')"
+    ),
     CARD.format("Rice", "") + CARD.format("Tea", "id=t"): "locate(text='Tea').locate('button', 'Drop')",
     "<button>OK</button><dialog open aria-label=Sure><button id=t>OK</button></dialog>": (
         "locate('dialog', 'Sure').locate('button', 'OK')"

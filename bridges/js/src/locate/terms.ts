@@ -64,7 +64,9 @@ function byLabel(role: string, label = ""): LocatorStep[] {
 /** A text with no role stands for its innermost element or, before a further step, for its row. */
 function byText(node: AxNode, role: string): LocatorStep[] {
   const texts = textsIn(node);
-  const parts = [...texts.map(steadyPart), ...texts.map(opening)].filter(
+  // "Order 3" is also in "Order 30", which the words after it rule out.
+  const pair = texts.slice(0, 2).join(" ");
+  const parts = [...texts.map(steadyPart), ...texts.map(opening), isSteady(pair) ? opening(pair) : ""].filter(
     (text, index, all) => hasText(text) && all.indexOf(text) === index,
   );
   const plain = parts.map((text) => ({ text }));
