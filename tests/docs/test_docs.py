@@ -290,6 +290,13 @@ def sign_in_by_name(example, pytest_passes, shop_url, monkeypatch):
     pytest_passes(shop_url, EXAMPLES["testing.md#tell-look-alikes-apart"], example, options=["-k", "sign_in"])
 
 
+@runs("inspector.md#record-a-test")
+def replay_a_recording(example, pytest_passes, shop_url, monkeypatch):
+    monkeypatch.setenv("AXBRIDGE_SECRET_PASSWORD", "correct-horse-9")
+    monkeypatch.setenv("AXBRIDGE_SECRET_PASSWORD_ORIGINS", shop_url)
+    pytest_passes(shop_url, example.at({"http://127.0.0.1:8100": shop_url}))
+
+
 @runs("baselines.md#baselines")
 def record_a_baseline(example, pytest_passes, pytester, server):
     server.add("<h1>Order A-8812</h1><p>Reserved until 9:30", "/cart")
