@@ -19,6 +19,14 @@ EVENTS = {
     "swipe": {"mousedown"},
     "press": {"keydown"},
 }
+_TEXT_TICKS = """async () => {
+  const texts = new Set();
+  for (let looks = 0; looks < 20; looks++) {
+    texts.add(document.body.innerText);
+    await new Promise(resolve => setTimeout(resolve, 50));
+  }
+  return texts.size > 3;
+}"""
 
 
 class Auditor:
@@ -73,16 +81,21 @@ class Auditor:
         finally:
             self._aim = None
         found = (
-            *_effect_faults(outcome, self._before, self._after),
+            *_effect_faults(outcome, self._before, self._after, self._text_ticks),
             *_target_faults(action, outcome, self._after, wanted or {}),
         )
         self.wrong += [f"{action} {aim}: {fault}" for fault in found]
         return outcome
 
+    def _text_ticks(self) -> bool:
+        """Whether the text keeps changing with no action, as a clock's does. Then its change refutes nothing."""
+        return bool(self._page.evaluate(_TEXT_TICKS))
 
-def _effect_faults(outcome: Outcome, before: Facts, after: Facts) -> Iterator[str]:
+
+def _effect_faults(outcome: Outcome, before: Facts, after: Facts, text_ticks: Callable[[], bool]) -> Iterator[str]:
     differs = {key for key in ("text", "fields", "scroll", "mutations") if before[key] != after[key]}
-    if outcome.effect == "none_observed" and (visible := differs & {"text", "fields"}):
+    visible = differs & {"text", "fields"}
+    if outcome.effect == "none_observed" and visible and ("fields" in visible or not text_ticks()):
         yield f"none_observed, but the page's {' and '.join(sorted(visible))} changed"
     if outcome.effect == "changed" and not (differs or before["animating"]):
         yield "changed, but nothing did"

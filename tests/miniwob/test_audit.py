@@ -51,3 +51,11 @@ def test_false_reports_are_caught(audited):
         auditor.watch(action, {"ref": node.ref}, lie)
         assert fault in auditor.wrong.pop()
         assert not auditor.wrong
+
+
+def test_text_that_ticks_by_itself_refutes_nothing(audited, playwright_page):
+    auditor, view, screen = audited
+    playwright_page.evaluate("setInterval(() => document.body.append('.'), 20)")
+    save = screen.one("button", "Save")
+    auditor.watch("click", {"ref": save.ref}, lambda: replace(view.click(save), effect="none_observed"))
+    assert (auditor.actions, auditor.wrong) == (1, [])
