@@ -19,9 +19,9 @@
         func testASchemeOfAnotherAppIsRefused() async throws {
             try await withPage("") { page in
                 let url = try XCTUnwrap(URL(string: "bank://pay/"))
-                await expectError(.badRequest) { try await page.bridge.navigate(url) }
+                await expectError(.badRequest, .no) { try await page.bridge.navigate(url) }
                 let own = try XCTUnwrap(URL(string: "capacitor://localhost/"))
-                await expectError(.originDenied) { try await page.bridge.navigate(own) }
+                await expectError(.originDenied, .no) { try await page.bridge.navigate(own) }
             }
         }
 
