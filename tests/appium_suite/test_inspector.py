@@ -3,7 +3,7 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 
 import pytest
 
@@ -11,7 +11,7 @@ import axbridge
 from axbridge.inspector.board import Board
 from axbridge.inspector.loop import Inspector
 from axbridge.inspector.server import serving
-from axbridge.inspector.targets import Inspected
+from axbridge.inspector.targets import Inspected, through_appium
 from support.appium_server import AppiumServer
 from support.child import START_TIMEOUT
 from support.inspecting import PASSWORD, PHONE, Client, Inspection
@@ -45,17 +45,26 @@ def caps(chromium_caps, tmp_path):
     return tmp_path / "caps.json"
 
 
+@contextmanager
+def inspecting(inspected, folder):
+    """In this process, so that the test can touch the same session."""
+    board, is_ready = Board(), threading.Event()
+    running = Inspector(board, folder, print)
+    with serving(board) as address, ThreadPoolExecutor(1) as pool:
+        ended = pool.submit(running.run, lambda: nullcontext(inspected), is_ready.set)
+        try:
+            assert is_ready.wait(START_TIMEOUT)
+            yield Client(address)
+        finally:
+            running.stopping.set()
+            ended.result()
+
+
 @pytest.fixture
 def inspector(driver, tmp_path):
-    """In this process, so that the test can touch the same session. Like most apps, it has no early script."""
-    board, is_ready = Board(), threading.Event()
-    running = Inspector(board, tmp_path, print)
-    with axbridge.attach(driver) as view, serving(board) as address, ThreadPoolExecutor(1) as pool:
-        ended = pool.submit(running.run, lambda: nullcontext(Inspected(view, "Appium")), is_ready.set)
-        assert is_ready.wait(START_TIMEOUT)
-        yield Client(address)
-        running.stopping.set()
-        ended.result()
+    """Like most apps, it has no early script."""
+    with axbridge.attach(driver) as view, inspecting(Inspected(view, "Appium"), tmp_path) as client:
+        yield client
 
 
 def test_a_flow_in_the_ionic_app(inspector, driver, appium_url, caps, tmp_path):
@@ -98,3 +107,17 @@ def test_the_command_keeps_a_recording_when_the_server_dies(caps, server, tmp_pa
         inspection.state(lambda state: state["status"] == "ended" and state["test"]["file"])
     assert 'view.locate("button").click()' in (tmp_path / "test_recorded.py").read_text()
     assert "Traceback" not in inspection.said
+
+
+def test_a_dialog_waits_for_its_answer_on_the_device(appium_url, chromium_caps, server, tmp_path):
+    ask = "setTimeout(() => out.textContent = confirm('Sure?') ? 'Gone' : 'Kept', 300)"
+    url = server.add(f'{PHONE}<button style="width: 99px; height: 99px" onclick="{ask}">Delete</button><p id=out>')
+    with through_appium(appium_url, chromium_caps, {"timeout": 30}) as app, inspecting(app, tmp_path) as inspector:
+        driver = app.view._host._driver
+        driver.get(url)
+        inspector.ask("record")
+        W3CFinger(driver).touch(50, 50)
+        assert inspector.state(lambda state: state["status"] == "dialog")["trouble"] == "Sure?"
+        driver.switch_to.alert.accept()
+        inspector.wait_for_line("handle_dialog(accept=True)")
+        assert inspector.stop_recording().read_text().endswith('text="Gone")).to_be_visible()\n')

@@ -62,7 +62,8 @@ def in_browser(
 
 @contextmanager
 def through_appium(server: str, capabilities: Mapping[str, Any], settings: Mapping[str, Any]) -> Iterator[Inspected]:
-    with appium_tab(server, capabilities, settings) as tab:
+    # By default, a driver dismisses a dialog that a person's tap opens while the page is being read.
+    with appium_tab(server, {"unhandledPromptBehavior": "ignore", **capabilities}, settings) as tab:
         yield Inspected(
             tab.view, f"Appium, {capabilities.get('appium:deviceName') or capabilities.get('platformName')}"
         )

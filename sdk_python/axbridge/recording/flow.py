@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +22,8 @@ _CAUSED_MS = 1000
 _LOST = "The step that led here was lost with its page."
 _MEND = "A secret was taken out of this line. Put it back from the environment."
 _OPENED = "This opens a new window, which is not recorded. Go on in it with view.new_window()."
+_FULL = f"The recording was full at {MAX_STEPS} steps. Those after this one are missing."
+_UNWRITTEN = "The step after this one is missing, because no locator could be found for its element."
 _ENTERING = ("fill", "type", "select", "handleDialog")
 
 Step = dict[str, Any]
@@ -34,7 +35,7 @@ class Flow:
         self._secrets = secrets
         self._steps: dict[str, Step] = {}
         self._removed: set[str] = set()
-        self._openers: set[str] = set()
+        self._notes: dict[str, str] = {}
         self._first_url = url
         self._lost_before = 0.0
         if re.match("https?:|file:", url):
@@ -55,7 +56,10 @@ class Flow:
     def hear(self, step: Step, *, may_lose_steps: bool) -> None:
         """A step from the page, which may revise an earlier one."""
         earlier = self._steps.get(step["id"])
-        if earlier is None and (len(self._steps) >= MAX_STEPS or step["time"] < self._lost_before):
+        if earlier is None and step["time"] < self._lost_before:
+            return
+        if earlier is None and len(self._steps) >= MAX_STEPS:
+            self._note(_FULL)
             return
         if step["method"] == "opened":
             self.note_new_window()
@@ -70,7 +74,7 @@ class Flow:
         self._steps[step["id"]] = step
 
     def note_new_window(self) -> None:
-        self._openers.add(next(reversed(self._kept()), ""))
+        self._note(_OPENED)
 
     def remove(self, step_id: str) -> None:
         self._removed.add(step_id)
@@ -85,13 +89,20 @@ class Flow:
         made: list[tuple[str, Statement]] = []
         previous: Step = {}
         for step_id, step in steps.items():
-            with suppress(BridgeError):  # Only a forged step is no statement.
+            try:
                 statement = _without_secrets(step, copies, names)
+            except BridgeError:
+                made[-1:] = [(key, replace(last, note=_UNWRITTEN)) for key, last in made[-1:]]
+            else:
                 if previous.get("loads") and statement.subject and step["method"] != "scroll":
                     made += [(step_id, search) for search in _searches(statement)]
-                made.append((step_id, replace(statement, note=_OPENED) if step_id in self._openers else statement))
+                made.append((step_id, replace(statement, note=self._notes.get(step_id, statement.note))))
             previous = step
         return made
+
+    def _note(self, comment: str) -> None:
+        """For the last step."""
+        self._notes[next(reversed(self._kept()), "")] = comment
 
     def _kept(self) -> dict[str, Step]:
         return {
