@@ -129,11 +129,12 @@ def test_selenium_times_out_on_a_frozen_browser(chromedriver, doomed):
 
 def test_the_mcp_server_starts_a_new_browser_after_each_death(doomed, trap):
     calls = [
-        ("snapshot", "error gone\n", lambda: tools("snapshot")),
         ("click", "error gone dispatched=unknown\n", lambda: tools("click", ref=tools.ref("button", "Pay"))),
         ("find", "error gone\n", lambda: tools("wait_for", text="Never", timeout=30)),
     ]
     with mcp_tools("--browser", doomed.path, "--timeout", PATIENCE) as tools:
+        # This browser dies while the new page's first screen is read.
+        assert "The page has gone since" in tools("navigate", url=trap.page("snapshot"))
         for method, head, call in calls:
             assert tools("navigate", url=trap.page(method)).startswith("navigated\n")
             assert call().startswith(head)

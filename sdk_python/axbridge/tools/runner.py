@@ -27,6 +27,8 @@ from .replies import ToolReply, error_reply
 from .single import SingleCalls
 from .tab import Tab
 
+_GONE_SINCE = "The page has gone since. Call navigate to open it again."
+
 
 class ToolRunner:
     """Opens the page at the first call, and again after it has gone. Use it from one thread."""
@@ -99,6 +101,10 @@ class ToolRunner:
 
     def _with_first_screen(self, reply: ToolReply) -> ToolReply:
         room = min(self._budget - reply.cost, FIRST_SCREEN_BUDGET)
-        if room < LEAST_SCREEN_BUDGET or (screen := self._single.call("snapshot", {}, room)).failed:
+        if room < LEAST_SCREEN_BUDGET:
             return reply
+        screen = self._single.call("snapshot", {}, room)
+        if screen.failed:
+            # The next call would open a blank page, with no word of why.
+            return replace(reply, note=_GONE_SINCE) if screen.head == "error gone" else reply
         return replace(reply, page=f"{reply.page}\n{screen.page}".lstrip("\n"), note=screen.note)
