@@ -114,7 +114,7 @@ def test_ctrl_c_keeps_the_results_and_leaves_no_browser(tmp_path, server, chromi
         ("a.html --caps c.json", "go together"),
         ("a.html --html a.html", "already an input"),
         ("a.html --agent-browser ./none", "found no program"),
-        ("a.csv", "is a .json file"),
+        ("a.xlsx", "a list of targets is a .json"),
     ],
 )
 def test_bad_arguments_are_refused(words, cause, tmp_path, monkeypatch):

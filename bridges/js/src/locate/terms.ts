@@ -21,7 +21,7 @@ const GENERATED_ID = /\d{4}|(?=[a-f]*\d)[\da-f]{8}|:r\w+:/i;
 export const roleTerm = ({ role, interactive }: AxNode): string =>
   role === "generic" && interactive ? "clickable" : role;
 
-export const isSteady = (text: string): boolean => text.search(CHANGING) < 0;
+const isSteady = (text: string): boolean => text.search(CHANGING) < 0;
 
 const isQuotable = (text: string): boolean =>
   hasText(text) && text.length <= MAX_LENGTH && !text.includes(REDACTED) && !text.endsWith("…");
