@@ -33,8 +33,8 @@ def test_a_flow_in_the_ionic_app(playwright, reachable, chromium_path, tmp_path)
 
 
 def test_a_dialog_that_is_answered_in_the_browser(playwright, reachable, server, tmp_path):
-    url = server.add(f"""{PHONE}<button style="width: 99px; height: 99px"
-        onclick="setTimeout(() => out.textContent = confirm('Sure?') ? 'Deleted' : 'Kept')">Delete</button><p id=out>""")
+    ask = "setTimeout(() => out.textContent = confirm('Sure?') ? 'Deleted' : 'Kept')"
+    url = server.add(f'{PHONE}<button style="width: 99px; height: 99px" onclick="{ask}">Delete</button><p id=out>')
     with (
         closing(Inspection(tmp_path, url, "--browser", reachable.program)) as inspection,
         closing(playwright.chromium.connect_over_cdp(reachable.url)) as browser,

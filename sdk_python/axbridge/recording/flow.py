@@ -148,7 +148,7 @@ def _without_secrets(step: Step, copies: Copies, names: _Names) -> Statement:
         {key: copies.hide(term) if key in ("name", "text", "testId") else term for key, term in each.items()}
         for each in step.get("steps", ())
     ]
-    hidden = {"steps": terms} | ({"text": copies.hide(text)} if text else {})
+    hidden: Step = {"steps": terms, **({"text": copies.hide(text)} if text else {})}
     hidden |= {"names": list(map(copies.hide, step["names"]))} if "names" in step else {}
     statement = statement_of(step | hidden)
     if step["method"] not in _ENTERING or not ("secret" in step or hidden.get("text") == REDACTED):
