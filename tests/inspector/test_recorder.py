@@ -118,6 +118,13 @@ def test_copies_of_a_secret_stay_out_of_the_test_and_of_later_pages(record, serv
     assert PASSWORD[:5] not in source + run.view.snapshot().to_text()
 
 
+def test_a_code_in_a_labelled_widget_is_a_secret(record):
+    run = record("""<div role=button aria-label=Passcode onclick=i.focus() style="height: 50px"><b id=b></b>
+        <input id=i aria-hidden=true style="opacity: 0; width: 1px" oninput="b.textContent = value.slice(-1)"></div>""")
+    run.hand.type("div", "2580")
+    assert run.lines()[-1] == 'view.locate("button", "Passcode").fill(secret="passcode")'
+
+
 def test_the_script_runs_on_every_engine(page, view):
     """Only Chromium can be given real touches here."""
     page.load("<button style='position: fixed; left: 0; top: 0; width: 99px; height: 99px'>Pay</button><p id=out>")

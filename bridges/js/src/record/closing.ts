@@ -20,7 +20,8 @@ function textsOnlyIn(scene: Scene, other?: Scene): AxNode[] {
   const visit = (node: AxNode, rank: number): void => {
     if (EDITABLE[node.role] || node.item.secret || node.state?.clipped) return;
     const own = RANKS.findIndex((roles) => roles.test(node.role));
-    if (node.role === "text" && !known[node.name!]) ranked[rank].push(node);
+    // One character is in many texts, and may be a part of a code.
+    if (node.role === "text" && node.name!.length > 1 && !known[node.name!]) ranked[rank].push(node);
     for (const child of node.children || []) visit(child, own < 0 ? rank : Math.min(own, rank));
   };
   visit(scene.tree, RANKS.length);

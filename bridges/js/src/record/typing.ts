@@ -1,5 +1,4 @@
 // Keys, and what fields end up holding. All that is typed into one field is one step.
-import { nameOf } from "../aria/name";
 import { inputType, isEditingHost } from "../aria/role";
 import { optionLabel } from "../aria/value";
 import { isProxy } from "../act/aim";
@@ -9,6 +8,7 @@ import { boxesFrom, type Field, isPicked, isTypable, takesText, textIn } from ".
 import { isSegment } from "../keyboard/segment";
 import type { Item } from "../read/item";
 import { noteEntry } from "../secrets/entering";
+import { namesSecret, wordsOf } from "../secrets/words";
 import { look } from "../snapshot";
 import { type Subject, subjectOf } from "./subject";
 import { type Deed, revise, tape } from "./tape";
@@ -52,11 +52,15 @@ function entryFor(item: Item): Entry {
   });
 }
 
+/** A widget may have the label, and keep a bare input out of sight. */
+const isInSecretWidget = ({ subject: { node } }: Entry, item: Item): boolean =>
+  node.item.el !== item.el && !item.revealed && namesSecret(wordsOf(node.name || ""), false);
+
 function write(entry: Entry, item: Item, deed: Deed): void {
   // Once a secret, always one, even if it is cut back to what no longer looks like a card's number.
-  entry.isSecret ||= !!deed.text && noteEntry(item, deed.text, []);
-  if (entry.isSecret && deed.text) deed = { ...deed, secret: nameOf(item) || item.attr("name") };
+  entry.isSecret ||= !!deed.text && (noteEntry(item, deed.text, []) || isInSecretWidget(entry, item));
   const { subject, step } = entry;
+  if (entry.isSecret && deed.text) deed = { ...deed, secret: subject.node.name || item.attr("name") };
   entry.step = step ? revise(step, { steps: subject.steps, ...deed }) : begin(subject, deed);
 }
 
