@@ -2,7 +2,7 @@
 
 import pytest
 
-from axbridge import View
+from axbridge import Secret, View, attach
 from support.acting import fails, target
 from support.page import Page
 
@@ -166,6 +166,18 @@ def test_a_widget_that_hands_the_focus_to_a_hidden_field_is_filled(page: Page, v
     view.fill("#t", "25")
     view.type("#t", "80")
     assert page.value("drawn.textContent") == "2580"
+
+
+def test_such_a_widget_takes_a_named_secret_and_hides_what_it_draws(page: Page, server) -> None:
+    page.load(
+        """<div role=button aria-label=Unlock tabindex=0 style=height:40px onclick=field.focus()><b id=drawn></b>
+        <input id=field aria-hidden=true style=position:absolute;left:-900px
+        oninput="drawn.textContent = value.split('').join(' | ')"></div>"""
+    )
+    with attach(page.evaluate, secrets={"pin": Secret("7580", origins=[server.origin])}) as view:
+        outcome = view.locate("button", "Unlock").fill(secret="pin")
+        assert page.value("drawn.textContent") == "7 | 5 | 8 | 0"
+        assert "7 | 5" not in outcome.text + view.snapshot(mode="full").to_text()
 
 
 def test_a_number_past_the_limit_of_its_field_is_pointed_out(page: Page, view: View) -> None:

@@ -80,17 +80,24 @@ function writable(act: Action, item: Item, { text, origins, reveal }: FillParams
   if ((item.el as Field).readOnly === true || item.word("aria-readonly") === "true")
     refuse("readonly", `The ${labelOf(item)} is read-only. Use another control.`);
   item = look(reveal).itemOf(item.el);
-  act.holdsSecret = noteEntry(item, text, origins);
+  // A button that becomes secret loses its label, and its ref would be refused as changed. So it waits for its tap.
+  act.holdsSecret = noteEntry((roleOf(item) === "button" && hiddenFieldIn(item)) || item, text, origins);
   return item;
 }
 
 /** A widget that draws a code or an amount itself may keep a field out of sight, and give it the focus at a tap. */
-function* throughHiddenField(act: Action, item: Item, params: FillParams, enter: (field: Item) => Doing): Doing {
+function hiddenFieldIn(item: Item): Item | undefined {
   const [field, another] = itemsIn(item, isTextField);
-  if (field && !another && field.ariaHidden && takesFocus(item)) {
+  return field && !another && field.ariaHidden && takesFocus(item) ? field : undefined;
+}
+
+function* throughHiddenField(act: Action, item: Item, params: FillParams, enter: (field: Item) => Doing): Doing {
+  const field = hiddenFieldIn(item);
+  if (field) {
     // The host hears of a secret in the first reply, which comes before the tap.
     act.holdsSecret ||= noteEntry(field, params.text, params.origins);
     yield* tap(yield* reach(act, item.el));
+    noteEntry(item, params.text, params.origins);
     yield* act.rest(FOCUS_MS);
     if (hasFocus(field.el)) return yield* enter(writable(act, field, params));
   }
