@@ -11,7 +11,7 @@ import { joining } from "./frames/placement";
 import { SNAPSHOT } from "./generated/params";
 import { markDistant } from "./read/distant";
 import type { Item } from "./read/item";
-import { isReadingKept, keptReading } from "./read/kept";
+import { keptItems, keptReading } from "./read/kept";
 import { Reading } from "./read/reading";
 import { checkSelector, findOne, STEP } from "./read/selectors";
 import { keepPages, nextPage } from "./render/pages";
@@ -99,9 +99,9 @@ export function readTree(options: Options, reading = readingFor(options)): AxNod
 
 /** The first reply under a budget, from the top of a huge page and its screen, if those fill it. */
 function fromHead(options: Options): Taken | undefined {
-  if (options.root || options.viewportOnly || isReadingKept()) return undefined;
+  if (options.root || options.viewportOnly) return undefined;
   const head = 1000 + Math.min(options.maxChars || Infinity, options.maxNodes * 8);
-  if (queryAll(document, "*").length < head + HUGE) return undefined;
+  if (queryAll(document, "*").length - keptItems() < head + HUGE) return undefined;
   const reading = startReading(options);
   markDistant(reading, head);
   const taken = present(readTree(options, reading), options);

@@ -10,7 +10,7 @@ import { Refresh } from "./refresh";
 import { keepSearches, releaseSearches } from "./searches";
 import { styleState } from "./sheets";
 
-/** The reading is let go after this long without use, and with more items or unread mutations than these. */
+/** The reading is let go after this long without use. With more items or unread mutations, the page is read anew. */
 const IDLE_MS = 30000;
 const MAX_ITEMS = 50000;
 const MAX_RECORDS = 2000;
@@ -105,7 +105,8 @@ class Keeper {
   }
 }
 
-export const isReadingKept = (): boolean => !!kept;
+/** How many items the next read can start from. */
+export const keptItems = (): number => (kept && kept.reading.all.length <= MAX_ITEMS ? kept.reading.all.length : 0);
 
 /** The kept reading with no refresh, if nothing that gives a sign has happened to the page since its last. */
 export function untouchedReading(look: Reading): Reading | undefined {
