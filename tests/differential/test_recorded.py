@@ -17,9 +17,9 @@ from differential.harness.task import all_tasks
 # One task for each kind of step that tests/inspector doesn't record.
 SAMPLE = (
     "antd_gestures.FarDownAFeed",
+    "imask.AmountPastItsLimit",
     "imask.Card",
     "mui_inputs.DraggedSlider",
-    "mui_pickers.Clock",
     "mui_pickers.DateSections",
     "react_native.LongPress",
     "sortable.ReorderAfterALongPress",

@@ -59,6 +59,12 @@ def test_the_locator_is_from_before_the_tap_and_the_last_step_is_checked(record)
     ]
 
 
+def test_a_tap_on_a_canvas_keeps_its_place(record):
+    run = record("<canvas onclick=''></canvas>")
+    run.hand.tap((40, 60))
+    assert run.lines() == ["view.click_at(40, 60)"]
+
+
 def test_a_scroll_that_only_brings_the_target_into_view_is_left_out(record):
     run = record("<p style='height: 1000px'>Top</p><button>Far</button>")
     run.hand.drag((195, 700), dy=-500)

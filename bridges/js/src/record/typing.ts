@@ -128,9 +128,10 @@ export function onKeyDown(target: Element, event: KeyboardEvent): void {
   begin(subject, { method: "press", steps, text: [...held, key === " " ? "Space" : key].join("+") });
 }
 
-/** A mask may cancel a key and set the value itself, which no trusted event tells of. */
+/** A mask may set the value itself, which no trusted event tells of. A field that the page has emptied was sent. */
 export function onKeyUp(target: Element, event: KeyboardEvent): void {
-  if (!entry || entry.fields.length > 1 || entry.fields[0] !== target || entry.isHeard) return;
+  if (!entry || entry.fields.length > 1 || entry.fields[0] !== target) return;
   const item = itemOf(target);
+  if (entry.isHeard && !heldBy(item)) return;
   if (!isCommand(item, event) && heldBy(item) !== entry.held) noteValue(item);
 }
