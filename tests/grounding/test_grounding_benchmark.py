@@ -20,7 +20,7 @@ def endpoint():
         def do_POST(self):
             self.rfile.read(int(self.headers["Content-Length"]))
             plan = answers.pop(0)
-            self.send_response(200 if plan else 503)
+            self.send_response(200 if plan else 400)
             self.end_headers()
             self.wfile.write(json.dumps({"choices": [{"message": {"content": f"So: {json.dumps(plan)}"}}]}).encode())
 

@@ -146,7 +146,7 @@ class FramesTest : FramesTestBase() {
             assertHas(tool("fill", """{"ref":"e0121","text":"Kim"}"""), "value=\"Kim\"")
             val paid = tool("click", """{"ref":"e0122"}""")
             assertTrue(paid.startsWith("changed\n") && "+ \"Thanks, Kim\"" in paid, paid)
-            assertEquals("screenshot", tool("screenshot"))
+            assertEquals("screenshot", tool("screenshot").lines().first())
             assertHas(tool("navigate", """{"url":"${pay.add("Card")}"}"""), "error origin_denied")
         }
 
