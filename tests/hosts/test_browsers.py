@@ -76,6 +76,17 @@ def test_a_confirmed_navigation_is_the_actions_outcome(view, server):
     assert (outcome.navigated, outcome.url) == (True, url)
 
 
+def test_a_dialog_that_opens_in_the_middle_of_a_call_is_reported(playwright_page, server, playwright_api):
+    view = axbridge.attach(playwright_page)
+    view.navigate(server.add("<h1>In</h1>"))
+    # A snapshot reads this. Playwright may need a second message for the result, which the dialog then holds up.
+    getter = "get() { window.timer ??= setTimeout(alert, 0, 'Hi'); return 0 }"
+    playwright_page.evaluate(f"void Object.defineProperty(window, 'pageYOffset', {{{getter}}})")
+    assert failure(lambda: [view.snapshot() for _ in range(100)]).code == "dialog_open"
+    view.handle_dialog()
+    assert view.wait_for("heading").name == "In"
+
+
 def test_a_dialog_while_a_page_loads_is_reported(view, server):
     assert failure(view.navigate, server.add("<script>alert('Hi')</script><h1>In</h1>")).code == "dialog_open"
     view.handle_dialog()

@@ -9,6 +9,7 @@ from __future__ import annotations
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
@@ -60,8 +61,10 @@ class PublicApiHost(PageHost):
 
     def _evaluate(self, frame: Any, script: str, timeout: float) -> object:
         deadline, token = time.monotonic() + timeout, secrets.token_hex(8)
+        earlier = self._dialog
         self._wait_for(_MARK, token, deadline, timeout, frame)
-        self._dialog = None  # The page has answered, so any earlier dialog has closed.
+        if self._dialog is earlier:
+            self._dialog = None  # The page has answered, so that one has closed.
         answer = self._wait_for(_run_once(script), token, deadline, timeout, frame)
         with translated():
             value = answer.json_value()
@@ -129,8 +132,11 @@ class PublicApiHost(PageHost):
         """Wait in short rounds that double in length, because a dialog can be noticed only between two rounds."""
 
         def wait(limit: float) -> object:
-            return (frame or self._target).wait_for_function(
-                function, arg=argument, timeout=limit, polling=_POLL * 1000
+            target = frame or self._target
+            return self._abandoning(
+                lambda: target.wait_for_function(function, arg=argument, timeout=limit, polling=_POLL * 1000),
+                limit / 1000 + DIALOG_GRACE,
+                timeout,
             )
 
         spell = DIALOG_GRACE
@@ -144,6 +150,32 @@ class PublicApiHost(PageHost):
                     raise
             spell = DIALOG_GRACE if self._dialog else spell * 2
         raise self._late(timeout)
+
+    def _abandoning(self, command: Callable[[], object], seconds: float, timeout: float) -> object:
+        """Give up on the command after so many seconds. Like a listener, it runs in a greenlet of its own.
+
+        When `wait_for_function` times out, it first tells the page to stop. Behind a dialog that has just opened, that
+        never ends.
+        """
+        import asyncio
+
+        from greenlet import greenlet
+
+        outcome: Future[object] = Future()
+
+        def run() -> None:
+            try:
+                outcome.set_result(command())
+            except Exception as error:
+                outcome.set_exception(error)
+
+        asyncio.get_running_loop().call_soon(lambda: greenlet(run).switch())
+        deadline = time.monotonic() + seconds
+        while not outcome.done():
+            if time.monotonic() > deadline:
+                raise self._late(timeout)
+            self._page.wait_for_timeout(1)
+        return outcome.result()
 
     def _once(self, command: Callable[[float], object], timeout: float) -> object:
         if self._dialog:
