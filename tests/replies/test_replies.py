@@ -1,3 +1,4 @@
+import gc
 import json
 from pathlib import Path
 
@@ -90,3 +91,12 @@ def test_a_forged_value_gives_a_usable_snapshot_or_a_bridge_error(key, value, pl
         return
     assert isinstance(snapshot.to_text(), str)
     assert snapshot.summary()["nodes"] == len(snapshot.find_all())
+
+
+@pytest.mark.parametrize("is_enabled", [True, False])
+def test_decoding_leaves_the_garbage_collector_as_it_was(is_enabled, request):
+    request.addfinalizer(gc.enable)
+    (gc.enable if is_enabled else gc.disable)()
+    with pytest.raises(axbridge.BridgeError):
+        axbridge.parse_reply('{"v":1,"ok":true,"result":{}}')
+    assert gc.isenabled() == is_enabled

@@ -6,6 +6,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, cast
 
 from ..checking import check_path, one_of
@@ -304,9 +305,7 @@ def node_from_wire(wire: dict[str, Any], document_id: str | None = None) -> Node
     node.origin = get("origin")
     node.cut = get("cut", 0)
     node.name_hash = get("nameHash")
-    node.children = (
-        tuple([node_from_wire(child, document_id) for child in wire["children"]]) if "children" in wire else ()
-    )
+    node.children = tuple(map(node_from_wire, wire["children"], repeat(document_id))) if "children" in wire else ()
     node._wire = wire
     node._document_id = document_id
     node.__class__ = Node
