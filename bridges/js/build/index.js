@@ -34,6 +34,13 @@ return '${BROKEN}';
 `;
 }
 
+/**
+ * esbuild escapes all but regular expressions. A script of ASCII alone means the same in a file of any encoding, and
+ * an engine holds it in half the memory.
+ */
+const asAscii = (code) =>
+  code.replace(/[^\0-\x7f]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
+
 async function bundle(name, define) {
   const built = await build({
     entryPoints: [pathOf(`src/entry/${name}.ts`)],
@@ -45,7 +52,7 @@ async function bundle(name, define) {
     globalName: "entry",
     target: ["chrome69", "safari15"],
   });
-  return asFunction(built.outputFiles[0].text);
+  return asFunction(asAscii(built.outputFiles[0].text));
 }
 
 // The runtime carries the hooks as text too, for the page's world when its own is isolated.

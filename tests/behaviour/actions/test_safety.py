@@ -100,6 +100,11 @@ def test_everything_works_among_altered_built_ins_and_shadowed_properties(page: 
     use_every_action(page, view)
 
 
+def test_scripts_mean_the_same_in_a_file_of_any_encoding() -> None:
+    for create in (axbridge.create_runtime_script, axbridge.create_extractor_script, axbridge.create_early_script):
+        assert create().isascii()
+
+
 def test_the_runtime_has_not_grown_by_accident() -> None:
     assert len(axbridge.create_runtime_script().encode()) <= 400_000
 

@@ -64,13 +64,15 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
   watchIds(tracker, nextFrameId, () => frames.count);
 
   // The receiver of a port's message can't be found. It has run once a message of ours, sent after it, has come.
+  // WebKit delivers to the ports that are waiting in any order, so ours goes round twice.
   patch("MessagePort.prototype.postMessage", (proceed) => {
     const result = proceed();
     if (!tracker.inAction() || isEchoing) return result;
     const end = tracker.begin({ kind: "task" });
     const { port1, port2 } = new MessageChannel();
     tracker.postedMessages++;
-    port1.onmessage = () => {
+    port1.onmessage = ({ data: isLast }) => {
+      if (!isLast) return echo(port2, true);
       port1.close();
       tracker.knownTimers++;
       setTimer(() => {
@@ -78,9 +80,7 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
         end();
       });
     };
-    isEchoing = true;
-    port2.postMessage(0);
-    isEchoing = false;
+    echo(port2, false);
     return result;
   });
 
@@ -92,3 +92,10 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
 }
 
 let isEchoing = false;
+
+/** Posts a message that the hook leaves alone. */
+function echo(port: MessagePort, isLast: boolean): void {
+  isEchoing = true;
+  port.postMessage(isLast);
+  isEchoing = false;
+}
