@@ -31,7 +31,6 @@ class PullToRefresh(Task):
     screen = "refresh"
     ends = ["New message", "Old message"]
     says = ("New message",)
-    falls_short = {"webkit": "none_observed"}
 
     def by_hand(self, hand):
         hand.drag("text=Old message", dy=300)
