@@ -27,7 +27,7 @@ test-hosts:
 setup: .venv/.dev
 
 engines: setup $(FRAMEWORKS) $(JS_PACKAGES)
-	@scripts/setup-chromium.sh
+	@scripts/setup-chromium.sh --with-shell
 	@scripts/setup-chromedriver.sh
 	@scripts/setup-webkit.sh
 	@scripts/setup-chromium69.sh

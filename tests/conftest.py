@@ -1,6 +1,7 @@
 """Fixtures for the whole suite. Browsers start on first use and serve every later test."""
 
 import asyncio
+import shutil
 import signal
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from playwright.sync_api import Page as PlaywrightPage
 
 import axbridge
+from axbridge.session.secrets import KNOWN
 
 pytest.register_assert_rewrite("support")
 
@@ -54,6 +56,12 @@ def _engines_of(item: pytest.Item) -> set[str]:
     return {name for name in ENGINES if params.get("engine_name") == name or f"{name}_engine" in fixtures}
 
 
+@pytest.fixture(autouse=True)
+def _forget_secrets() -> None:
+    """Reports and traces hide every secret of the process, and some tests use a word as plain as "text" for one."""
+    KNOWN.clear()
+
+
 @pytest.fixture(scope="session")
 def server() -> Iterator[Server]:
     with closing(Server()) as running:
@@ -84,7 +92,8 @@ def chromium_path(playwright: Playwright) -> str:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright, chromium_path: str) -> Iterator[Browser]:
-    with closing(playwright.chromium.launch(executable_path=chromium_path, args=[LOOPBACK_ONLY])) as launched:
+    program = shutil.which("chromium-headless-shell") or chromium_path
+    with closing(playwright.chromium.launch(executable_path=program, args=[LOOPBACK_ONLY])) as launched:
         yield launched
 
 

@@ -99,6 +99,6 @@ class ReachableChromium:
 
 
 def replay(file: Path, *options: str, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
-    command = [sys.executable, "-m", "pytest", file.name, *options]
+    command = [sys.executable, "-m", "pytest", file.name, "--tb=long", *options]
     settings = {**os.environ, **(env or {})}
     return subprocess.run(command, cwd=file.parent, env=settings, capture_output=True, text=True, check=False)

@@ -39,7 +39,8 @@ final class Chromium {
 
   static Future<Chromium> _launch() async {
     const mac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-    final found = Process.runSync('bash', ['-c', 'command -v chromium chromium-browser google-chrome "$mac"']);
+    const names = 'chromium-headless-shell chromium chromium-browser google-chrome "$mac"';
+    final found = Process.runSync('bash', ['-c', 'command -v $names']);
     final program = Platform.environment['AXBRIDGE_BROWSER'] ?? '${found.stdout}'.split('\n').first;
     if (program.isEmpty) throw StateError('Chromium is missing: install it, or name it in AXBRIDGE_BROWSER');
     final profile = Directory.systemTemp.createTempSync('axbridge-dart-');

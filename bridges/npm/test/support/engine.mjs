@@ -12,7 +12,8 @@ const TYPES = { css: "text/css", js: "text/javascript" };
 
 let browser;
 before(async () => {
-  const found = () => execSync("command -v chromium chromium-browser google-chrome", { shell: "bash" }).toString();
+  const names = "chromium-headless-shell chromium chromium-browser google-chrome";
+  const found = () => execSync(`command -v ${names}`, { shell: "bash" }).toString();
   browser = await chromium.launch({
     executablePath: process.env.AXBRIDGE_BROWSER || found().split("\n")[0],
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
