@@ -33,7 +33,8 @@ internal object Chromium {
 
     private fun find(): File {
         val folders = System.getenv("PATH").split(File.pathSeparator)
-        val names = listOf("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+        val names =
+            listOf("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
         val apps = listOf("Google Chrome", "Chromium").map { File("/Applications/$it.app/Contents/MacOS/$it") }
         val found = (names.flatMap { name -> folders.map { File(it, name) } } + apps).find(File::canExecute)
         assumeTrue(found != null || System.getenv("CI") == "true", "Chromium is not installed")
