@@ -1,6 +1,6 @@
 # Each target sets up what it needs. See docs/development.md.
 BIN := .venv/bin
-PYTEST_ARGS ?= -n 2
+PYTEST_ARGS ?= -n 2 --dist worksteal
 ENGINE ?= chromium
 QUICK_TESTS := tests/unit tests/replies $(wildcard tests/behaviour/test_*.py)
 JS_PACKAGES := bridges/js/node_modules/.package-lock.json

@@ -93,7 +93,8 @@ def chromium_path(playwright: Playwright) -> str:
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright, chromium_path: str) -> Iterator[Browser]:
     program = shutil.which("chromium-headless-shell") or chromium_path
-    with closing(playwright.chromium.launch(executable_path=program, args=[LOOPBACK_ONLY])) as launched:
+    args = [LOOPBACK_ONLY, "--site-per-process"]  # The shell would keep all frames in one process.
+    with closing(playwright.chromium.launch(executable_path=program, args=args)) as launched:
         yield launched
 
 

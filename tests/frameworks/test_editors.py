@@ -37,6 +37,7 @@ def test_code_replaces_the_text_and_is_saved(editor: Callable[..., App]) -> None
     assert app.state == {"text": CODE, "saved": CODE}
 
 
+@pytest.mark.parametrize("show", ["plain"], indirect=True)
 def test_text_longer_than_the_view_is_written_and_cleared(editor: Callable[..., App]) -> None:
     app = editor()
     for text in (LONG, ""):
