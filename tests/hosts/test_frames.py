@@ -21,6 +21,17 @@ def test_playwright(playwright_page, server, site):
     pay_in_a_frame(axbridge.attach(playwright_page, frame_origins=[site.origin]), server, site)
 
 
+@pytest.mark.usefixtures("playwright_api")
+def test_playwright_knows_of_a_dialog_that_holds_up_only_a_frames_process(playwright_page, server, site):
+    ask = "<button onclick=\"confirm('Sure?') && parent.postMessage('Kim', '*')\">Pay</button>"
+    playwright_page.goto(server.add(site.frame(ask) + THANKS))
+    view = axbridge.attach(playwright_page, frame_origins=[site.origin])
+    for call in (lambda: view.click(view.wait_for("button", "Pay")), view.snapshot):
+        with pytest.raises(axbridge.BridgeError, match="dialog_open"):
+            call()
+    assert "Thanks, Kim" in view.handle_dialog().text
+
+
 def test_async_playwright(run_async, chromium_path, server, site):
     async def main():
         async with async_playwright() as playwright:

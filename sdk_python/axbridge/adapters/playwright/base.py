@@ -42,6 +42,7 @@ class PageHost(Host):
         self._before_sleep = before_sleep
         self._dialog: Any = None
         self._devtools: Any = None
+        self._joined: WeakSet[Any] = WeakSet()
         frame = target.main_frame if self.drives_browser else target
         self._departures = Departures(frame, self.sightings)
         self._listeners = {"dialog": self._on_dialog, **self._departures.listeners}
@@ -66,7 +67,14 @@ class PageHost(Host):
 
     def _host_frame(self, frame: Any, evaluate: Callable[[Any, str, str, float], object]) -> HostFrame | None:
         origin = frame and origin_of(frame.url)
-        return HostFrame(origin, partial(evaluate, frame, origin), frame) if origin else None
+        if not origin:
+            return None
+        self._joined.add(frame)
+        return HostFrame(origin, partial(evaluate, frame, origin), frame)
+
+    def _frames_in_use(self) -> list[Any]:
+        """A dialog holds up only its own frame's process, so it has closed only if all of these answer."""
+        return [self._target, *(frame for frame in self._joined if not frame.is_detached())]
 
     def take_new_window(self, timeout: float) -> object:
         page = self._departures.take_window()

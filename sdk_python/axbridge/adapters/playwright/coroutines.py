@@ -108,7 +108,8 @@ class AsyncPlaywrightHost(PageHost):
     async def _guarded(self, start: Callable[[], Awaitable[object]], timeout: float) -> object:
         with translated():
             if seen := self._dialog:
-                await self._unless_held_up(self._target.evaluate("0", None), timeout)
+                for frame in self._frames_in_use():
+                    await self._unless_held_up(frame.evaluate("0", None), timeout)
                 if self._dialog is seen:
                     self._dialog = None
             return await self._unless_held_up(start(), timeout)

@@ -61,10 +61,12 @@ class PublicApiHost(PageHost):
 
     def _evaluate(self, frame: Any, script: str, timeout: float) -> object:
         deadline, token = time.monotonic() + timeout, secrets.token_hex(8)
-        earlier = self._dialog
+        if seen := self._dialog:
+            for each in self._frames_in_use():
+                self._wait_for("() => true", None, deadline, timeout, each)
+            if self._dialog is seen:
+                self._dialog = None
         self._wait_for(_MARK, token, deadline, timeout, frame)
-        if self._dialog is earlier:
-            self._dialog = None  # The page has answered, so that one has closed.
         answer = self._wait_for(_run_once(script), token, deadline, timeout, frame)
         with translated():
             value = answer.json_value()
