@@ -66,6 +66,8 @@ internal object Chromium {
         Runtime.getRuntime()
             .addShutdownHook(
                 Thread {
+                    // The program may be a script that starts the browser as its child.
+                    process.children().forEach { it.destroy() }
                     process.destroy()
                     if (!process.waitFor(5, TimeUnit.SECONDS)) process.destroyForcibly()
                     profile.deleteRecursively()
