@@ -4,6 +4,8 @@
 
 wireVersion: 1
 maxNodeDepth: 64
+# A host's first pauses between polls for an outcome. They are short around the time that a simple tap takes to settle.
+firstPollsMs: [20, 5, 5, 5, 5, 10, 20]
 # The longest reply that a host inside an app decodes, in UTF-16 units. Decoding takes many times as much memory.
 maxAppReply:
   length: 4194304

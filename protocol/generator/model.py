@@ -108,6 +108,7 @@ class Tool:
 class Protocol:
     wire_version: int
     max_node_depth: int
+    first_polls_ms: list[int]
     max_app_reply: Mapping[str, Any]
     max_upload: Mapping[str, int]
     options: Mapping[str, tuple[Field, ...]]
@@ -159,6 +160,7 @@ def load() -> Protocol:
     return Protocol(
         wire_version=messages["wireVersion"],
         max_node_depth=messages["maxNodeDepth"],
+        first_polls_ms=messages["firstPollsMs"],
         max_app_reply=limit | {"message": limit["message"].replace("LENGTH", str(limit["length"]))},
         max_upload=messages["maxUpload"],
         options=options,

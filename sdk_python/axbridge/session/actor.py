@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any, cast
 
 from ..errors import BridgeError, Dispatched
+from ..generated.wire import FIRST_POLLS_MS
 from ..model.checking import known_part, malformed
 from ..model.generated import shapes
 from ..model.generated.messages import Outcome, outcome_from_wire
@@ -25,7 +26,6 @@ Dispatch = Callable[[Session, str, Mapping[str, Any]], Operation[dict[str, Any]]
 LOST = ("navigated", "no_reply", "not_installed")
 REFUSED_BEFORE_DISPATCH = ("bad_request", "stale_ref", "not_installed")
 _POLL = 0.03
-_FIRST_POLLS = (0.005, 0.01, 0.01, 0.02)
 _PAUSE_AFTER_LOSS = 0.1
 _MAX_LOSSES = 20
 _NAVIGATION_GRACE = 5
@@ -238,8 +238,7 @@ def _has_left(session: Session, document_id: str | None) -> Operation[bool]:
 
 
 def _pauses() -> Iterator[float]:
-    """The pauses between polls start short, because a simple tap settles within a frame or two."""
-    return itertools.chain(_FIRST_POLLS, itertools.repeat(_POLL))
+    return itertools.chain((ms / 1000 for ms in FIRST_POLLS_MS), itertools.repeat(_POLL))
 
 
 def _sightings(session: Session) -> Operation[Sightings]:

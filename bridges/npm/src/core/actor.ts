@@ -1,5 +1,5 @@
 // The two steps of an action: dispatch it once, then ask for its outcome until the page has settled.
-import { EFFECTS } from "../generated/wire";
+import { EFFECTS, FIRST_POLLS_MS } from "../generated/wire";
 import { BridgeError, dispatched, hasCode, LOST, malformed } from "./errors";
 import { checked, type Wire } from "./reply";
 import type { Resolved } from "./secrets";
@@ -9,8 +9,6 @@ import { pause } from "./transport";
 
 const REFUSED_BEFORE_DISPATCH = ["bad_request", "stale_ref", "not_installed", "origin_denied", "load_failed"];
 const POLL_MS = 30;
-/** A simple tap settles within a frame or two. */
-const FIRST_POLLS_MS = [5, 10, 10, 20];
 const NAVIGATION_GRACE_MS = 5000;
 
 /** An action that awaits its outcome. It has no id if its first reply never came. */

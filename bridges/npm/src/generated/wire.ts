@@ -6,6 +6,7 @@ export const MAX_REPLY_LENGTH = 4194304;
 export const LONG_REPLY = "the reply is longer than 4194304 characters. Read the page in parts: set maxChars, and pass each snapshot's nextCursor as the next one's cursor. Or set root to read one part.";
 export const MAX_UPLOAD_BYTES = 10485760;
 export const MAX_UPLOAD_FILES = 100;
+export const FIRST_POLLS_MS = [20, 5, 5, 5, 5, 10, 20];
 export const LIMIT_MS = 2000;
 export const EFFECTS = ["changed", "navigated", "none_observed"];
 

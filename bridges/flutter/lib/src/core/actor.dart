@@ -1,5 +1,6 @@
 // The two steps of an action: dispatch it once, then ask for its outcome until the page has settled.
 import '../generated/messages.dart';
+import '../generated/tables.dart';
 import 'errors.dart';
 import 'reader.dart';
 import 'secrets.dart';
@@ -9,9 +10,6 @@ import 'transport.dart';
 
 const _refusedBeforeDispatch = {'bad_request', 'stale_ref', 'not_installed', 'origin_denied', 'load_failed'};
 const _pollMs = 30;
-
-/// A simple tap settles within a frame or two.
-const _firstPollsMs = [5, 10, 10, 20];
 const _navigationGraceMs = 5000;
 
 /// An action that awaits its outcome. It has no id if its first reply never came.
@@ -100,7 +98,7 @@ final class Actor {
     final allowed = limitMs + _navigationGraceMs + _session.transport.timeoutMs;
     final params = {'id': started.id, 'startedIn': started.startedIn, 'maxTokens': maxTokens};
     for (var polls = 0, clock = Stopwatch()..start(); clock.elapsedMilliseconds < allowed; polls++) {
-      await pause(_firstPollsMs.elementAtOrNull(polls) ?? _pollMs);
+      await pause(firstPollsMs.elementAtOrNull(polls) ?? _pollMs);
       checkLoaded();
       final result = await _session.read('settle', {...params, ...sightings.toParams()}, maxLosses);
       if (!result.need('done', Kinds.flag)) continue;

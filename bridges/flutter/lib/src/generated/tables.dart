@@ -7,6 +7,7 @@ const maxReplyLength = 4194304;
 const longReply = "the reply is longer than 4194304 characters. Read the page in parts: set maxChars, and pass each snapshot's nextCursor as the next one's cursor. Or set root to read one part.";
 const maxUploadBytes = 10485760;
 const maxUploadFiles = 100;
+const firstPollsMs = [20, 5, 5, 5, 5, 10, 20];
 const defaultLimitMs = 2000;
 final navigableUrl = RegExp("^(((https?|capacitor|ionic|app|tauri)://[^/\\x00-\\x20]|file:///)[^\\x00-\\x1f\\x7f]*|about:blank)\$", caseSensitive: false);
 final appUrl = RegExp("^((?!chrome|content:|file:|intent:|javascript:)[a-z][a-z0-9+.-]*://[^/\\x00-\\x20][^\\x00-\\x1f\\x7f]*)\$", caseSensitive: false);

@@ -216,3 +216,4 @@ let secretActions: Set<String> = ["fill", "type"]
 
 let maxUploadBytes = 10_485_760
 let maxUploadFiles = 100
+let firstPollsMs: [Double] = [20, 5, 5, 5, 5, 10, 20]

@@ -18,8 +18,6 @@ actor Actor {
     ]
     /// How long past its limit the runtime waits for a navigation that has begun, in seconds.
     private static let navigationGrace = 5.0
-    /// A simple tap settles within a frame or two.
-    private static let firstPolls = [0.005, 0.01, 0.01, 0.02]
 
     let session: Session
     private let turns = Turns()
@@ -122,7 +120,7 @@ actor Actor {
         params["hold"] = hold ? .bool(true) : nil
         let allowed = Double(limitMs) / 1000 + Self.navigationGrace + session.options.timeout
         let deadline = Deadline(in: allowed)
-        var firstPolls = Self.firstPolls[...]
+        var firstPolls = firstPollsMs.map { $0 / 1000 }[...]
         while !deadline.hasPassed {
             try await pause(firstPolls.popFirst() ?? 0.03)
             let sighted = session.relay == nil ? await session.transport.sighted() : [:]

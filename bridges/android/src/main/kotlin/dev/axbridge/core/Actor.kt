@@ -5,14 +5,12 @@ import dev.axbridge.Dispatched
 import dev.axbridge.malformed
 import dev.axbridge.toBounds
 import dev.axbridge.toPoint
+import dev.axbridge.wire.FIRST_POLLS_MS
 import dev.axbridge.wire.Record
 import dev.axbridge.wire.SECRET_ACTIONS
 
 private val REFUSED_BEFORE_DISPATCH = setOf("bad_request", "stale_ref", "not_installed", "origin_denied")
 private const val POLL_MS = 30L
-
-// A simple tap settles within a frame or two.
-private val FIRST_POLLS_MS = listOf(5L, 10L, 10L, 20L)
 private const val NAVIGATION_GRACE_MS = 5_000L
 
 /** An action that awaits its outcome. It has no id if its first reply never came. */

@@ -7,6 +7,7 @@ internal const val MAX_REPLY_LENGTH = 4194304
 internal const val LONG_REPLY = "the reply is longer than 4194304 characters. Read the page in parts: set maxChars, and pass each snapshot's nextCursor as the next one's cursor. Or set root to read one part."
 internal const val MAX_UPLOAD_BYTES = 10485760
 internal const val MAX_UPLOAD_FILES = 100
+internal val FIRST_POLLS_MS = listOf<Long>(20, 5, 5, 5, 5, 10, 20)
 internal val NAVIGABLE_URL = Regex("((https?|capacitor|ionic|app|tauri)://[^/\\x00-\\x20]|file:///)[^\\x00-\\x1f\\x7f]*|about:blank", RegexOption.IGNORE_CASE)
 
 internal val ERROR_CODES: Set<String> =
