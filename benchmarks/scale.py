@@ -52,7 +52,8 @@ PARTIAL: dict[str, SnapshotOptions] = {
     "`max_chars=4000`": {"max_chars": 4000},
 }
 _NO_NODE_LIMIT: SnapshotOptions = {"max_nodes": 10**7}
-_CHANGE = "document.body.prepend('.'), document.body.offsetTop"
+# Every element is then new, so the kept reading is of no use at either size.
+_DRAW_ANEW = "document.body.replaceWith(document.body.cloneNode(true)), document.body.offsetTop"
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def cost(tab: Tab, options: SnapshotOptions, runs: int) -> Cost:
 
 
 def _seconds(tab: Tab, script: str) -> float:
-    tab.page.evaluate(_CHANGE)
+    tab.page.evaluate(_DRAW_ANEW)
     tab.wait_for_paint()
     tab.cdp.send("HeapProfiler.collectGarbage")
     start = tab.metrics()["ThreadTime"]
@@ -97,6 +98,7 @@ def _seconds(tab: Tab, script: str) -> float:
 
 def _allocated(tab: Tab, script: str) -> int:
     """Bytes taken from the JavaScript heap, garbage included."""
+    tab.page.evaluate(_DRAW_ANEW)
     garbage = {"includeObjectsCollectedByMajorGC": True, "includeObjectsCollectedByMinorGC": True}
     tab.cdp.send("HeapProfiler.startSampling", {"samplingInterval": 16384, **garbage})
     tab.page.evaluate(script)
