@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
+from ..basics.garbage import without_collections
 from ..errors import BridgeError, excerpt
 from ..generated.wire import WIRE_VERSION
 from ..model.checking import check, known_part, malformed, too_deep
@@ -21,24 +19,12 @@ _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
-@contextmanager
-def _without_collections() -> Iterator[None]:
-    """A large reply makes many objects and no garbage. Collections on the way would take a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def parse_reply(raw: str | bytes | None) -> Snapshot:
     """Decode a snapshot's reply, Android's doubly encoded form included. An error reply raises BridgeError."""
     return snapshot_from(decode_result(raw))
 
 
-@_without_collections()
+@without_collections()
 def snapshot_from(result: dict[str, Any], *, include_urls: bool = False) -> Snapshot:
     check(result, shapes.SNAPSHOT, "result")
     if "tree" not in result and "text" not in result:
@@ -46,7 +32,7 @@ def snapshot_from(result: dict[str, Any], *, include_urls: bool = False) -> Snap
     return Snapshot(result, include_urls=include_urls)
 
 
-@_without_collections()
+@without_collections()
 def decode_result(raw: object) -> dict[str, Any]:
     """The `result` of any method's reply. The caller checks the keys that are its own."""
     message = _load(_as_text(raw))

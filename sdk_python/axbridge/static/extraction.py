@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 
+from ..basics.garbage import without_collections
 from ..basics.strings import units
 from ..errors import BridgeError, excerpt
 from ..loading.saved_pages import page_text
@@ -44,19 +43,7 @@ class _Extracted(Snapshot):
         return self._tree
 
 
-@contextmanager
-def _without_collections() -> Iterator[None]:
-    """All that an extraction makes lives until its end, so looking for garbage meanwhile only costs time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collections()
+@without_collections()
 def extract_snapshot(
     html: str | bytes, url: str | None, given: Mapping[str, object], *, as_flags: bool = False
 ) -> Snapshot:
