@@ -126,8 +126,6 @@ def _check_record(value: object, shape: Record, where: str, depth: int) -> None:
         known = shape.fields.get(key)
         if type(known) is Record:
             _check_record(item, known, key, depth + 1)
-        elif type(known) is Items:
-            _check_items(item, known.item, key, depth + 1)
         elif type(known) is Tree and "path" in shape.fields and isinstance(path := value.get("path"), list):
             _check_record(item, known.node, key, 2 * len(path))
         else:
