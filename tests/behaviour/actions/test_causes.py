@@ -115,6 +115,30 @@ def test_a_count_that_a_scheduler_draws_is_the_action_s(page: Page, view) -> Non
     assert view.click(target(view)).text == '~ "Items: 1"'
 
 
+def test_an_animation_that_a_scheduler_starts_past_the_hooks_is_the_action_s(page: Page, view) -> None:
+    """As React starts a spring's. The first frames change nothing, as on a slow phone."""
+    page.load(BUTTON).run(
+        f"""const kept = requestAnimationFrame, c = new MessageChannel; let frames = 0;
+        function step() {{
+          if (++frames > 4) {{ {SHOW}; out.style.opacity = frames / 10 }}
+          if (frames < 10) kept(step) }}
+        c.port1.onmessage = () => kept(step);
+        t.onclick = () => {{ c.port2.postMessage(0); setTimeout(() => 0, 900) }}"""
+    )
+    assert view.click(target(view)).text == '+ "Card declined"'
+
+
+def test_a_scheduler_s_message_does_not_make_the_page_s_own_loop_the_action_s(page: Page, view) -> None:
+    page.load(f"{BUTTON}<p id=news>Soon</p>").run(
+        f"""const c = new MessageChannel; let left = 9999;
+        (function tick() {{ news.textContent = `Ends in ${{--left}} s`; setTimeout(tick, 1) }})();
+        c.port1.onmessage = () => setTimeout(() => {SHOW}, 300); t.onclick = () => c.port2.postMessage(0)"""
+    )
+    outcome = view.click(target(view))
+    assert outcome.quiet
+    assert "Card declined" in outcome.text
+
+
 def test_a_reply_from_the_native_app_counts(page: Page) -> None:
     page.load(BUTTON).run("t.onclick = () => window.asked = true")
     started = result_of(page.call("click", {"ref": "#t", "quietMs": 1500}))

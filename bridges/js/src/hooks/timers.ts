@@ -1,4 +1,5 @@
 // Follows timers, frames and the messages that schedulers such as React's send to themselves.
+import { isWebKit } from "../core/engine";
 import type { Patch } from "./patch";
 import type { Tracker, Work } from "./tracker";
 
@@ -9,7 +10,10 @@ function hookScheduler(tracker: Tracker, patch: Patch, kind: Work["kind"], start
   const ends = new Map<unknown, () => void>();
   const calls = { count: 0 };
   patch(start, (proceed, [callback, ...rest]) => {
-    if (typeof callback !== "function" || !tracker.follows()) return proceed();
+    // Asking may start a watch of the ids, so it comes before the count.
+    const isFollowed = typeof callback === "function" && tracker.follows();
+    calls.count++;
+    if (!isFollowed) return proceed();
     const id = proceed([
       function (this: unknown, ...args: unknown[]) {
         if (kind !== "interval") end();
@@ -21,7 +25,6 @@ function hookScheduler(tracker: Tracker, patch: Patch, kind: Work["kind"], start
     const delay = typeof rest[0] === "number" || typeof rest[0] === "string" ? +rest[0] || 0 : 0;
     const end = tracker.begin({ kind, delay, dueAt: performance.now() + delay });
     ends.set(id, end);
-    calls.count++;
     return id;
   });
   for (const cancel of cancels)
@@ -37,10 +40,12 @@ function hookScheduler(tracker: Tracker, patch: Patch, kind: Work["kind"], start
  * at the start and at the end of a task gives it away.
  */
 function watchIds(tracker: Tracker, nextId: () => number, accountedFor: () => number): void {
+  let probes = 0;
+  const unexplained = (): number => nextId() - ++probes - accountedFor();
   tracker.taskWatchers.push(() => {
-    const unexplained = nextId() - accountedFor();
+    const before = unexplained();
     return () => {
-      if (nextId() - accountedFor() > unexplained + 1) tracker.progress.untracked = true;
+      if (unexplained() > before) tracker.progress.untracked = true;
     };
   });
 }
@@ -63,25 +68,9 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
   watchIds(tracker, nextTimerId, () => timers.count + intervals.count + (view === window ? tracker.knownTimers : 0));
   watchIds(tracker, nextFrameId, () => frames.count);
 
-  // The receiver of a port's message can't be found. It has run once a message of ours, sent after it, has come.
-  // WebKit delivers to the ports that are waiting in any order, so ours goes round twice.
   patch("MessagePort.prototype.postMessage", (proceed) => {
-    const result = proceed();
-    if (!tracker.inAction() || isEchoing) return result;
-    const end = tracker.begin({ kind: "task" });
-    const { port1, port2 } = new MessageChannel();
-    tracker.postedMessages++;
-    port1.onmessage = ({ data: isLast }) => {
-      if (!isLast) return echo(port2, true);
-      port1.close();
-      tracker.knownTimers++;
-      setTimer(() => {
-        tracker.postedMessages--;
-        end();
-      });
-    };
-    echo(port2, false);
-    return result;
+    if (!isEchoing && tracker.inAction()) followMessage(tracker, setTimer);
+    return proceed();
   });
 
   for (const observer of ["IntersectionObserver", "ResizeObserver"])
@@ -91,11 +80,41 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
     });
 }
 
+/**
+ * The receiver of a port's message can't be found, so a message of ours, sent just before, goes round to enclose it.
+ * The narrower that is, the less of the page's own work is taken for the action's.
+ */
+function followMessage(tracker: Tracker, setTimer: (task: () => void) => number): void {
+  const end = tracker.begin({ kind: "task" });
+  const { port1, port2 } = new MessageChannel();
+  let endWatch = tracker.watchTask();
+  const finish = (): void => {
+    tracker.postedMessages--;
+    end();
+  };
+  const rounds = [
+    // WebKit delivers to the ports that are waiting in any order, so there the receiver may have run by now.
+    () => isWebKit() || (endWatch = tracker.watchTask()),
+    () => endWatch(),
+    () => {
+      tracker.knownTimers++;
+      setTimer(finish);
+    },
+  ];
+  tracker.postedMessages++;
+  port1.onmessage = () => {
+    rounds.shift()!();
+    if (rounds.length) echo(port2);
+    else port1.close();
+  };
+  echo(port2);
+}
+
 let isEchoing = false;
 
 /** Posts a message that the hook leaves alone. */
-function echo(port: MessagePort, isLast: boolean): void {
+function echo(port: MessagePort): void {
   isEchoing = true;
-  port.postMessage(isLast);
+  port.postMessage(0);
   isEchoing = false;
 }

@@ -61,11 +61,17 @@ export class Tracker {
 
   private async hold(owner: "action" | "page"): Promise<void> {
     this.owner = owner;
-    const ends = owner === "action" ? this.taskWatchers.map((watcher) => watcher()) : [];
+    const endWatch = owner === "action" ? this.watchTask() : undefined;
     // `await` uses the engine's own promises, whatever the page has done to the global.
     while (this.turnsLeft-- > 0) await undefined;
     this.owner = undefined;
-    for (const end of ends) end();
+    endWatch?.();
+  }
+
+  /** Tells the watchers that one of the action's tasks starts, and gives the function that tells them of its end. */
+  watchTask(): () => void {
+    const ends = this.taskWatchers.map((watcher) => watcher());
+    return () => ends.forEach((end) => end());
   }
 
   /** Takes the event that is being dispatched for the action's. It is named by a string, as worlds share no objects. */

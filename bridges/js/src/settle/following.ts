@@ -1,6 +1,7 @@
 // The runtime's handle on the hooks, which are in its own world or, if that is isolated, in the page's.
 import { clock } from "../core/clock";
 import { invoke } from "../core/dom";
+import { isWebKit } from "../core/engine";
 import { joining } from "../frames/placement";
 import { CHANNEL, type Command, run, type Run } from "../hooks/commands";
 import { type Cause, keyOf, type Progress } from "../hooks/tracker";
@@ -21,7 +22,7 @@ function askPageWorld(command: Command | "ping", argument = ""): unknown {
 }
 
 /** WebKit keeps this old function in its isolated worlds. Versions that give it to the page too only take the longer way. */
-const mayBeIsolated = (): boolean => /^Apple/.test(navigator.vendor) && "getMatchedCSSRules" in window;
+const mayBeIsolated = (): boolean => isWebKit() && "getMatchedCSSRules" in window;
 let hasTriedHandler = false;
 
 /** For a host that has not run the hooks' script. An inline handler runs in the page's world, unless a CSP forbids it. */
