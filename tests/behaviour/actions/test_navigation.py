@@ -11,6 +11,13 @@ from support.server import Server
 ARRIVAL = "<title>Arrived</title><button id=t>Go</button>"
 
 
+@pytest.fixture
+def patient_view(page: Page):
+    """WebKit tells the page that a script has set its address only after a word with another process."""
+    with axbridge.attach(page.evaluate, quiet_ms=400) as attached:
+        yield attached
+
+
 @pytest.mark.parametrize("delay", [0, 0.4], ids=["prompt", "slow"])
 @pytest.mark.parametrize(
     "markup",
@@ -21,12 +28,12 @@ ARRIVAL = "<title>Arrived</title><button id=t>Go</button>"
     ],
     ids=["link", "form", "script"],
 )
-def test_a_click_that_navigates_runs_once(page: Page, view: View, markup: str, delay: float) -> None:
+def test_a_click_that_navigates_runs_once(page: Page, patient_view: View, markup: str, delay: float) -> None:
     url = page.server.add(ARRIVAL, delay=delay)
     page.load(markup.format(url))
-    outcome = view.click(target(view))
+    outcome = patient_view.click(target(patient_view))
     assert (outcome.effect, outcome.navigated, outcome.url) == ("navigated", True, url)
-    assert view.snapshot().title == "Arrived"
+    assert patient_view.snapshot().title == "Arrived"
     assert len(page.server.requests_for(url)) == 1
 
 
@@ -38,11 +45,11 @@ def test_enter_posts_the_form_once_to_another_origin(page: Page, view: View, oth
     assert [request.body for request in other_server.requests_for(url)] == [b"q=tea&by=key"]
 
 
-def test_a_select_that_navigates_and_a_reload_are_successes(page: Page, view: View) -> None:
+def test_a_select_that_navigates_and_a_reload_are_successes(page: Page, patient_view: View) -> None:
     url = page.server.add("<button id=t onclick='location.reload()'>Again</button>")
     page.load(f"<select id=t onchange=\"location.href = '{url}'\"><option>A<option>B</select>")
-    assert view.select(target(view), "B").navigated
-    assert view.click(target(view)).navigated
+    assert patient_view.select(target(patient_view), "B").navigated
+    assert patient_view.click(target(patient_view)).navigated
     assert len(page.server.requests_for(url)) == 2
 
 
