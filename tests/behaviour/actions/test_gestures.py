@@ -183,3 +183,17 @@ def test_a_map_is_dragged_by_the_node_of_its_first_snapshot(page: Page, view: Vi
     ).run("t.onpointerup = () => pane.style.transform = 'translateX(60px)'")
     view.drag(target(view), dx=60)
     assert page.value("pane.style.transform") == "translateX(60px)"
+
+
+@pytest.mark.engines("webkit")
+def test_a_stroke_does_not_overtake_the_messages_in_which_a_page_draws_it(page: Page, view: View) -> None:
+    """The delay is a stand-in for a busy machine, on which WebKit's messages between ports have come 300 ms late."""
+    page.load("<div id=t style='height:600px;touch-action:none'>Pull</div>").run(
+        """const post = MessagePort.prototype.postMessage, later = setTimeout, c = new MessageChannel;
+        MessagePort.prototype.postMessage = function (data) { later(() => post.call(this, data), 200) };
+        window.drawn = 0; c.port1.onmessage = () => drawn++;
+        t.onpointermove = event => event.buttons && c.port2.postMessage(event.clientY);
+        t.onpointerup = () => window.drawnAtLift = drawn"""
+    )
+    view.swipe("#t", dy=300)
+    assert page.value("drawnAtLift") >= 2
