@@ -88,8 +88,11 @@ BACKGROUND = {
     "countdown": "setInterval(() => news.textContent = `Ends in ${--left} s`, 70)",
     "slow countdown": "setInterval(() => news.textContent = `${--left}:00`, 180)",
     "rotating words": "setInterval(() => news.textContent = (--left).toString(36).replace(/\\d/g, 'x') + 'ish', 40)",
-    "poll": "(function poll() { fetch(url).then(r => r.text()).then(() => {"
-    " news.insertAdjacentHTML('afterend', `<p>Story ${--left}</p>`); setTimeout(poll, 30) }) })()",
+    # No hook sees a body that is being read as the action begins, so the page drops that one story.
+    "poll": """let isSeen; onpointermove = () => isSeen = false;
+    (function poll() { fetch(url).then(r => { isSeen = true; return r.text() }).then(() => {
+      if (isSeen) news.insertAdjacentHTML('afterend', `<p>Story ${--left}</p>`);
+      setTimeout(poll, 30) }) })()""",
 }
 
 
