@@ -84,20 +84,23 @@ def test_a_given_quiet_time_is_always_waited(page: Page) -> None:
     assert page.value("performance.now() - at") >= 500
 
 
+# An answer that overlaps one of the action's own tasks may be taken for the action's, so the page drops that story.
+STORIES = """let events = 0; onpointermove = onclick = () => events++; const stage = () => events + out.textContent;
+function ask() { const began = stage(); return fetch(url).then(r => r.text()).then(() => {
+  if (began === stage()) news.insertAdjacentHTML('afterend', `<p>Story ${--left}</p>`) }) }"""
 BACKGROUND = {
     "countdown": "setInterval(() => news.textContent = `Ends in ${--left} s`, 70)",
     "slow countdown": "setInterval(() => news.textContent = `${--left}:00`, 180)",
     "rotating words": "setInterval(() => news.textContent = (--left).toString(36).replace(/\\d/g, 'x') + 'ish', 40)",
-    # No hook sees a body that is being read as the action begins, so the page drops that one story.
-    "poll": """let isSeen; onpointermove = () => isSeen = false;
-    (function poll() { fetch(url).then(r => { isSeen = true; return r.text() }).then(() => {
-      if (isSeen) news.insertAdjacentHTML('afterend', `<p>Story ${--left}</p>`);
-      setTimeout(poll, 30) }) })()""",
+    "poll": STORIES + "let asking; setInterval(() => asking = asking || ask().then(() => asking = null), 30)",
+    "chained poll": STORIES + "(function poll() { ask().then(() => setTimeout(poll, 30)) })()",
 }
 
 
 @pytest.mark.parametrize("background", BACKGROUND)
-def test_what_the_page_does_anyway_is_left_out(page: Page, view, background: str) -> None:
+def test_what_the_page_does_anyway_is_left_out(page: Page, view, background: str, engine_name: str) -> None:
+    if (engine_name, background) == ("webkit", "chained poll"):
+        pytest.skip("docs/reference/outcomes.md lists this among the limits")
     url = page.server.add("news", delay=0.02)
     page.load(f"{BUTTON}<p id=news>Soon</p>").run(f"const url = '{url}'; let left = 9999; {BACKGROUND[background]}")
     page.pause(200)
