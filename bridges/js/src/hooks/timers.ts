@@ -87,15 +87,15 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
 function followMessage(tracker: Tracker, setTimer: (task: () => void) => number): void {
   const end = tracker.begin({ kind: "task" });
   const { port1, port2 } = new MessageChannel();
-  let endWatch = tracker.watchTask();
+  // WebKit delivers to the ports that are waiting in any order, so there the receiver may run before the first round.
+  let endWatch = isWebKit() ? tracker.watchTask() : undefined;
   const finish = (): void => {
     tracker.postedMessages--;
     end();
   };
   const rounds = [
-    // WebKit delivers to the ports that are waiting in any order, so there the receiver may have run by now.
-    () => isWebKit() || (endWatch = tracker.watchTask()),
-    () => endWatch(),
+    () => (endWatch ||= tracker.watchTask()),
+    () => endWatch!(),
     () => {
       tracker.knownTimers++;
       setTimer(finish);
