@@ -82,7 +82,8 @@ show({
   },
 
   feed() {
-    const [count, setCount] = useExposedState(30);
+    // The list starts a throttle of 100 ms as it mounts. A scroll meanwhile is left to that timer, which no hook has seen.
+    const [count, setCount] = useExposedState(30, 300);
     return (
       <>
         <Rows names={numbered("Post", count)} />

@@ -8,16 +8,20 @@ export function show(screens) {
   createRoot(document.querySelector("main")).render(<Screen />);
 }
 
-/** Exposes the value as of the last render. */
-export function useExposed(value) {
+/** Exposes the value as of the last render, once the screen has had `startMs` to start. */
+export function useExposed(value, startMs = 0) {
   const latest = useRef();
   useLayoutEffect(() => void (latest.current = value));
-  useEffect(() => expose(() => latest.current), []);
+  useEffect(() => {
+    const ready = () => expose(() => latest.current);
+    if (startMs) setTimeout(ready, startMs);
+    else ready();
+  }, []);
 }
 
 /** `useState` for a screen whose whole state is one value. */
-export function useExposedState(initial) {
+export function useExposedState(initial, startMs) {
   const [value, setValue] = useState(initial);
-  useExposed(value);
+  useExposed(value, startMs);
   return [value, setValue];
 }
