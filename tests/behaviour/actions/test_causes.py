@@ -121,6 +121,15 @@ def test_a_count_that_a_scheduler_draws_is_the_action_s(page: Page, view) -> Non
     assert view.click(target(view)).text == '~ "Items: 1"'
 
 
+def test_a_message_reaches_a_page_that_has_removed_message_channel(page: Page, view) -> None:
+    page.load(BUTTON).run(
+        f"const c = new MessageChannel; MessageChannel = undefined; c.port1.onmessage = () => {SHOW};"
+        "t.onclick = () => c.port2.postMessage(0)"
+    )
+    view.click(target(view))
+    page.wait_until("out.textContent")
+
+
 def test_an_animation_that_a_scheduler_starts_past_the_hooks_is_the_action_s(page: Page, view) -> None:
     """As React starts a spring's. The first frames change nothing, as on a slow phone."""
     page.load(BUTTON).run(

@@ -197,3 +197,15 @@ def test_a_stroke_does_not_overtake_the_messages_in_which_a_page_draws_it(page: 
     )
     view.swipe("#t", dy=300)
     assert page.value("drawnAtLift") >= 2
+
+
+def test_a_page_that_draws_slowly_sees_most_of_a_stroke_before_the_lift(page: Page, view: View) -> None:
+    """Ionic's gestures read the finger once a frame. The delay is a stand-in for the frames of a slow phone."""
+    page.load("<div id=t style='height:600px;touch-action:none'>Pull</div>").run(
+        """const frame = requestAnimationFrame, later = setTimeout, seen = [];
+        requestAnimationFrame = draw => frame(() => later(draw, 50));
+        t.onpointermove = event => event.buttons && requestAnimationFrame(() => seen.push(event.clientY));
+        t.onpointerup = () => window.drawnAtLift = seen[seen.length - 1] - seen[0]"""
+    )
+    view.swipe("#t", dy=300)
+    assert page.value("drawnAtLift") >= 195

@@ -1,5 +1,6 @@
 // Follows timers, frames and the messages that schedulers such as React's send to themselves.
 import { isWebKit } from "../core/engine";
+import { inMessages } from "../core/messages";
 import type { Patch } from "./patch";
 import type { Tracker, Work } from "./tracker";
 
@@ -69,7 +70,7 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
   watchIds(tracker, nextFrameId, () => frames.count);
 
   patch("MessagePort.prototype.postMessage", (proceed) => {
-    if (!isEchoing && tracker.inAction()) followMessage(tracker, setTimer);
+    if (tracker.inAction()) followMessage(tracker, setTimer);
     return proceed();
   });
 
@@ -86,35 +87,19 @@ export function hookTimers(tracker: Tracker, view: Window, patch: Patch): void {
  */
 function followMessage(tracker: Tracker, setTimer: (task: () => void) => number): void {
   const end = tracker.begin({ kind: "task" });
-  const { port1, port2 } = new MessageChannel();
   // WebKit delivers to the ports that are waiting in any order, so there the receiver may run before the first round.
   let endWatch = isWebKit() ? tracker.watchTask() : undefined;
   const finish = (): void => {
     tracker.postedMessages--;
     end();
   };
-  const rounds = [
+  tracker.postedMessages++;
+  inMessages(
     () => (endWatch ||= tracker.watchTask()),
     () => endWatch!(),
     () => {
       tracker.knownTimers++;
       setTimer(finish);
     },
-  ];
-  tracker.postedMessages++;
-  port1.onmessage = () => {
-    rounds.shift()!();
-    if (rounds.length) echo(port2);
-    else port1.close();
-  };
-  echo(port2);
-}
-
-let isEchoing = false;
-
-/** Posts a message that the hook leaves alone. */
-function echo(port: MessagePort): void {
-  isEchoing = true;
-  port.postMessage(0);
-  isEchoing = false;
+  );
 }
