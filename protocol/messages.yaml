@@ -298,9 +298,10 @@ messages:
       loads: {type: boolean, doc: The element of the next step did not exist before this scroll.}
 
   Recorded:
-    doc: The steps since the inspector's script was last asked.
+    doc: The steps that the inspector's script holds. It gives them again until a call brings their receipt.
     fields:
       steps: {type: RecordedStep, list: true, required: true}
+      receipt: {type: string, required: true}
 
   Logs:
     doc: The result of logs.

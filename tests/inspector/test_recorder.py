@@ -1,6 +1,7 @@
 """Which lines real touches and keys come to."""
 
 from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ from axbridge.inspector.take import Take
 from axbridge.inspector.targets import in_page
 from axbridge.recording.script import pick, steps_heard
 from axbridge.recording.steps import lasting_address
+from axbridge.scripts.create import recorder_script
 from axbridge.views.view import perform
 from differential.harness.hand import Hand, Phone
 from support.inspecting import PASSWORD, PHONE
@@ -18,9 +20,10 @@ from support.inspecting import PASSWORD, PHONE
 def record(browser, server, tmp_path):
     """Gives a hand on the page, and `lines()`, which ends the recording and gives what follows its first line."""
 
-    def begin(html, **settings):
+    def begin(html, *, is_only_asked=False, **settings):
         phone.goto(server.add(PHONE + html))
         inspected = in_page(phone.tab, "", settings)
+        inspected = replace(inspected, channel=None) if is_only_asked else inspected
         take = Take(inspected, phone.tab.url, tmp_path)
 
         def lines():
@@ -94,6 +97,29 @@ def test_a_link_is_followed_and_a_typed_address_is_a_step(record, server):
     ]
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_step_outlasts_a_reply_that_is_lost(record, reloads):
+    """As when a dialog or a new document cuts a driver's command short."""
+    run = record("<button>One</button><button>Two</button>", is_only_asked=True)
+    run.hand.tap("text=One")
+    run.take.listen()
+    run.hand.tap("text=Two")
+    run.tab.evaluate(recorder_script("record", {}))
+    if reloads:
+        run.tab.reload()
+    assert run.lines()[:2] == ['view.locate("button", "One").click()', 'view.locate("button", "Two").click()']
+
+
+def test_the_page_forgets_the_steps_that_have_been_heard(record):
+    run = record("<button>One</button>", is_only_asked=True)
+    run.hand.tap("button")
+    run.take.listen()
+    assert '"click"' in run.tab.evaluate(recorder_script("pause", {"receipts": ["another"]}))
+    run.take.listen()
+    run.take.listen()
+    assert '"click"' not in run.tab.evaluate(recorder_script("record", {}))
+
+
 def test_a_joined_frame_is_recorded(record, other_server):
     inner = other_server.add("<input aria-label='Card number' autocomplete=cc-number>")
     run = record(f"<iframe src={inner}></iframe>", frame_origins=[other_server.origin])
@@ -136,7 +162,7 @@ def test_the_script_runs_on_every_engine(page, view):
     page.load("<button style='position: fixed; left: 0; top: 0; width: 99px; height: 99px'>Pay</button><p id=out>")
 
     def ask(method):
-        return perform(view, lambda session, _: steps_heard(session, method, {"isFirst": True}), None)
+        return perform(view, lambda session, _: steps_heard(session, method, {"isFirst": True}), None).steps
 
     assert perform(view, pick, {"x": 50, "y": 50})["steps"] == [{"role": "button", "name": "Pay"}]
     assert ask("pause") == []

@@ -16,6 +16,12 @@ def statements(*deeds):
     return [statement for _, statement in flow.statements()]
 
 
+def test_a_step_that_comes_twice_counts_once():
+    deeds = [{"method": "loaded"}, {"method": "click", "steps": PAY}, {"method": "opened"}, {"method": "back"}]
+    again = [{"id": f"page-{number}", "time": 5000 * (number + 1), **deed} for number, deed in enumerate(deeds)]
+    assert statements(*deeds, *again) == statements(*deeds)
+
+
 def test_a_full_recording_says_so():
     made = statements(*[{"method": "click", "steps": PAY}] * (MAX_STEPS + 1))
     assert len(made) == MAX_STEPS

@@ -34,6 +34,7 @@ class Take:
         self._key = secrets.token_hex(8)
         """Frames that are not recorded can call the binding too."""
         self._params = {"binding": BINDING, "key": self._key}
+        self._receipts: list[str] = []
         self._channel = ExitStack()
         self.flow = Flow(self._view._session.secrets, url)
         self.name = "recorded"
@@ -53,8 +54,9 @@ class Take:
             steps = self._ask(method)
         finally:
             for step in [*self._take_pushed(), *steps]:
-                if not (is_own_doing and step["method"] in ARRIVALS):
-                    self.flow.hear(step, may_lose_steps=not self._has_channel)
+                if is_own_doing and step["method"] in ARRIVALS:
+                    step["method"] = "none"
+                self.flow.hear(step, may_lose_steps=not self._has_channel)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -116,7 +118,9 @@ class Take:
         self.listen("conclude")
 
     def _ask(self, method: str, **more: object) -> list[Step]:
-        return perform(self._view, lambda session, params: steps_heard(session, method, params), self._params | more)
+        params = {**self._params, "receipts": self._receipts, **more}
+        steps, self._receipts = perform(self._view, lambda session, given: steps_heard(session, method, given), params)
+        return steps
 
     def _take_pushed(self) -> Iterator[Step]:
         while self._pushed:

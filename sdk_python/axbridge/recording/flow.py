@@ -54,16 +54,18 @@ class Flow:
             self._steps[f"host-{len(self._steps)}"] = step
 
     def hear(self, step: Step, *, may_lose_steps: bool) -> None:
-        """A step from the page, which may revise an earlier one."""
+        """A step from the page, which may repeat or revise an earlier one."""
         earlier = self._steps.get(step["id"])
         if earlier is None and step["time"] < self._lost_before:
             return
         if earlier is None and len(self._steps) >= MAX_STEPS:
             self._note(_FULL)
             return
+        if earlier and step["method"] in (*ARRIVALS, "opened"):  # What they mean depends on when they first came.
+            return
         if step["method"] == "opened":
             self.note_new_window()
-            return
+            step = step | {"method": "none"}
         if step["method"] in ARRIVALS:
             step = self._arrival(step, may_lose_steps)
         if "secret" in step and earlier and "text" not in step:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import BridgeError
 from ..frames.documents import Document, documents
@@ -15,20 +15,30 @@ from ..session.transport import Operation
 from ..snapshots.reply import decode_result
 
 
+class Heard(NamedTuple):
+    steps: list[dict[str, Any]]
+    receipts: list[str]
+    """Give them with the next call, or the steps come again."""
+
+
 def pick(session: Session, point: Mapping[str, float]) -> Operation[dict[str, Any]]:
     """What a tap at this point of the top document would hit."""
     return known_part((yield from _call(session, "pick", point)), shapes.PICKED, "result")
 
 
-def steps_heard(session: Session, method: str, params: Mapping[str, object]) -> Operation[list[dict[str, Any]]]:
-    """The new steps of the page and its joined frames, in their order. They hold the values of secrets."""
+def steps_heard(session: Session, method: str, params: Mapping[str, object]) -> Operation[Heard]:
+    """The steps of the page and its joined frames, in their order. They hold the values of secrets."""
     top = Document.top(session)
-    steps: list[dict[str, Any]] = []
+    heard = Heard([], [])
     for document in (yield from documents(top)) if session.frame_origins else [top]:
         asked = "record" if method == "conclude" and document.parent else method
         if result := (yield from document.attempt(_call(document.session, asked, params))):
-            steps += known_part(result, shapes.RECORDED, "result")["steps"]
-    return sorted(steps, key=lambda step: step["time"]) if session.frame_origins else steps
+            recorded = known_part(result, shapes.RECORDED, "result")
+            heard.steps.extend(recorded["steps"])
+            heard.receipts.append(recorded["receipt"])
+    if session.frame_origins:
+        heard.steps.sort(key=lambda step: step["time"])
+    return heard
 
 
 def _call(session: Session, method: str, params: Mapping[str, object]) -> Operation[dict[str, Any]]:

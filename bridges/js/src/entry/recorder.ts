@@ -11,7 +11,7 @@ import { noteArrival } from "../record/browsing";
 import { closingCheck } from "../record/closing";
 import { listen, stopListening } from "../record/listening";
 import { subjectOf } from "../record/subject";
-import { add, endReview, take, tape, unstash } from "../record/tape";
+import { acknowledge, add, endReview, offer, take, tape, unstash } from "../record/tape";
 import type { SecretOptions } from "../secrets/secrecy";
 import { boundsOf } from "../tree/finish";
 
@@ -23,6 +23,8 @@ interface Params extends SecretOptions {
   key: string;
   /** The recording begins in this document. */
   isFirst: boolean;
+  /** Of the latest replies that the host got. */
+  receipts: string[];
 }
 
 const RULES: Rules<Params> = {
@@ -33,6 +35,7 @@ const RULES: Rules<Params> = {
   binding: { type: "string", default: "" },
   key: { type: "string", default: "" },
   isFirst: { type: "boolean", default: false },
+  receipts: { type: "string", list: true, default: [] },
 };
 
 let isListening = false;
@@ -62,7 +65,8 @@ function record(params: Params): Recorded {
   isListening = true;
   tape.isPaused = false;
   listen();
-  return { steps: take() };
+  acknowledge(params.receipts);
+  return offer();
 }
 
 /** The host is about to act, and will write that step itself. */
@@ -76,19 +80,21 @@ function pause(params: Params): Recorded {
 
 /** Adds the check that ends a test. */
 function conclude(params: Params): Recorded {
-  const { steps } = record(params);
+  record(params);
   endReview();
   const check = closingCheck();
   if (check) add(check);
-  return { steps: [...steps, ...take()] };
+  return offer();
 }
 
-function stop(): Recorded {
-  const steps = take();
+function stop({ receipts }: Params): Recorded {
+  acknowledge(receipts);
+  const recorded = offer();
+  take();
   stopListening();
   isListening = false;
   tape.review = tape.last = tape.before = undefined;
-  return { steps };
+  return recorded;
 }
 
 /** At the start of each document. A frame of the page's origin is heard from the top. */

@@ -1,7 +1,7 @@
 // The steps that have been heard in this document, and their way to the host.
 import { stringify } from "../core/json";
 import { session } from "../core/shared";
-import type { RecordedStep } from "../generated/messages";
+import type { Recorded, RecordedStep } from "../generated/messages";
 import type { Scene } from "../locate/scene";
 import { pageAddress } from "../secrets/scrub";
 import type { SecretOptions } from "../secrets/secrecy";
@@ -27,6 +27,8 @@ export const tape: Tape = { options: { redact: [], reveal: [] }, isPaused: true 
 
 let waiting: RecordedStep[] = [];
 let count = 0;
+let offers = 0;
+let offered: Recorded | undefined;
 
 function send(step: RecordedStep): RecordedStep {
   if (tape.push) tape.push(stringify(step));
@@ -54,8 +56,21 @@ export function revise({ id, time, url }: RecordedStep, deed: Deed): RecordedSte
   return stringify(step) === stringify(tape.last) ? tape.last : (tape.last = send(step));
 }
 
+/** The steps stay, because a reply can be lost: a driver gives up on a script when a dialog opens, yet runs it later. */
+export function offer(): Recorded {
+  tape.review?.();
+  return (offered = { steps: [...waiting], receipt: `${session().documentId}-${++offers}` });
+}
+
+/** Forgets the steps that have reached the host. */
+export function acknowledge(receipts: string[]): void {
+  const heard = offered && receipts.includes(offered.receipt) ? offered.steps : [];
+  waiting = waiting.filter((step) => !heard.includes(step));
+}
+
 export function take(): RecordedStep[] {
   tape.review?.();
+  offered = undefined;
   return waiting.splice(0);
 }
 

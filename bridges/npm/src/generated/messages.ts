@@ -329,9 +329,10 @@ export interface RecordedStep {
   loads?: boolean;
 }
 
-/** The steps since the inspector's script was last asked. */
+/** The steps that the inspector's script holds. It gives them again until a call brings their receipt. */
 export interface Recorded {
   steps: RecordedStep[];
+  receipt: string;
 }
 
 /** The result of logs. */

@@ -342,8 +342,9 @@ export const SHAPES: Record<string, { fields: Record<string, string>; required: 
   Recorded: {
     fields: {
       steps: "RecordedStep[]",
+      receipt: "string",
     },
-    required: ["steps"],
+    required: ["steps", "receipt"],
   },
   Logs: {
     fields: {

@@ -165,7 +165,7 @@ RECORDED_STEP = Record(
     },
     required=["id", "time", "url", "method"],
 )
-RECORDED = Record({"steps": Items(RECORDED_STEP)}, required=["steps"])
+RECORDED = Record({"steps": Items(RECORDED_STEP), "receipt": TEXT}, required=["steps", "receipt"])
 LOGS = Record({"logs": Items(TEXT)}, required=["logs"])
 SPINNERS = Record({"count": WHOLE}, required=["count"])
 SLOT = Record(
