@@ -75,6 +75,18 @@ def test_a_scroll_that_only_brings_the_target_into_view_is_left_out(record):
     assert run.lines() == ['view.locate("button", "Far").click()']
 
 
+@pytest.mark.parametrize("strokes", [[700], [200, 500]], ids=["in the first stroke", "in a later stroke"])
+def test_a_scroll_is_cut_where_the_list_loaded_more_under_the_finger(record, strokes):
+    run = record(
+        "<body style='margin: 0'><div id=list style='height: calc(100vh + 400px)'></div>"
+        "<script>onscroll = () => { if (scrollY > 250) list.style.height = '5000px' }</script>"
+    )
+    for length in strokes:
+        run.hand.drag((195, 800), dy=-length)
+    lines = run.lines()
+    assert lines == ["view.scroll(dy=400)", f"view.scroll(dy={run.tab.evaluate('Math.round(scrollY)') - 400})"]
+
+
 def test_events_from_the_pages_own_script_are_no_steps(record):
     run = record("<button id=b>Go</button>")
     run.tab.evaluate("for (const type of ['pointerdown', 'pointerup']) b.dispatchEvent(new PointerEvent(type))")

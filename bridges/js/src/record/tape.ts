@@ -44,9 +44,14 @@ export function endReview(): void {
   tape.review = undefined;
 }
 
+/** Adds a step while the review goes on. */
+export function append(deed: Deed, time = Date.now()): RecordedStep {
+  return (tape.last = send({ id: `${session().documentId}-${++count}`, time, url: pageAddress(), ...deed }));
+}
+
 export function add(deed: Deed, time = Date.now()): RecordedStep {
   endReview();
-  return (tape.last = send({ id: `${session().documentId}-${++count}`, time, url: pageAddress(), ...deed }));
+  return append(deed, time);
 }
 
 /** Puts another deed in a step's place, as when a tap turns out to be the start of typing. */
