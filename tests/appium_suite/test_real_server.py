@@ -7,6 +7,7 @@ import pytest
 from selenium.webdriver import ChromeService
 
 import axbridge
+from axbridge.adapters.webdriver import WebDriverHost
 from axbridge.appium import appium_driver
 from support.engines import HEIGHT, WIDTH
 from support.shop import SHOP, pay_by_card, payment_origin, run_shop_flow, sign_in_by_popup
@@ -38,6 +39,14 @@ def test_the_shops_whole_flow(driver, shop):
 def test_the_shop_is_paid_in_a_frame_of_another_origin(driver, server, shop):
     driver.get(shop)
     pay_by_card(axbridge.attach(driver, frame_origins=[payment_origin(server)]))
+
+
+def test_a_frame_that_is_removed_under_a_script_is_gone(driver, server):
+    inner = server.add("<p>Pay").replace(server.origin, payment_origin(server))
+    driver.get(server.add(f"<iframe id=card src={inner}></iframe><script>onmessage = () => card.remove()</script>"))
+    frame = WebDriverHost(driver).find_frame(None, ["iframe"], 20)
+    with pytest.raises(axbridge.BridgeError, match="gone: the frame has left"):
+        frame.evaluate("new Promise(() => parent.postMessage('paid', '*'))", 20)
 
 
 def test_trees_equal_playwrights_and_webkits(driver, browser, webkit_engine, shop):

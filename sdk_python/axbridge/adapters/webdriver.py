@@ -180,12 +180,23 @@ class WebDriverHost(Host):
         return answer
 
     def _evaluate_in(self, route: Sequence[str], origin: str, script: str, timeout: float) -> object:
-        def evaluate() -> object:
+        deadline = time.monotonic() + timeout
+
+        def on_origin(expression: str) -> object:
             # No page can redefine `location` or its origin.
-            answer = self._in_frame(route, f"location.origin === {json.dumps(origin)} && {script}")
+            answer = self._in_frame(route, f"location.origin === {json.dumps(origin)} && {expression}")
             if answer is False:
                 raise frame_gone()
             return answer
+
+        def evaluate() -> object:
+            try:
+                return on_origin(script)
+            except Exception as error:
+                # chromedriver also says "script timeout", at once, when the frame is removed under the script.
+                if translated(error).code == "timeout" and time.monotonic() < deadline:
+                    on_origin("true")
+                raise
 
         return self._run(lambda: self._guarded(evaluate), timeout)
 
