@@ -93,7 +93,7 @@
         }
 
         func testAProcessKilledInAScriptEndsTheCall() async throws {
-            try await killProcess(after: "call(\"click\"", onclick: "for (;;);", dispatched: .unknown)
+            try await killProcess(after: "call(\"click\"", onclick: "", dispatched: .unknown)
         }
 
         func testAProcessKilledBetweenTwoPollsEndsTheCall() async throws {
@@ -152,6 +152,11 @@
             try await withPage("<button onclick='\(onclick)'>0</button>", options: .init(quietMs: 500, limitMs: 20_000))
             { page in
                 let observer = try await page.bridge.observe()
+                // A click's script may answer before any handler runs, so the page hangs ahead of that script.
+                page.host.divertsReply = { [weak host = page.host] sent, completion in
+                    if dispatched == .unknown, sent.contains(script) { host?.evaluate("for (;;);") { _ in } }
+                    return completion
+                }
                 let click = Task { try await page.bridge.click("button") }
                 try await until {
                     page.host.scripts.contains { $0.contains(script) }
