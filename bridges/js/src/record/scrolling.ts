@@ -1,6 +1,6 @@
 // Scrolls by a finger or a wheel. A locator's action scrolls by itself, so a test keeps only those that it needs.
 import { flatParent, isWithin } from "../core/dom";
-import { clamp } from "../finger/scrollers";
+import { clamp, Scroller } from "../finger/scrollers";
 import type { RecordedStep } from "../generated/messages";
 import { look } from "../snapshot";
 import { matchesIn, type Subject, subjectOf } from "./subject";
@@ -95,7 +95,7 @@ export function onWheel(target: Element, { timeStamp }: Event): void {
 export function settleScroll({ node, steps, byPoint }: Subject): void {
   if (!run || run.step.id !== tape.last?.id || run.step.method !== "scroll" || !steps || byPoint) return;
   const [was] = matchesIn(run.subject.scene, steps);
-  const snaps = /[xy]|block|inline|both/.test(look().itemOf(run.from.el).style.getPropertyValue("scroll-snap-type"));
+  const { snaps } = new Scroller(look().itemOf(run.from.el));
   if (!was) revise(run.step, { ...run.step, loads: true });
   else if (!was.state?.disabled && !snaps && isWithin(node.item.el, run.from.el)) revise(run.step, { method: "none" });
 }
